@@ -1,0 +1,18 @@
+import { createServer } from "vite";
+import { buildPage, VITE_CONFIG } from "../build-page.ts";
+import { localKeys, localPort, onShutdown } from "../local-settings.ts";
+import { LOOPBACK, startLocalWorker } from "../local-worker.ts";
+
+const keys = localKeys();
+const port = await localPort();
+await buildPage();
+
+// Vite serves the page and reloads it on save. The Worker behind it reloads by itself.
+const worker = await startLocalWorker(0, keys);
+const vite = await createServer({
+  configFile: VITE_CONFIG,
+  server: { host: LOOPBACK, port, strictPort: true, proxy: { "/api/": { target: worker.origin } } },
+});
+await vite.listen();
+onShutdown(() => Promise.all([vite.close(), worker.stop()]));
+console.log(`Mystère is ready at ${vite.resolvedUrls?.local[0]} and reloads on save (Ctrl-C stops it)`);

@@ -1,0 +1,33 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { findKeyFault, SHORTEST_KEY } from "../worker/tokens/key-list.ts";
+import { readOrMakeKey } from "./key-file.ts";
+import { LOOPBACK } from "./local-worker.ts";
+import { stop } from "./tools.ts";
+
+const LOCAL_KEY_FILE = ".keys/local.key";
+
+export function localKeys(): string {
+  const keys = process.env.GAME_KEYS || readOrMakeKey(LOCAL_KEY_FILE);
+  const source = process.env.GAME_KEYS ? "GAME_KEYS" : LOCAL_KEY_FILE;
+  if (findKeyFault(keys)) stop(`Each key in ${source} needs at least ${SHORTEST_KEY} characters.`);
+  return keys;
+}
+
+export async function localPort(): Promise<number> {
+  const text = process.env.PORT?.trim() || "8787";
+  const port = Number(text);
+  if (!/^\d+$/.test(text) || port > 65535) stop(`PORT must be a number from 0 to 65535, not "${text}".`);
+  // Tried here because the runtime's own report of a busy port is a page long.
+  const probe = createServer().listen(port, LOOPBACK);
+  await once(probe, "listening").catch(() => stop(`Port ${port} is not free. Set PORT to another one.`));
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Stops the servers on Ctrl-C, on `kill`, and when the terminal closes. */
+export function onShutdown(stopServers: () => Promise<unknown>): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => void stopServers().finally(() => process.exit(0)));
+  }
+}

@@ -1,0 +1,26 @@
+import { type SpawnSyncOptions, type SpawnSyncReturns, spawnSync } from "node:child_process";
+
+/** Each tool's own script, run by this Node: the shortcuts in `node_modules/.bin` differ on Windows. */
+const TOOLS = {
+  biome: "node_modules/@biomejs/biome/bin/biome",
+  playwright: "node_modules/playwright-core/cli.js",
+  tsc: "node_modules/typescript/bin/tsc",
+  vitest: "node_modules/vitest/vitest.mjs",
+  wrangler: "node_modules/wrangler/bin/wrangler.js",
+};
+type Tool = keyof typeof TOOLS;
+
+export function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+export function spawnTool(tool: Tool, args: string[], options: SpawnSyncOptions): SpawnSyncReturns<string> {
+  return spawnSync(process.execPath, [TOOLS[tool], ...args], { ...options, encoding: "utf8" });
+}
+
+/** Shows the tool's output, and ends the command if it fails. */
+export function runTool(tool: Tool, ...args: string[]): void {
+  console.log(`\n> ${tool} ${args.join(" ")}`);
+  if (spawnTool(tool, args, { stdio: "inherit" }).status !== 0) stop(`${tool} failed.`);
+}

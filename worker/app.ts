@@ -1,0 +1,51 @@
+import { Hono } from "hono";
+import type { AppContext } from "./environment.ts";
+import { ApiError, fail } from "./http/fault.ts";
+import { problemOf } from "./http/problem.ts";
+import { readBytes } from "./http/read-body.ts";
+import { OPEN_TO_ALL, replyJson } from "./http/reply.ts";
+import { aboutRoutes } from "./routes/about.ts";
+import { gameRoutes } from "./routes/games.ts";
+import { pageRoutes } from "./routes/page.ts";
+
+const api = new Hono<AppContext>().route("/api", gameRoutes).route("/api", aboutRoutes);
+
+function methodsAt(path: string): string[] {
+  return api.routes.filter((route) => route.path === path).map((route) => route.method);
+}
+
+export const app = new Hono<AppContext>({ strict: false }).route("/", api).route("/", pageRoutes);
+
+app.options("/api/*", (c) =>
+  c.body(null, 204, {
+    ...OPEN_TO_ALL,
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Content-Type, *",
+    "Access-Control-Max-Age": "86400",
+  }),
+);
+
+app.notFound(async (c) => {
+  // A body left unread breaks the next request on the same connection.
+  await readBytes(c.req.raw);
+  if (!/^\/api(\/|$)/.test(c.req.path)) return c.text("Page introuvable. Le menu est à l’adresse /.", 404);
+  const allowed = methodsAt(c.req.path);
+  if (allowed.length > 0) fail("method_not_allowed", { reason: "methodNotAllowed", allowed });
+  return fail("not_found", {
+    reason: "notFound",
+    allowed: api.routes.map(({ method, path }) => `${method} ${path}`),
+  });
+});
+
+app.onError((error, c) => {
+  if (!(error instanceof ApiError)) console.error(error.name);
+  const problem = problemOf(
+    error instanceof ApiError
+      ? error
+      : new ApiError("internal_error", { fault: { reason: "internalError" } }),
+  );
+  return replyJson(problem, problem.status, {
+    "Content-Type": "application/problem+json",
+    ...(problem.status === 405 && { Allow: methodsAt(c.req.path).join(", ") }),
+  });
+});

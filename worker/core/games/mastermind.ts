@@ -1,0 +1,82 @@
+import { isCount } from "../json.ts";
+import { paletteOf } from "./colours.ts";
+import { type Game, TRIES_FIELD } from "./game.ts";
+import { readCode } from "./read-code.ts";
+
+export type CodeRules = { pegs: number; colors: number; tries: number | null; repeats: boolean };
+export type KeyPegs = { black: number; white: number };
+export type CodeEntry = { guess: string } & KeyPegs;
+
+export interface CodeTypes {
+  rules: CodeRules;
+  guess: string;
+  entry: CodeEntry;
+  board: { palette: string };
+}
+
+/** Blacks are matched first. A white then uses up one peg of the secret, so that each counts once. */
+export function scoreCode(guess: string, secret: string): KeyPegs {
+  const unmatched = [...secret].filter((peg, slot) => peg !== guess[slot]);
+  const misplaced = [...guess].filter((peg, slot) => peg !== secret[slot]);
+  let white = 0;
+  for (const peg of misplaced) {
+    const match = unmatched.indexOf(peg);
+    if (match >= 0) {
+      unmatched.splice(match, 1);
+      white++;
+    }
+  }
+  return { black: guess.length - misplaced.length, white };
+}
+
+/** The colours that may follow the first pegs of a code. */
+function choicesAfter(start: string, rules: CodeRules): string[] {
+  return [...paletteOf(rules)].filter((letter) => rules.repeats || !start.includes(letter));
+}
+
+/** How many ways there are to finish a code that has `filled` pegs. */
+function countEndings(filled: number, rules: CodeRules): number {
+  if (filled === rules.pegs) return 1;
+  return (rules.repeats ? rules.colors : rules.colors - filled) * countEndings(filled + 1, rules);
+}
+
+/** Codes are numbered in dictionary order, with the palette as the alphabet. Tokens rely on it. */
+function secretAt(index: number, rules: CodeRules): string {
+  let code = "";
+  while (code.length < rules.pegs) {
+    const choices = choicesAfter(code, rules);
+    code += choices[Math.floor(index / countEndings(code.length + 1, rules)) % choices.length];
+  }
+  return code;
+}
+
+function indexOfSecret(code: string, rules: CodeRules): number {
+  return [...code].reduce((index, letter, slot) => {
+    return index + choicesAfter(code.slice(0, slot), rules).indexOf(letter) * countEndings(slot + 1, rules);
+  }, 0);
+}
+
+function preset(pegs: number, colors: number, tries: number): CodeRules {
+  return { pegs, colors, tries, repeats: true };
+}
+
+export const codeGame: Game<CodeTypes> = {
+  defaultPreset: "nsi",
+  presets: { nsi: preset(4, 5, 12), classique: preset(4, 6, 10), super: preset(5, 8, 12) },
+  fields: {
+    pegs: { kind: "integer", least: 2, most: 6 },
+    colors: { kind: "integer", least: 2, most: 10 },
+    tries: TRIES_FIELD,
+    repeats: { kind: "boolean" },
+  },
+  findConflict: ({ pegs, colors, repeats }) =>
+    repeats || colors >= pegs ? undefined : { reason: "tooFewColours", field: "colors", pegs },
+  readGuess: readCode,
+  countSecrets: (rules) => countEndings(0, rules),
+  secretAt,
+  indexOfSecret,
+  score: (guesses, secret) => guesses.map((guess) => ({ guess, ...scoreCode(guess, secret) })),
+  hasClue: ({ guess, black, white }) =>
+    isCount(black) && isCount(white) && black + white <= String(guess).length,
+  board: (_history, rules) => ({ palette: paletteOf(rules) }),
+};

@@ -1,0 +1,22 @@
+import type { Game } from "./game.ts";
+import { type CodeTypes, codeGame } from "./mastermind.ts";
+import { type NumberTypes, numberGame } from "./number.ts";
+
+interface TypesByGame {
+  number: NumberTypes;
+  mastermind: CodeTypes;
+}
+
+export type GameName = keyof TypesByGame;
+export type Rules<G extends GameName = GameName> = TypesByGame[G]["rules"];
+export type Guess<G extends GameName = GameName> = TypesByGame[G]["guess"];
+export type Entry<G extends GameName = GameName> = TypesByGame[G]["entry"];
+export type Board<G extends GameName = GameName> = TypesByGame[G]["board"];
+
+const GAMES: { [G in GameName]: Game<TypesByGame[G]> } = { number: numberGame, mastermind: codeGame };
+
+export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+export function gameNamed<G extends GameName>(name: G): Game<TypesByGame[G]> {
+  return GAMES[name];
+}

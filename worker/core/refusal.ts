@@ -1,0 +1,31 @@
+/** Why an input was refused. Each language words these in `messages/`. */
+export type Refusal = { field?: string } & (
+  | { reason: "emptyNumber" }
+  | { reason: "notWholeNumber"; typed: string }
+  | { reason: "decimalMark"; typed: string }
+  | { reason: "tooManyDigits"; most: number }
+  | { reason: "notCode"; typed: string }
+  | { reason: "mixedCode"; typed: string }
+  | { reason: "unknownColour"; typed: string; allowed: string[] }
+  | { reason: "pegCount"; needed: number; given: number }
+  | { reason: "repeatedColour"; colour: string }
+  | { reason: "unknownGame"; typed: string; allowed: string[] }
+  | { reason: "unknownPreset"; typed: string; allowed: string[] }
+  | { reason: "unknownRule"; typed: string; allowed: string[] }
+  | { reason: "outOfRange"; typed: string; least: number; most: number }
+  | { reason: "notChoice"; typed: string; allowed: string[] }
+  | { reason: "quotedValue"; typed: string }
+  | { reason: "emptyRange"; min: number }
+  | { reason: "tooFewColours"; pegs: number }
+  | { reason: "givenTwice" }
+);
+
+const LONGEST_EXCERPT = 30;
+
+/** A short form of any input, to quote back. It never walks into a value, which may nest very deeply. */
+export function excerpt(input: unknown): string {
+  if (Array.isArray(input)) return "[…]";
+  if (typeof input === "object" && input !== null) return "{…}";
+  const characters = [...String(input)];
+  return characters.slice(0, LONGEST_EXCERPT).join("") + (characters.length > LONGEST_EXCERPT ? "…" : "");
+}

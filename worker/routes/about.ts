@@ -1,0 +1,20 @@
+import { Hono } from "hono";
+import { GAME_NAMES, gameNamed } from "../core/games/registry.ts";
+import type { AppContext } from "../environment.ts";
+import { replyJson } from "../http/reply.ts";
+import { keyringOf } from "../tokens/keys.ts";
+
+const PRESETS = Object.fromEntries(
+  GAME_NAMES.map((name) => {
+    const { defaultPreset, presets } = gameNamed(name);
+    return [name, { default: defaultPreset, presets }];
+  }),
+);
+
+/** What the server says about itself. */
+export const aboutRoutes = new Hono<AppContext>()
+  .get("/presets", () => replyJson(PRESETS))
+  .get("/health", async ({ env }) => {
+    await keyringOf(env.GAME_KEYS);
+    return replyJson({ status: "ok" });
+  });

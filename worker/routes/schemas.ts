@@ -1,0 +1,12 @@
+import * as v from "valibot";
+import { isRecord } from "../core/json.ts";
+
+const setup = {
+  game: v.string(),
+  preset: v.optional(v.string()),
+  rules: v.optional(v.custom<Record<string, unknown>>(isRecord)),
+};
+
+export const NewGameRequest = v.strictObject(setup);
+export const GuessRequest = v.strictObject({ token: v.string(), guess: v.unknown() });
+export const GiveUpRequest = v.strictObject({ token: v.string() });

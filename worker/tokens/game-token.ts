@@ -1,0 +1,37 @@
+import { jwtVerify, SignJWT } from "jose";
+import type { Guess } from "../core/games/registry.ts";
+import type { GameState } from "../core/play.ts";
+import type { Setup } from "../core/setup.ts";
+import type { Keyring } from "./keys.ts";
+import { decrypt, encrypt, packSecret, unpackSecret, withAnyKey } from "./sealing.ts";
+
+const FORMAT_VERSION = 1;
+
+/** Anyone can read a signed JWT, so `secret` is encrypted. */
+type Claims = Setup & { v: number; guesses: Guess[]; gaveUp: boolean; secret: string };
+
+export interface OpenedGame {
+  state: GameState;
+  /** The encrypted secret, when the newest key made it: the next token reuses it and saves the work. */
+  sealedSecret?: string;
+}
+
+export async function makeToken({ state, sealedSecret }: OpenedGame, { newest }: Keyring): Promise<string> {
+  const { game, rules, guesses, gaveUp } = state;
+  const secret = sealedSecret ?? (await encrypt(packSecret(state.secret, state), newest.secret));
+  const claims: Claims = { v: FORMAT_VERSION, game, rules, guesses, gaveUp, secret };
+  return new SignJWT({ ...claims }).setProtectedHeader({ alg: "HS256", typ: "JWT" }).sign(newest.signing);
+}
+
+export function openToken(token: string, keyring: Keyring): Promise<OpenedGame | undefined> {
+  return withAnyKey(keyring, async (keys) => {
+    const { payload } = await jwtVerify<Claims>(token, keys.signing, { algorithms: ["HS256"] });
+    if (payload.v !== FORMAT_VERSION) return undefined;
+    const { game, rules, guesses, gaveUp } = payload;
+    const { plaintext } = await decrypt(payload.secret, keys.secret);
+    return {
+      state: { game, rules, guesses, gaveUp, secret: unpackSecret(plaintext, payload) },
+      ...(keys === keyring.newest && { sealedSecret: payload.secret }),
+    };
+  });
+}
