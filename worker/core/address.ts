@@ -1,8 +1,8 @@
-import { GAME_NAMES, gameNamed } from "./games/registry.ts";
+import { GAME_NAMES } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
-import { fieldsOf, parseRuleText, presetOf, readSetup, type Setup } from "./setup.ts";
+import { defaultSetup, fieldsOf, parseRuleText, presetOf, readSetup, type Setup } from "./setup.ts";
 
 export const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
@@ -74,8 +74,7 @@ function setupParameters(setup: Setup): Record<string, string> {
   const { game, rules } = setup;
   const preset = presetOf(setup);
   if (preset) return { game, preset };
-  const { presets, defaultPreset } = gameNamed(game);
-  const defaults: Record<string, unknown> = { ...presets[defaultPreset] };
+  const defaults: Record<string, unknown> = { ...defaultSetup(game).rules };
   const changed = Object.entries(rules).filter(([name, value]) => value !== defaults[name]);
   return { game, ...Object.fromEntries(changed.map(([name, value]) => [name, String(value ?? "none")])) };
 }

@@ -82,3 +82,8 @@ export function presetOf({ game, rules }: Setup): string | undefined {
   const values = JSON.stringify(rules);
   return Object.entries(gameNamed(game).presets).find(([, preset]) => JSON.stringify(preset) === values)?.[0];
 }
+
+export function defaultSetup(game: GameName): Setup {
+  const { presets, defaultPreset } = gameNamed(game);
+  return { game, rules: presets[defaultPreset] as Rules };
+}

@@ -1,0 +1,40 @@
+import type { FunctionComponent } from "preact";
+import type { Entry, GameName, Guess, Rules } from "../../worker/core/games/registry.ts";
+import type { View } from "../../worker/core/protocol.ts";
+import type { Notice } from "../notice.ts";
+import type { Text } from "../text/fr.ts";
+
+export interface ControlsProps<G extends GameName> {
+  view: View<G>;
+  /** The guess being written, as text for the game's own reader. */
+  draft: string;
+  onDraft(draft: string): void;
+  onSubmit(): void;
+  onNotice(notice: Notice): void;
+}
+
+export interface RowProps<G extends GameName> {
+  entry: Entry<G>;
+  /** The history up to and including `entry`. */
+  known: Entry<G>[];
+  rules: Rules<G>;
+}
+
+/** How one game is drawn and put into words. A board never fetches and never stores. */
+export interface GameBoard<G extends GameName> {
+  Controls: FunctionComponent<ControlsProps<G>>;
+  Row: FunctionComponent<RowProps<G>>;
+  Guess: FunctionComponent<{ guess: Guess<G> }>;
+  clue(entry: Entry<G>, text: Text): string;
+  /** An error that still cost the try. */
+  penalty(entry: Entry<G>, text: Text): string | undefined;
+}
+
+/** The words that every game has. */
+export interface GameText<G extends GameName> {
+  name: string;
+  opening: string;
+  summary(rules: Rules<G>): string;
+  rules(rules: Rules<G>): string[];
+  reveal(secret: Guess<G>): string;
+}

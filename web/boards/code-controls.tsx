@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { Button } from "../parts/button.tsx";
+import { useFocus } from "../parts/use-focus.ts";
+import { useText } from "../text/use-text.ts";
+import type { ControlsProps } from "./board.ts";
+import { colourName, Peg } from "./pegs.tsx";
+import { useCodeKeys } from "./use-code-keys.ts";
+import { useCodeRow } from "./use-code-row.ts";
+
+export function CodeControls(props: ControlsProps<"mastermind">): VNode {
+  const { view, onSubmit } = props;
+  const text = useText();
+  const controls = useFocus<HTMLFieldSetElement>();
+  const row = useCodeRow(props);
+  useCodeKeys(controls, row, onSubmit);
+  const slotNames = row.letters.map((letter, slot) =>
+    text.mastermind.slot(slot + 1, colourName(letter, text)),
+  );
+
+  return (
+    <fieldset ref={controls} class="code-controls" tabIndex={-1} aria-label={text.mastermind.row}>
+      <div class="palette" style={{ "--across": view.palette.length > 8 ? 5 : view.palette.length }}>
+        {[...view.palette].map((letter) => (
+          <button
+            key={letter}
+            type="button"
+            class="colour"
+            aria-label={`${colourName(letter, text)} (${letter})`}
+            onClick={() => row.place(letter)}
+          >
+            <Peg letter={letter} />
+          </button>
+        ))}
+      </div>
+      <div class="draft">
+        <span class="rank" aria-hidden="true">
+          {view.history.length + 1}
+        </span>
+        <span class="code-row" style={{ "--pegs": view.rules.pegs }}>
+          <span class="code">
+            {row.letters.map((letter, slot) => (
+              <button
+                key={slot}
+                type="button"
+                class="slot"
+                aria-label={slotNames[slot]}
+                aria-current={slot === row.cursor}
+                onClick={() => row.choose(slot)}
+              >
+                <Peg key={letter} letter={letter} />
+              </button>
+            ))}
+          </span>
+          <span class="draft-actions">
+            <button type="button" class="button erase" aria-label={text.mastermind.erase} onClick={row.erase}>
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M8 5h14v14H8l-6-7zm4 4 6 6m0-6-6 6" />
+              </svg>
+            </button>
+            <Button class="button primary" onPress={onSubmit}>
+              {text.submit}
+            </Button>
+          </span>
+        </span>
+      </div>
+      <span class="unseen" aria-live="polite">
+        {props.draft && slotNames.join(", ")}
+      </span>
+    </fieldset>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { firstBounds, formatBounds, type NumberEntry, narrow } from "../../worker/core/games/number.ts";
+import { Button, onEnter } from "../parts/button.tsx";
+import { useFocus } from "../parts/use-focus.ts";
+import type { Text } from "../text/fr.ts";
+import { useText } from "../text/use-text.ts";
+import type { ControlsProps, GameBoard, RowProps } from "./board.ts";
+import { IntervalBar, NumberLine } from "./number-line.tsx";
+
+function Controls({ view, draft, onDraft, onSubmit }: ControlsProps<"number">): VNode {
+  const text = useText();
+  const field = useFocus<HTMLInputElement>();
+  const { rules, history, bounds, prompt } = view;
+  function submitAndReturn(): void {
+    field.current?.focus({ preventScroll: true });
+    onSubmit();
+  }
+  return (
+    <>
+      <NumberLine bounds={bounds} before={history.slice(0, -1).reduce(narrow, firstBounds(rules))} />
+      <div class="ask">
+        <span id="prompt" class="prompt">
+          {prompt}
+        </span>
+        <input
+          ref={field}
+          // The iPhone's numeric pad has no minus sign.
+          inputMode={rules.min < 0 ? "text" : "numeric"}
+          autocomplete="off"
+          enterkeyhint="send"
+          aria-label={text.number.field}
+          aria-describedby="prompt"
+          value={draft}
+          onInput={(event) => onDraft(event.currentTarget.value)}
+          onKeyDown={onEnter(onSubmit)}
+        />
+        <Button class="button primary" onPress={submitAndReturn}>
+          {text.submit}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function clue({ clue, trend }: NumberEntry, { number }: Text): string {
+  return trend ? `${number.clues[clue]}, ${number.trends[trend]}` : number.clues[clue];
+}
+
+function Guess({ guess }: { guess: number }): VNode {
+  return <b class="tile">{guess}</b>;
+}
+
+function Row({ entry, known, rules }: RowProps<"number">): VNode {
+  const text = useText();
+  const whole = firstBounds(rules);
+  const left = known.reduce(narrow, whole);
+  return (
+    <>
+      <Guess guess={entry.guess} />
+      <span class="clue" data-clue={entry.clue}>
+        {clue(entry, text)} {entry.outOfBounds && <small class="error">{text.number.outOfBoundsTag}</small>}
+      </span>
+      {entry.clue !== "bravo" && (
+        <span class="interval">
+          {formatBounds(left)}
+          <IntervalBar part={left} whole={whole} />
+        </span>
+      )}
+    </>
+  );
+}
+
+export const numberBoard: GameBoard<"number"> = {
+  Controls,
+  Row,
+  Guess,
+  clue,
+  penalty: (entry, text) => (entry.outOfBounds ? text.number.outOfBounds : undefined),
+};

@@ -1,0 +1,23 @@
+import type { GameName } from "../../worker/core/games/registry.ts";
+import { presetOf, type Setup } from "../../worker/core/setup.ts";
+import type { Text } from "../text/fr.ts";
+import type { GameBoard, GameText } from "./board.ts";
+import { codeBoard } from "./code-board.tsx";
+import { numberBoard } from "./number-board.tsx";
+
+const BOARDS: { [G in GameName]: GameBoard<G> } = { number: numberBoard, mastermind: codeBoard };
+
+export function boardOf<G extends GameName>(game: G): GameBoard<G> {
+  return BOARDS[game];
+}
+
+export function textOf<G extends GameName>(
+  game: G,
+  text: { [Name in GameName]: GameText<Name> },
+): GameText<G> {
+  return text[game];
+}
+
+export function presetLabel(setup: Setup, text: Text): string {
+  return text.presets[presetOf(setup) ?? ""] ?? text.custom;
+}

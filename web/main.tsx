@@ -1,0 +1,8 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import "./styles/base.css";
+import "./styles/play.css";
+import "./styles/number.css";
+import "./styles/code.css";
+
+render(<App />, document.body);

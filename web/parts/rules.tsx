@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import type { Setup } from "../../worker/core/setup.ts";
+import { textOf } from "../boards/registry.ts";
+import { useText } from "../text/use-text.ts";
+
+export function Rules({ setup }: { setup: Setup }): VNode {
+  const text = useText();
+  return (
+    <details class="rules" open>
+      <summary>{text.rules}</summary>
+      <ul>
+        {textOf(setup.game, text)
+          .rules(setup.rules)
+          .map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { GAME_NAMES, type GameName, gameNamed } from "../../worker/core/games/registry.ts";
+import { explain } from "../../worker/core/messages/wording.ts";
+import type { Refusal } from "../../worker/core/refusal.ts";
+import { Code, Keys } from "../boards/pegs.tsx";
+import { textOf } from "../boards/registry.ts";
+import { Link } from "../parts/link.tsx";
+import { useFocus } from "../parts/use-focus.ts";
+import { useTitle } from "../parts/use-title.ts";
+import { fr as words } from "../text/menu/fr.ts";
+import { useText } from "../text/use-text.ts";
+import { CustomGame } from "./custom-game.tsx";
+import "../styles/menu.css";
+
+const PICTURES: Record<GameName, () => VNode> = {
+  number: () => (
+    <>
+      <b class="tile">50</b>&lt;<b class="tile unknown">?</b>&lt;<b class="tile">75</b>
+    </>
+  ),
+  mastermind: () => (
+    <>
+      <Code guess="JRCV" />
+      <Keys black={2} white={1} pegs={4} />
+    </>
+  ),
+};
+
+function GameCard({ game }: { game: GameName }): VNode {
+  const text = useText();
+  const { name, summary } = textOf(game, text);
+  const Picture = PICTURES[game];
+  return (
+    <section class="game-card" aria-labelledby={game}>
+      <div class={`picture ${game}`} aria-hidden="true">
+        <Picture />
+      </div>
+      <h2 id={game}>{name}</h2>
+      <p class="quiet">{words.pitch[game]}</p>
+      <div class="choices">
+        {Object.entries(gameNamed(game).presets).map(([preset, rules]) => (
+          <Link key={preset} to={{ target: { kind: "fresh", setup: { game, rules } } }} class="choice">
+            <b>{text.presets[preset]}</b> <span>{summary(rules)}</span>{" "}
+            <span>{rules.tries === null ? text.unlimited : text.tries(rules.tries)}</span>
+          </Link>
+        ))}
+        <CustomGame game={game} />
+      </div>
+    </section>
+  );
+}
+
+export function Menu({ refusal }: { refusal: Refusal | undefined }): VNode {
+  const text = useText();
+  const heading = useFocus<HTMLHeadingElement>();
+  useTitle(GAME_NAMES.map((game) => textOf(game, text).name).join(", "));
+  return (
+    <div class="menu">
+      {refusal && (
+        <p class="banner" role="alert">
+          {words.badLink} {explain(refusal, text.refusals)}
+        </p>
+      )}
+      <h1 ref={heading} tabIndex={-1}>
+        {words.title}
+      </h1>
+      <div class="game-cards">
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} />
+        ))}
+      </div>
+    </div>
+  );
+}
