@@ -9,8 +9,6 @@ export interface LocalWorker {
 
 /** Runs the Worker in the real Workers runtime, with no account. Port 0 takes any free one. */
 export async function startLocalWorker(port: number, gameKeys: string): Promise<LocalWorker> {
-  // Wrangler looks for the secret in the environment, and warns when it is not there.
-  process.env.GAME_KEYS = gameKeys;
   const worker = await unstable_startWorker({
     config: "wrangler.toml",
     bindings: { GAME_KEYS: { type: "secret_text", value: gameKeys } },

@@ -26,13 +26,14 @@ export function hrefOf(address: Address): string {
   return formatAddress(isEmbed ? "/embed" : sitePath, address);
 }
 
-function firstAddress(): Address {
-  if (!wasReloaded && isFramed) tab.write(FRAME_KEY, undefined);
-  return readAddress((isFramed ? tab.read(FRAME_KEY) : undefined) ?? currentQuery());
+function firstPlace(): Omit<Navigation, "go"> {
+  // A frame is not told whether its host was reloaded or opened anew, so it always picks up where it was.
+  const query = (isFramed && tab.read(FRAME_KEY)) || currentQuery();
+  return { address: readAddress(query), isRestored: isFramed || wasReloaded };
 }
 
 export function useNavigation(): Navigation {
-  const [place, setPlace] = useState(() => ({ address: firstAddress(), isRestored: wasReloaded }));
+  const [place, setPlace] = useState(firstPlace);
 
   useEffect(() => {
     const follow = (): void => setPlace({ address: readAddress(currentQuery()), isRestored: true });
@@ -42,7 +43,7 @@ export function useNavigation(): Navigation {
 
   function go(address: Address): void {
     // A frame shares its host's Back button, so it adds nothing to the history.
-    if (isFramed) tab.write(FRAME_KEY, formatAddress("", address));
+    if (isFramed) tab.write(FRAME_KEY, formatAddress("", address) || "?");
     else history.pushState(history.state, "", hrefOf(address));
     setPlace({ address, isRestored: false });
     scrollTo(0, 0);

@@ -58,7 +58,11 @@ function Row({ entry, known, rules }: RowProps<"number">): VNode {
     <>
       <Guess guess={entry.guess} />
       <span class="clue" data-clue={entry.clue}>
-        {clue(entry, text)} {entry.outOfBounds && <small class="error">{text.number.outOfBoundsTag}</small>}
+        {text.number.clues[entry.clue]}
+        <small>
+          {entry.trend && text.number.trends[entry.trend]}{" "}
+          {entry.outOfBounds && <span class="error">{text.number.outOfBoundsTag}</span>}
+        </small>
       </span>
       {entry.clue !== "bravo" && (
         <span class="interval">

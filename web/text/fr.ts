@@ -75,7 +75,7 @@ export const fr = {
     slot: (rank: number, colour = "vide") => `Pion ${rank} : ${colour}`,
     erase: "Effacer un pion",
     rowFull: "La ligne est pleine. Choisissez un pion pour le changer.",
-    keyPegs: ({ black, white }: KeyPegs) => `${count(black, "noir")}, ${count(white, "blanc")}`,
+    keyPegs: ({ black, white }: KeyPegs) => [count(black, "noir"), count(white, "blanc")],
     rules: ({ pegs, repeats }: CodeRules) => [
       `Trouvez le code de ${pegs} pions. ${repeats ? "Une couleur peut se répéter." : "Aucune couleur ne se répète."}`,
       "Un noir : une bonne couleur, bien placée. Un blanc : une bonne couleur, mal placée. Leur ordre ne dit pas de quel pion il s’agit.",

@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { open, PHONE, peek } from "./support/browser.ts";
+import { alerts, button, draftOf, expectRows, expectText, rows, status } from "./support/player.ts";
+
+async function openBoard(query = "", options = {}) {
+  const page = await open(`/play?game=mastermind${query}`, options);
+  await button(page, "Valider").waitFor();
+  return page;
+}
+
+const expectDraft = (page, draft) => expect.poll(() => draftOf(page)).toBe(draft);
+
+test("click a colour, type the other three, press Enter: the row is submitted as it is", async () => {
+  const page = await openBoard();
+  await button(page, /^Jaune/).click();
+  await page.keyboard.type("ocr");
+  await page.keyboard.press("Enter");
+  await expectText(rows(page), /^1 J O C R \d noirs?, \d blancs?$/);
+});
+
+test("Enter on a colour adds it until the row is full, then submits", async () => {
+  const page = await openBoard();
+  await button(page, /^Vert/).focus();
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Enter");
+  await expectText(rows(page), /^1 V V V V/);
+});
+
+test("Enter held on a colour adds one peg and spends no try", async () => {
+  const page = await openBoard();
+  await button(page, /^Vert/).focus();
+  for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down("Enter");
+  await expectDraft(page, "V___");
+  await expectRows(page, 0);
+});
+
+test("one peg can be changed or erased without retyping the rest", async () => {
+  const page = await openBoard();
+  await page.keyboard.type("jocr");
+  await button(page, /^Pion 2/).click();
+  await button(page, /^Vert/).click();
+  await expectDraft(page, "JVCR");
+  for (const key of ["ArrowLeft", "ArrowLeft", "Backspace"]) await page.keyboard.press(key);
+  await expectDraft(page, "JV_R");
+  await page.keyboard.press("Enter");
+  await expectText(alerts(page), "Il faut 4 pions");
+  await page.keyboard.type("1");
+  await expectDraft(page, "JVJR");
+});
+
+test("a letter that is not in the game, or one peg too many, gets a message", async () => {
+  const page = await openBoard();
+  await page.keyboard.type("b");
+  await expectText(alerts(page), /« B ».*J, O, C, R, V/);
+  await page.keyboard.type("jjovv");
+  await expectText(alerts(page), "La ligne est pleine");
+  await expectDraft(page, "JJOV");
+});
+
+test("a pasted code fills the row, and a bad one leaves it", async () => {
+  const page = await openBoard("", { permissions: ["clipboard-read", "clipboard-write"] });
+  const paste = async (text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.keyboard.press("ControlOrMeta+v");
+  };
+  await paste("j j o v\n");
+  await expectDraft(page, "JJOV");
+  await paste("J0CR");
+  await expectText(alerts(page), "mélange lettres et chiffres");
+  await expectDraft(page, "JJOV");
+});
+
+test("on AZERTY, the unshifted 1 is Jaune and M is Mauve", async () => {
+  const page = await openBoard("&preset=super");
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "&", code: "Digit1" });
+  await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "m", code: "Semicolon" });
+  await expectDraft(page, "JM___");
+});
+
+test("letters do nothing while the focus is off the board", async () => {
+  const page = await openBoard();
+  await page.getByRole("link", { name: "Menu" }).focus();
+  await page.keyboard.type("j");
+  expect(await draftOf(page)).toBe("____");
+});
+
+test("two quick taps on a colour are two pegs and no zoom", async () => {
+  const page = await openBoard("", { viewport: PHONE, hasTouch: true, isMobile: true });
+  const { x, y } = await button(page, /^Cyan/).boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expectDraft(page, "CC__");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  expect(await button(page, /^Cyan/).evaluate((peg) => getComputedStyle(peg).touchAction)).toBe(
+    "manipulation",
+  );
+});
+
+test("the keyboard alone goes from the menu to a win", async () => {
+  const page = await open("/");
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  for (let tabs = 0; tabs < 20; tabs++) {
+    await page.keyboard.press("Tab");
+    if (await page.evaluate(() => document.activeElement.textContent.startsWith("NSI"))) break;
+  }
+  await page.keyboard.press("Enter");
+  await page.keyboard.type(`${await peek(page)}\n`);
+  await expectText(status(page), "Bravo");
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { newTab, open, peek } from "./support/browser.ts";
+import { alerts, button, expectRows, expectText, field, link, play, write } from "./support/player.ts";
+
+const GAME = "/play?game=number&preset=difficile";
+
+function countGuesses(page) {
+  const sent = [];
+  page.on("request", (request) => request.url().endsWith("/api/guess") && sent.push(request));
+  return sent;
+}
+
+test.each([
+  [
+    "Enter twice",
+    async (page) => {
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("Enter");
+    },
+  ],
+  [
+    "a held Enter",
+    async (page) => {
+      for (let repeats = 0; repeats < 20; repeats++) await page.keyboard.down("Enter");
+    },
+  ],
+  ["a double click", (page) => button(page, "Valider").dblclick()],
+])("%s spends one try", async (_name, act) => {
+  const page = await open(GAME);
+  const sent = countGuesses(page);
+  await write(page, 0);
+  await act(page);
+  await expectRows(page, 1);
+  expect(sent).toHaveLength(1);
+});
+
+test.each([
+  ["fails", (route) => route.abort(), "injoignable"],
+  ["answers with HTML", (route) => route.fulfill({ status: 429, body: "<h1>Quota</h1>" }), "illisible"],
+  ["answers with other JSON", (route) => route.fulfill({ json: { login: true } }), "illisible"],
+  ["hangs", (_route, page) => page.clock.fastForward(11_000), "ne répond pas"],
+])(
+  "when the network %s, the page says so and keeps the game and the draft",
+  async (_name, misbehave, message) => {
+    const page = await newTab();
+    await page.clock.install();
+    await page.goto(GAME);
+    await play(page, 0);
+    await page.route("**/api/guess", (route) => misbehave(route, page), { times: 1 });
+    await write(page, 100);
+    await button(page, "Valider").click();
+    await expectText(alerts(page), message);
+    expect(await field(page).inputValue()).toBe("100");
+    await button(page, "Valider").click();
+    await expectRows(page, 2);
+  },
+);
+
+test("a game that could not start can be tried again", async () => {
+  const page = await newTab();
+  await page.route("**/api/games", (route) => route.abort(), { times: 1 });
+  await page.goto(GAME);
+  await button(page, "Réessayer").click();
+  await expectText(page.locator("#prompt"), "(1/5)");
+});
+
+test("a late reply for a game no longer shown is dropped", async () => {
+  const page = await open(GAME);
+  const held = new Promise((resolve) => page.route("**/api/guess", resolve));
+  await write(page, await peek(page));
+  await button(page, "Valider").click();
+  const route = await held;
+  await link(page, "Menu").click();
+  await link(page, /Difficile/).click();
+  await Promise.all([
+    page.waitForEvent("requestfinished", (request) => request === route.request()),
+    route.continue(),
+  ]);
+  await page.reload();
+  await expectText(page.locator("#prompt"), "(1/5)");
+});

@@ -1,0 +1,71 @@
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { findOrInstallChromium } from "../../../scripts/chromium.ts";
+
+export const origin = inject("origin");
+export const PROJECTOR = { width: 1280, height: 720 };
+export const PHONE = { width: 360, height: 640 };
+export const PHONE_WITH_KEYBOARD = { width: 360, height: 320 };
+
+let browser: Browser;
+const faults = [];
+
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: findOrInstallChromium() });
+});
+
+afterAll(() => browser.close());
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  expect(faults.splice(0), "uncaught errors and breaches of the security policy").toEqual([]);
+});
+
+/** Runs in each page and frame, so that `peek` has the token before the board shows. */
+function noteTokens() {
+  const realFetch = window.fetch;
+  window.fetch = async (url, init) => {
+    const response = await realFetch(url, init);
+    if (url === "/api/games" && response.ok) window.startedToken = (await response.clone().json()).token;
+    return response;
+  };
+}
+
+/** A browser profile of its own: its tabs share storage, as on one computer. */
+export async function newDevice(options = {}) {
+  const device = await browser.newContext({
+    baseURL: origin,
+    viewport: PROJECTOR,
+    reducedMotion: "reduce",
+    ...options,
+  });
+  await device.addInitScript(noteTokens);
+  device.setDefaultTimeout(15_000);
+  device.on("weberror", (event) => faults.push(event.error().message));
+  device.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  return device;
+}
+
+export async function newTab(device?) {
+  return (device ?? (await newDevice())).newPage();
+}
+
+export async function open(path, options = {}) {
+  const page = await newTab(await newDevice(options));
+  await page.goto(path);
+  return page;
+}
+
+export async function callApi(route, body) {
+  return (await fetch(`${origin}/api/${route}`, { method: "POST", body: JSON.stringify(body) })).json();
+}
+
+/** The secret of the game that a page or frame last started, learnt by giving up on a copy of its token. */
+export async function peek(scope) {
+  await scope.getByRole("button", { name: /^(Valider|Submit)$/ }).waitFor();
+  const token = await scope.evaluate(() => window.startedToken);
+  return (await callApi("give-up", { token })).secret;
+}

@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { formatTarget, readAddress } from "../../worker/core/address.ts";
+import { anySetup, setupOf } from "../setups.ts";
+
+test.each([
+  "?game=number&preset=difficile",
+  "?game=number&amp;preset=Difficile.",
+  "?GAME=Number&amp;amp;Preset=difficile).",
+  "?game=number&#038;preset=difficile",
+  "?game=num%0Aber&%20preset=difficile%C2%A0%C2%BB",
+  "?game=number&preset=difficile.&fbclid=x&utm_source=y#top",
+  "?game=number&preset=difficile&game=NUMBER",
+  "?game=number&max=99&tries=5",
+])("%s is the difficile game", (query) => {
+  expect(readAddress(query).target).toEqual({ kind: "fresh", setup: setupOf("number", "difficile") });
+});
+
+test("any rule is a parameter", () => {
+  const { rules } = readAddress("?game=number&preset=facile&min=-5&HOTCOLD=True&tries=none").target.setup;
+  expect(rules).toEqual({ min: -5, max: 19, tries: null, hotCold: true });
+});
+
+test.each([
+  ["?game=chess", "game"],
+  ["?preset=facile", "game"],
+  ["?game=number&preset=diffi", "preset"],
+  ["?game=number&preset=", "preset"],
+  ["?game=number&preset=facile&preset=normal", "preset"],
+  ["?game=number&max=5.5", "max"],
+  ["?game=number&tries=", "tries"],
+  ["?game=number&pegs=4", "pegs"],
+])("%s leads to the menu and names %s", (query, field) => {
+  expect(readAddress(query).target).toMatchObject({ kind: "menu", refusal: { field } });
+});
+
+test("a bad theme falls back, and unknown parameters leave the menu alone", () => {
+  expect(readAddress("?theme=DARK").theme).toBe("dark");
+  expect(readAddress("?theme=pink&gclid=1")).toEqual(readAddress(""));
+});
+
+test("every setup survives its own address", () => {
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      const target = { kind: "fresh", setup };
+      expect(readAddress(formatTarget(target)).target).toEqual(target);
+    }),
+  );
+});

@@ -1,0 +1,87 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeEach, expect, test } from "vitest";
+import { deploy } from "../../scripts/deployment.ts";
+import { TEST_KEY } from "../keys.ts";
+
+let keyFile: string;
+beforeEach(() => {
+  const folder = mkdtempSync(join(tmpdir(), "mystere-test-"));
+  keyFile = join(folder, "production.key");
+  return () => rmSync(folder, { recursive: true });
+});
+
+const listing = (...names) => ({
+  stdout: JSON.stringify(names.map((name) => ({ name, type: "secret_text" }))),
+});
+const NO_WORKER = { status: 1, stderr: '✘ [ERROR] Worker "mystere" not found.\n\nIf this is a new Worker…' };
+
+/** Stands in for wrangler, and notes each command with the secrets that it was handed. */
+function standIn(secretList, { loggedIn = true, succeeds = true } = {}) {
+  const runs = [];
+  const ask = (command) => ({
+    status: 0,
+    stdout: "",
+    stderr: "",
+    ...(command === "whoami" ? { status: loggedIn ? 0 : 1 } : secretList),
+  });
+  const run = (command, _flag, file) => {
+    runs.push({ command, file, secrets: file && JSON.parse(readFileSync(file, "utf8")) });
+    return succeeds;
+  };
+  return { runs, ask, run };
+}
+
+test("an existing key is never overwritten, even when one is saved here", () => {
+  writeFileSync(keyFile, TEST_KEY);
+  const wrangler = standIn(listing("OTHER", "GAME_KEYS"));
+  expect(deploy(wrangler, keyFile).ok).toBe(true);
+  expect(wrangler.runs).toEqual([{ command: "deploy" }]);
+});
+
+test.each([
+  ["no Worker yet", NO_WORKER],
+  ["a Worker without the secret", listing("OTHER")],
+])("with %s, a new key is saved and sent, with a request to back it up", (_name, answer) => {
+  const wrangler = standIn(answer);
+  expect(deploy(wrangler, keyFile).value).toContain("Back it up");
+  const key = readFileSync(keyFile, "utf8").trim();
+  expect(key.length).toBeGreaterThanOrEqual(32);
+  expect(wrangler.runs).toMatchObject([{ command: "deploy", secrets: { GAME_KEYS: key } }]);
+  expect(existsSync(wrangler.runs[0].file)).toBe(false);
+});
+
+test("the key of a failed first deploy is kept and used again", () => {
+  const failing = standIn(NO_WORKER, { succeeds: false });
+  expect(deploy(failing, keyFile).ok).toBe(false);
+  const working = standIn(NO_WORKER);
+  deploy(working, keyFile);
+  expect(working.runs[0].secrets).toEqual(failing.runs[0].secrets);
+});
+
+test.each([
+  ["a network failure", { status: 1, stderr: "fetch failed" }],
+  ["something else not found", { status: 1, stderr: "Account not found." }],
+  ["a killed process", { status: null, stdout: "[]" }],
+  ["no output", {}],
+  ["a page of HTML", { stdout: "<html>" }],
+  ["a list of another shape", { stdout: '["GAME_KEYS"]' }],
+])("after %s, nothing is published and no key is made", (_name, answer) => {
+  const wrangler = standIn(answer);
+  expect(deploy(wrangler, keyFile).error).toContain("Nothing was published");
+  expect([wrangler.runs, existsSync(keyFile)]).toEqual([[], false]);
+});
+
+test("a damaged key file is neither sent nor replaced", () => {
+  writeFileSync(keyFile, "short");
+  const wrangler = standIn(NO_WORKER);
+  expect(deploy(wrangler, keyFile).ok).toBe(false);
+  expect([wrangler.runs, readFileSync(keyFile, "utf8")]).toEqual([[], "short"]);
+});
+
+test("a failed login stops the deploy", () => {
+  const wrangler = standIn(NO_WORKER, { loggedIn: false, succeeds: false });
+  expect(deploy(wrangler, keyFile).ok).toBe(false);
+  expect(wrangler.runs).toEqual([{ command: "login" }]);
+});
