@@ -55,7 +55,7 @@ test("the menu leads back to a game in progress, but never to a finished one", a
 });
 
 test("two frames leave each other alone, even when both began at the menu", async () => {
-  const { page, frame } = await openHost(frameLine("") + frameLine(""));
+  const { page, frame } = await openHost(frameLine("") + frameLine(""), { allowsStorage: true });
   const second = await frameAt(page, 1);
   await link(frame, /Facile/).click();
   await play(frame, 0, 0);
