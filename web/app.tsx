@@ -1,40 +1,46 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { formatTarget, type Target } from "../worker/core/address.ts";
 import { NavigationContext, useNavigation } from "./navigation.ts";
-import { Link, TO_MENU } from "./parts/link.tsx";
-import { onDemand } from "./parts/on-demand.tsx";
+import { LoadFailure } from "./parts/on-demand.tsx";
+import { LanguageSwitch, SiteFooter, SiteHeader } from "./parts/site-links.tsx";
+import { Menu, SCREENS } from "./screens/on-demand.ts";
 import { Play } from "./screens/play.tsx";
-import { isEmbed } from "./surroundings.ts";
-import { useText } from "./text/use-text.ts";
-
-const Menu = onDemand(async () => (await import("./screens/menu.tsx")).Menu);
+import { isEmbed, isFramed } from "./surroundings.ts";
+import { useLanguage } from "./text/use-language.ts";
+import { TextContext } from "./text/use-text.ts";
 
 function Screen({ target }: { target: Target }): VNode {
-  if (target.kind === "menu") return <Menu refusal={target.refusal} />;
-  return <Play key={formatTarget(target)} target={target} />;
+  if (target.kind === "menu") return <Menu cause={target.refusal} />;
+  if (target.kind !== "screen") return <Play key={formatTarget(target)} target={target} />;
+  const Chosen = SCREENS[target.screen];
+  return <Chosen />;
 }
 
-export function App(): VNode {
+export function App(): VNode | null {
   const navigation = useNavigation();
-  const text = useText();
-  const { target } = navigation.address;
+  const { target, lang, theme } = navigation.address;
+  const { text, hasFailed } = useLanguage(lang);
+
+  useLayoutEffect(() => {
+    if (text) document.documentElement.lang = text.lang;
+    document.documentElement.dataset.theme = theme ?? "";
+  }, [text, theme]);
+
+  if (!text) return null;
   return (
     <NavigationContext.Provider value={navigation}>
-      <div class={isEmbed ? "page" : "page site"}>
-        {!isEmbed && (
-          <header>
-            <Link to={TO_MENU} class="brand">
-              <img src="/icon.svg" alt="" />
-              Mystère
-            </Link>
-            {target.kind !== "menu" && <Link to={TO_MENU}>{text.menu}</Link>}
-          </header>
-        )}
-        <main>
-          <Screen target={target} />
-        </main>
-        {!isEmbed && <footer>{text.footer}</footer>}
-      </div>
+      <TextContext.Provider value={text}>
+        <div class={isEmbed || isFramed ? "page" : "page site"}>
+          {!isEmbed && <SiteHeader />}
+          <main aria-label={isEmbed ? "Mystère" : undefined}>
+            {hasFailed && <LoadFailure />}
+            <Screen target={target} />
+            {isEmbed && <LanguageSwitch />}
+          </main>
+          {!isEmbed && <SiteFooter />}
+        </div>
+      </TextContext.Provider>
     </NavigationContext.Provider>
   );
 }

@@ -1,51 +1,55 @@
 import { createContext } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Address, formatAddress, readAddress } from "../worker/core/address.ts";
-import { tab } from "./storage.ts";
-import { isEmbed, isFramed, wasReloaded } from "./surroundings.ts";
+import { type Address, formatAddress, formatTarget, readAddress } from "../worker/core/address.ts";
+import { markVisit, tab } from "./storage.ts";
+import { isEmbed, isFramed } from "./surroundings.ts";
+import { today } from "./today.ts";
+
+/** How the player came to a screen, which decides whether a saved game is shown again. */
+export type Arrival = "asked" | "returned" | "reloaded";
 
 export interface Navigation {
   address: Address;
-  /** Whether this screen is the one that a reload brought back, rather than one that the player asked for. */
-  isRestored: boolean;
+  arrival: Arrival;
   go(address: Address): void;
 }
 
 export const NavigationContext = createContext({} as Navigation);
 
-const currentQuery = (): string => location.search + location.hash;
+const addressAt = (query = location.search + location.hash): Address => readAddress(query, today());
 
 /** An embed that names its game stays on it: the teacher chose it. */
-export const offersMenu: boolean = !isEmbed || readAddress(currentQuery()).target.kind === "menu";
+export const offersMenu: boolean = !isEmbed || addressAt().target.kind === "menu";
 
 /** A host page reloads a frame at the address that it first gave, so the frame notes where it has gone. */
 const FRAME_KEY = `screen:${location.search}`;
 
 export function hrefOf(address: Address): string {
-  const sitePath = address.target.kind === "menu" ? "/" : "/play";
+  const sitePath = ["menu", "screen"].includes(address.target.kind) ? "/" : "/play";
   return formatAddress(isEmbed ? "/embed" : sitePath, address);
 }
 
 function firstPlace(): Omit<Navigation, "go"> {
   // A frame is not told whether its host was reloaded or opened anew, so it always picks up where it was.
-  const query = (isFramed && tab.read(FRAME_KEY)) || currentQuery();
-  return { address: readAddress(query), isRestored: isFramed || wasReloaded };
+  const address = addressAt(isFramed ? tab.read(FRAME_KEY) : undefined);
+  return { address, arrival: markVisit() ? "reloaded" : isFramed ? "returned" : "asked" };
 }
 
 export function useNavigation(): Navigation {
   const [place, setPlace] = useState(firstPlace);
 
   useEffect(() => {
-    const follow = (): void => setPlace({ address: readAddress(currentQuery()), isRestored: true });
+    const follow = (): void => setPlace({ address: addressAt(), arrival: "returned" });
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
 
   function go(address: Address): void {
+    const isSameScreen = formatTarget(address.target) === formatTarget(place.address.target);
     // A frame shares its host's Back button, so it adds nothing to the history.
-    if (isFramed) tab.write(FRAME_KEY, formatAddress("", address) || "?");
-    else history.pushState(history.state, "", hrefOf(address));
-    setPlace({ address, isRestored: false });
+    if (isFramed) tab.write(FRAME_KEY, formatAddress("", address));
+    else history[isSameScreen ? "replaceState" : "pushState"](history.state, "", hrefOf(address));
+    setPlace({ address, arrival: "asked" });
     scrollTo(0, 0);
   }
 

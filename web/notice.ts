@@ -1,5 +1,5 @@
 import { word } from "../worker/core/messages/wording.ts";
-import type { Refusal } from "../worker/core/refusal.ts";
+import type { GuessRefusal } from "../worker/core/refusal.ts";
 import type { ApiFailure } from "./api.ts";
 import type { Text } from "./text/fr.ts";
 
@@ -8,8 +8,8 @@ export interface Notice {
   say(text: Text): string;
 }
 
-export function refusalNotice(refusal: Refusal): Notice {
-  return { say: (text) => word<Refusal>(refusal, text.refusals) };
+export function refusalNotice(refusal: GuessRefusal): Notice {
+  return { say: (text) => word(refusal, text.guessRefusals) };
 }
 
 export function failureNotice(failure: ApiFailure): Notice {

@@ -1,93 +1,101 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Target } from "../worker/core/address.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PlayTarget } from "../worker/core/address.ts";
 import { gameNamed } from "../worker/core/games/registry.ts";
+import type { View } from "../worker/core/protocol.ts";
 import { readView } from "../worker/core/read-view.ts";
 import { post } from "./api.ts";
+import type { Arrival } from "./navigation.ts";
 import { failureNotice, type Notice, refusalNotice } from "./notice.ts";
-import { type SavedGame, savedGameSlot } from "./stored/saved-game.ts";
-
-export type PlayTarget = Extract<Target, { kind: "fresh" }>;
+import { forgetUnfinished, recall, remember } from "./stored/remembered.ts";
+import { gameToResume, type SavedGame, savedGameSlot, withDate } from "./stored/saved-game.ts";
+import { today } from "./today.ts";
+import { useRequest } from "./use-request.ts";
 
 export interface GameControl {
-  /** Absent until the server has started the game. */
+  /** Absent until the server has started the game, or the player has asked for the remembered one. */
   game: SavedGame | undefined;
+  /** A daily or a challenge that was played on this device before, perhaps by someone else. */
+  remembered: SavedGame | undefined;
   notice: Notice | undefined;
   isWaiting: boolean;
+  isBrokenChallenge: boolean;
   tell(notice: Notice | undefined): void;
+  show(game: SavedGame): void;
   start(): void;
   /** Resolves to whether the guess was counted. */
   guess(typed: string): Promise<boolean>;
   giveUp(): void;
 }
 
-/** Owns one game: its requests, what to say when they fail, and its saving. */
-export function useGame(target: PlayTarget, isRestored: boolean): GameControl {
-  const slot = savedGameSlot(target);
-  const [game, setGame] = useState(() => {
-    const saved = slot.load();
-    return isRestored || saved?.view.status === "playing" ? saved : undefined;
-  });
-  const [notice, tell] = useState<Notice>();
-  const [isWaiting, setWaiting] = useState(false);
-  // A ref as well as state, since a second click can come before the next render.
-  const line = useRef({ isBusy: false, isClosed: false }).current;
+function startRequest(target: PlayTarget): object {
+  if (target.kind === "challenge") return { challenge: target.challenge };
+  return target.kind === "daily" ? { ...target.setup, daily: target.date } : target.setup;
+}
 
-  function show(next: SavedGame | undefined): void {
-    slot.save(next);
+/** Owns one game: its requests, what to say when they fail, and its saving. Others watch through `onMove`. */
+export function useGame(
+  target: PlayTarget,
+  arrival: Arrival,
+  onMove: (game: SavedGame) => void,
+): GameControl {
+  const [game, setGame] = useState(() => gameToResume(target, arrival));
+  const [remembered] = useState(() => (game ? undefined : recall(target, today())));
+  const [notice, tell] = useState<Notice>();
+  const [isBrokenChallenge, setBrokenChallenge] = useState(false);
+  const { isWaiting, send } = useRequest();
+  // The game as it is when a reply comes, rather than when the request left.
+  const latest = useRef(game);
+
+  function show(next: SavedGame): void {
+    latest.current = next;
+    savedGameSlot(target).save(next);
     setGame(next);
   }
 
-  async function send(route: string, body: object): Promise<boolean> {
-    if (line.isBusy) return false;
-    line.isBusy = true;
-    setWaiting(true);
+  async function ask(route: string, body: object): Promise<View | undefined> {
     tell(undefined);
-    const reply = await post(route, body, readView);
-    line.isBusy = false;
-    if (line.isClosed) return false;
-    setWaiting(false);
-
-    if (reply.ok) {
-      show({ view: reply.value });
-    } else if (reply.error.kind === "problem" && reply.error.code === "invalid_token") {
-      show(undefined);
-      if (await start()) tell({ say: (text) => text.gameDropped });
-    } else {
-      tell(failureNotice(reply.error));
-    }
-    return reply.ok;
+    const reply = await send(() => post(route, body, readView));
+    if (!reply || reply.ok) return reply?.value;
+    const code = reply.error.kind === "problem" && reply.error.code;
+    if (code === "invalid_token") await replaceRefusedGame();
+    else if (code === "invalid_challenge") setBrokenChallenge(true);
+    else tell(failureNotice(reply.error));
+    return undefined;
   }
 
-  function start(): Promise<boolean> {
-    return send("games", target.setup);
+  async function replaceRefusedGame(): Promise<void> {
+    if (game && !game.isReplay) forgetUnfinished(target, game);
+    savedGameSlot(target).save(undefined);
+    if (await start()) tell({ say: (text) => text.gameDropped });
+  }
+
+  async function start(): Promise<boolean> {
+    const began = today();
+    const view = await ask("games", startRequest(withDate(target, began)));
+    if (view) show({ view, began, isReplay: recall(target, began) !== undefined });
+    return view !== undefined;
+  }
+
+  async function move(route: string, fields: object = {}): Promise<boolean> {
+    const view = await ask(route, { token: latest.current?.view.token, ...fields });
+    if (!view || !latest.current) return false;
+    const next = remember(target, { ...latest.current, view });
+    show(next);
+    onMove(next);
+    return true;
   }
 
   async function guess(typed: string): Promise<boolean> {
-    if (!game || line.isBusy) return false;
-    const { token, game: name, rules } = game.view;
-    const read = gameNamed(name).readGuess(typed, rules);
+    if (!game || isWaiting) return false;
+    const read = gameNamed(game.view.game).readGuess(typed, game.view.rules);
     if (!read.ok) tell(refusalNotice(read.error));
-    return read.ok && send("guess", { token, guess: read.value });
+    return read.ok && move("guess", { guess: read.value });
   }
 
   useEffect(() => {
-    if (!game) start();
+    if (!game && !remembered) start();
   }, []);
 
-  useLayoutEffect(
-    () => () => {
-      line.isClosed = true;
-    },
-    [],
-  );
-
-  return {
-    game,
-    notice,
-    isWaiting,
-    tell,
-    start,
-    guess,
-    giveUp: () => send("give-up", { token: game?.view.token }),
-  };
+  const giveUp = (): Promise<boolean> => move("give-up");
+  return { game, remembered, notice, isWaiting, isBrokenChallenge, tell, show, start, guess, giveUp };
 }

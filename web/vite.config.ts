@@ -5,10 +5,14 @@ export default defineConfig({
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // Its list of files would weigh on every visit, for screens that most never open.
+    modulePreload: false,
     // An inlined file would need `data:` in the security policy.
     assetsInlineLimit: 0,
-    // One file compresses better than several, so all that the entry needs stays together.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "play", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      input: { page: "web/index.html", embed: "web/embed/host-script.ts" },
+      // Host pages name /embed.js, so it has no hash.
+      output: { entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js") },
+    },
   },
 });

@@ -1,20 +1,29 @@
 import { Hono } from "hono";
 import type { AppContext } from "./environment.ts";
 import { ApiError, fail } from "./http/fault.ts";
+import { preferredLanguage } from "./http/language.ts";
 import { problemOf } from "./http/problem.ts";
 import { readBytes } from "./http/read-body.ts";
 import { OPEN_TO_ALL, replyJson } from "./http/reply.ts";
 import { aboutRoutes } from "./routes/about.ts";
+import { challengeRoutes } from "./routes/challenges.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { oembedRoutes } from "./routes/oembed.ts";
 import { pageRoutes } from "./routes/page.ts";
 
-const api = new Hono<AppContext>().route("/api", gameRoutes).route("/api", aboutRoutes);
+const api = new Hono<AppContext>()
+  .route("/api", gameRoutes)
+  .route("/api", challengeRoutes)
+  .route("/api", aboutRoutes);
 
 function methodsAt(path: string): string[] {
   return api.routes.filter((route) => route.path === path).map((route) => route.method);
 }
 
-export const app = new Hono<AppContext>({ strict: false }).route("/", api).route("/", pageRoutes);
+export const app = new Hono<AppContext>({ strict: false })
+  .route("/", api)
+  .route("/", pageRoutes)
+  .route("/", oembedRoutes);
 
 app.options("/api/*", (c) =>
   c.body(null, 204, {
@@ -43,6 +52,7 @@ app.onError((error, c) => {
     error instanceof ApiError
       ? error
       : new ApiError("internal_error", { fault: { reason: "internalError" } }),
+    preferredLanguage(c.req.header("Accept-Language")),
   );
   return replyJson(problem, problem.status, {
     "Content-Type": "application/problem+json",

@@ -56,6 +56,33 @@ test("a letter that is not in the game, or one peg too many, gets a message", as
   await expectDraft(page, "JJOV");
 });
 
+test("a row typed with a refused key is not submitted by the first Enter", async () => {
+  const page = await openBoard();
+  await page.keyboard.type("jjoxv\n");
+  await expectText(alerts(page), "vérifiez la ligne");
+  await expectRows(page, 0);
+  await page.keyboard.press("Enter");
+  await expectRows(page, 1);
+});
+
+test("hyphens between letters are no pegs, even on AZERTY's 6 key", async () => {
+  const page = await openBoard("&preset=classique");
+  const keyboard = await page.context().newCDPSession(page);
+  for (const letter of "jjo") {
+    await page.keyboard.type(letter);
+    await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "-", code: "Digit6" });
+  }
+  await expectDraft(page, "JJO_");
+});
+
+test("Enter on a colour changes the chosen peg of a full row", async () => {
+  const page = await openBoard();
+  await page.keyboard.type("jocr");
+  await button(page, /^Pion 1/).press("Enter");
+  await button(page, /^Vert/).press("Enter");
+  await expectDraft(page, "VOCR");
+});
+
 test("a pasted code fills the row, and a bad one leaves it", async () => {
   const page = await openBoard("", { permissions: ["clipboard-read", "clipboard-write"] });
   const paste = async (text) => {

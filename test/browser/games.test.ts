@@ -47,7 +47,7 @@ describe.each([
 test("every preset is one click from the menu, and can be won", async () => {
   const page = await open("/");
   await expectText(link(page, /Difficile/), "Difficile de 1 à 99 5 essais");
-  const presets = page.locator("a.choice");
+  const presets = page.locator(".choices:not(.modes) > a");
   expect(await presets.count()).toBe(8);
   for (let rank = 0; rank < 8; rank++) {
     await presets.nth(rank).click();

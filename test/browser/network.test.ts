@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { newTab, open, peek } from "./support/browser.ts";
-import { alerts, button, expectRows, expectText, field, link, play, write } from "./support/player.ts";
+import {
+  alerts,
+  button,
+  draftOf,
+  expectRows,
+  expectText,
+  field,
+  link,
+  play,
+  status,
+  write,
+} from "./support/player.ts";
 
 const GAME = "/play?game=number&preset=difficile";
 
@@ -53,6 +64,23 @@ test.each([
     expect(await field(page).inputValue()).toBe("100");
     await button(page, "Valider").click();
     await expectRows(page, 2);
+  },
+);
+
+test.each([
+  ["number", "0\n25", (page) => field(page).inputValue(), "25"],
+  ["mastermind&pegs=6&colors=10", "jjjjjj\noc", draftOf, "OC____"],
+])(
+  "on a slow network, %s says that it waits, and typing ahead begins the next guess",
+  async (game, keys, read, next) => {
+    const page = await open(`/play?game=${game}`);
+    await button(page, "Valider").waitFor();
+    const held = new Promise((resolve) => page.route("**/api/guess", resolve));
+    await page.keyboard.type(keys);
+    await expectText(status(page), "Envoi en cours");
+    await (await held).continue();
+    await expectRows(page, 1);
+    expect(await read(page)).toBe(next);
   },
 );
 

@@ -63,6 +63,16 @@ test("with the phone's keyboard open, all that a guess needs is in view", async 
   }
 });
 
+test("the question before giving up is scrolled into view, and Escape cancels it", async () => {
+  const page = await open("/play?game=number&min=-1000000000&max=1000000000", { viewport: NARROWEST });
+  await play(page, 500_000_000, 999_999_999_999, ...Array(6).fill(-2_000_000_000));
+  await button(page, "Abandonner").click();
+  await expectInView(button(page, "Oui, abandonner"));
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  expect(await button(page, "Oui, abandonner").count()).toBe(0);
+});
+
 test("motion follows the system's setting", async () => {
   const page = await open("/play?game=number");
   const animation = () => page.locator(".band").evaluate((band) => getComputedStyle(band).animationName);

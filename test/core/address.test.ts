@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatTarget, readAddress } from "../../worker/core/address.ts";
+import { formatTarget, readAddress as readAddressOn } from "../../worker/core/address.ts";
 import { anySetup, setupOf } from "../setups.ts";
+
+const readAddress = (query) => readAddressOn(query, "2026-12-25");
 
 test.each([
   "?game=number&preset=difficile",
   "?game=number&amp;preset=Difficile.",
   "?GAME=Number&amp;amp;Preset=difficile).",
   "?game=number&#038;preset=difficile",
+  "?game=number&#x26;preset=difficile",
   "?game=num%0Aber&%20preset=difficile%C2%A0%C2%BB",
   "?game=number&preset=difficile.&fbclid=x&utm_source=y#top",
   "?game=number&preset=difficile&game=NUMBER",
@@ -30,6 +33,9 @@ test.each([
   ["?game=number&max=5.5", "max"],
   ["?game=number&tries=", "tries"],
   ["?game=number&pegs=4", "pegs"],
+  ["?game=number&daily=2026-12-26", "daily"],
+  ["?game=number&daily=2026-02-29", "daily"],
+  ["?game=number&coach=of", "coach"],
 ])("%s leads to the menu and names %s", (query, field) => {
   expect(readAddress(query).target).toMatchObject({ kind: "menu", refusal: { field } });
 });
@@ -47,3 +53,21 @@ test("every setup survives its own address", () => {
     }),
   );
 });
+
+test("a daily is today's or an earlier day's", () => {
+  expect(readAddress("?game=number&daily=TODAY.").target).toMatchObject({ kind: "daily", date: "today" });
+  expect(readAddress("?game=number&daily=2024-02-29").target).toMatchObject({
+    kind: "daily",
+    date: "2024-02-29",
+  });
+});
+
+test.each(["aB-_.cD.eQ.", "aB-_.cD.eQ)", "aB-%0D%0A_.cD.eQ", "aB-_.c D.eQ).&lang=de"])(
+  "challenge=%s keeps its case",
+  (text) => {
+    expect(readAddress(`?CHALLENGE=${text}`)).toMatchObject({
+      target: { challenge: "aB-_.cD.eQ" },
+      lang: "fr",
+    });
+  },
+);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ORIGIN, send } from "./client.ts";
+import { ORIGIN, post, send } from "./client.ts";
 
 test.each(["/", "/play?game=number", "/play/?game=number", "/embed"])(
   "%s is strict, yet can be framed",
@@ -21,3 +21,40 @@ test("a chosen theme is in the HTML, before any script runs", async () => {
 test("a missing script is a 404, not the page", async () => {
   expect((await send("/assets/missing.js")).status).toBe(404);
 });
+
+const oembed = (path, extra = "") => send(`/oembed?url=${encodeURIComponent(ORIGIN + path)}${extra}`);
+
+test("a pasted link unfurls from the raw HTML", async () => {
+  const { text } = await send("/play?game=mastermind&preset=super&lang=en");
+  expect(text).toContain('<html lang="en">');
+  expect(text).toContain("<title>Mystery Code, Super</title>");
+  expect(text).toContain('<meta property="og:title" content="Mystery Code, Super">');
+  const endpoint = /json\+oembed" href="([^"]+)"/.exec(text)[1];
+  const { body } = await send(`${endpoint.replace(ORIGIN, "")}&maxwidth=340&maxheight=500&dnt=1`);
+  expect(body).toMatchObject({ version: "1.0", type: "rich", width: 340, height: 500 });
+  expect(body.html).toMatch(/^<blockquote>.*<\/blockquote><iframe [^>]*title="Mystery Code, Super"/);
+  expect(body.html).toContain(`src="${ORIGIN}/embed?game=mastermind&amp;preset=super&amp;lang=en"`);
+});
+
+test("a challenge unfurls with its game and label", async () => {
+  const { challenge } = (await post("challenges", { game: "number" })).body;
+  expect((await oembed(`/play?challenge=${challenge}`)).body.title).toMatch(/^Nombre mystère, Défi \w{3}$/);
+});
+
+test("oEmbed refuses other sites, other paths, broken links and XML", async () => {
+  expect((await send("/oembed?url=https://example.org/play")).status).toBe(404);
+  expect((await send("/oembed")).status).toBe(404);
+  expect((await oembed("/api/health")).status).toBe(404);
+  expect((await oembed("/play?game=chess")).status).toBe(404);
+  expect((await oembed("/play?game=number", "&format=xml")).status).toBe(501);
+});
+
+test.each(["game", "challenge", "game=number&lang", "game=number&theme", "game=number&other"])(
+  "text in %s stays text",
+  async (name) => {
+    const path = `/play?${name}=${encodeURIComponent(`"'><script>$&$'x</script>x`)}`;
+    const { text } = await send(path);
+    expect([text.match(/<script/g).length, text.match(/<title>/g).length]).toEqual([1, 1]);
+    expect((await oembed(path)).text).not.toMatch(/<script|\$&/);
+  },
+);

@@ -25,6 +25,21 @@ test("a missing guess is a bad request, checked before the token", async () => {
   expect(expectProblem(await post("guess", { token: "x" }), 400, "invalid_request").field).toBe("guess");
 });
 
+test.each([
+  ["en-CA,en;q=0.9,fr;q=0.5", /is missing/],
+  ["de, fr;q=0.2, EN;q=0.7", /is missing/],
+  ["fr-CA,en;q=0.8", /Il manque/],
+  ["en;q=0", /Il manque/],
+  ["*", /Il manque/],
+])("Accept-Language: %s chooses the language of an error", async (language, detail) => {
+  const reply = await send("/api/games", {
+    method: "POST",
+    body: "{}",
+    headers: { "Accept-Language": language },
+  });
+  expect(reply.body.detail).toMatch(detail);
+});
+
 test("a byte-order mark is allowed", async () => {
   expect((await postRaw('\ufeff{"game":"number"}\r\n')).status).toBe(201);
 });

@@ -8,6 +8,7 @@ export interface ControlsProps<G extends GameName> {
   view: View<G>;
   /** The guess being written, as text for the game's own reader. */
   draft: string;
+  isWaiting: boolean;
   onDraft(draft: string): void;
   onSubmit(): void;
   onNotice(notice: Notice): void;
@@ -32,7 +33,6 @@ export interface GameBoard<G extends GameName> {
 
 /** The words that every game has. */
 export interface GameText<G extends GameName> {
-  name: string;
   opening: string;
   summary(rules: Rules<G>): string;
   rules(rules: Rules<G>): string[];

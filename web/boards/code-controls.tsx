@@ -8,11 +8,11 @@ import { useCodeKeys } from "./use-code-keys.ts";
 import { useCodeRow } from "./use-code-row.ts";
 
 export function CodeControls(props: ControlsProps<"mastermind">): VNode {
-  const { view, onSubmit } = props;
+  const { view, onNotice } = props;
   const text = useText();
   const controls = useFocus<HTMLFieldSetElement>();
   const row = useCodeRow(props);
-  useCodeKeys(controls, row, onSubmit);
+  useCodeKeys(controls, row, onNotice);
   const slotNames = row.letters.map((letter, slot) =>
     text.mastermind.slot(slot + 1, colourName(letter, text)),
   );
@@ -26,7 +26,7 @@ export function CodeControls(props: ControlsProps<"mastermind">): VNode {
             type="button"
             class="colour"
             aria-label={`${colourName(letter, text)} (${letter})`}
-            onClick={() => row.place(letter)}
+            onClick={() => void row.place(letter)}
           >
             <Peg letter={letter} />
           </button>
@@ -57,7 +57,7 @@ export function CodeControls(props: ControlsProps<"mastermind">): VNode {
                 <path d="M8 5h14v14H8l-6-7zm4 4 6 6m0-6-6 6" />
               </svg>
             </button>
-            <Button class="button primary" onPress={onSubmit}>
+            <Button class="button primary" onPress={row.submit}>
               {text.submit}
             </Button>
           </span>

@@ -11,8 +11,10 @@ function Controls({ view, draft, onDraft, onSubmit }: ControlsProps<"number">): 
   const text = useText();
   const field = useFocus<HTMLInputElement>();
   const { rules, history, bounds, prompt } = view;
-  function submitAndReturn(): void {
+  function submit(): void {
+    // Selected, so that the next digits replace it, whether it is refused or still on its way.
     field.current?.focus({ preventScroll: true });
+    field.current?.select();
     onSubmit();
   }
   return (
@@ -27,14 +29,15 @@ function Controls({ view, draft, onDraft, onSubmit }: ControlsProps<"number">): 
           // The iPhone's numeric pad has no minus sign.
           inputMode={rules.min < 0 ? "text" : "numeric"}
           autocomplete="off"
+          style={{ "--digits": Math.max(`${rules.min}`.length, `${rules.max}`.length) }}
           enterkeyhint="send"
           aria-label={text.number.field}
           aria-describedby="prompt"
           value={draft}
           onInput={(event) => onDraft(event.currentTarget.value)}
-          onKeyDown={onEnter(onSubmit)}
+          onKeyDown={onEnter(submit)}
         />
-        <Button class="button primary" onPress={submitAndReturn}>
+        <Button class="button primary" onPress={submit}>
           {text.submit}
         </Button>
       </div>
@@ -60,7 +63,8 @@ function Row({ entry, known, rules }: RowProps<"number">): VNode {
       <span class="clue" data-clue={entry.clue}>
         {text.number.clues[entry.clue]}
         <small>
-          {entry.trend && text.number.trends[entry.trend]}{" "}
+          {entry.trend && text.number.trends[entry.trend]}
+          {entry.trend && entry.outOfBounds && ", "}
           {entry.outOfBounds && <span class="error">{text.number.outOfBoundsTag}</span>}
         </small>
       </span>

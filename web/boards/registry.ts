@@ -1,6 +1,4 @@
 import type { GameName } from "../../worker/core/games/registry.ts";
-import { presetOf, type Setup } from "../../worker/core/setup.ts";
-import type { Text } from "../text/fr.ts";
 import type { GameBoard, GameText } from "./board.ts";
 import { codeBoard } from "./code-board.tsx";
 import { numberBoard } from "./number-board.tsx";
@@ -16,8 +14,4 @@ export function textOf<G extends GameName>(
   text: { [Name in GameName]: GameText<Name> },
 ): GameText<G> {
   return text[game];
-}
-
-export function presetLabel(setup: Setup, text: Text): string {
-  return text.presets[presetOf(setup) ?? ""] ?? text.custom;
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { offersMenu } from "../navigation.ts";
 import { useText } from "../text/use-text.ts";
-import { Link, TO_MENU } from "./link.tsx";
+import { MenuButton } from "./link.tsx";
 import { useFocus } from "./use-focus.ts";
 
 /** What can be done once a game is over. The group takes the focus, so that one Enter too many does nothing. */
@@ -13,11 +12,7 @@ export function Ending({ children }: { children: ComponentChildren }): VNode {
   return (
     <fieldset ref={group} class="actions" tabIndex={-1} aria-label={text.gameOver}>
       {children}
-      {offersMenu && (
-        <Link to={TO_MENU} class="button">
-          {text.menu}
-        </Link>
-      )}
+      <MenuButton />
     </fieldset>
   );
 }

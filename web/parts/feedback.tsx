@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../worker/core/protocol.ts";
 import { boardOf, textOf } from "../boards/registry.ts";
 import type { Notice } from "../notice.ts";
@@ -27,23 +28,39 @@ function Status({ view }: { view: View }): VNode {
   );
 }
 
-/** Both live regions are always in the page: screen readers miss one that arrives with its text. */
-export function Feedback({ view, notice }: { view: View | undefined; notice: Notice | undefined }): VNode {
+const SLOW_AFTER_MS = 1000;
+
+/** Says nothing for a quick reply, which is the usual one. */
+function Waiting(): VNode | null {
   const text = useText();
-  const last = view?.status === "playing" ? view.history.at(-1) : undefined;
-  const error = notice?.say(text) ?? (view && last && boardOf(view.game).penalty(last, text));
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSlow ? <p class="quiet">{text.sending}</p> : null;
+}
+
+interface FeedbackProps {
+  view: View;
+  notice: Notice | undefined;
+  isWaiting: boolean;
+}
+
+/** Both live regions are always in the page: screen readers miss one that arrives with its text. */
+export function Feedback({ view, notice, isWaiting }: FeedbackProps): VNode {
+  const text = useText();
+  const last = view.status === "playing" ? view.history.at(-1) : undefined;
+  // The keys make the same error twice in a row be read out twice.
   return (
     <div class="feedback">
-      <div role="alert">
-        {error && (
-          // The key makes the same error twice in a row be read out twice.
-          <p key={notice ?? view?.token} class="error">
-            {error}
-          </p>
-        )}
+      <div role="alert" class="error">
+        <p key={notice}>{notice?.say(text)}</p>
+        <p key={view.token}>{last && boardOf(view.game).penalty(last, text)}</p>
       </div>
       <div role="status">
-        {view ? <Status view={view} /> : !notice && <p class="quiet">{text.loading}</p>}
+        <Status view={view} />
+        {isWaiting && <Waiting />}
       </div>
     </div>
   );

@@ -1,20 +1,33 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import type { Target } from "../../worker/core/address.ts";
 import type { Setup } from "../../worker/core/setup.ts";
-import { presetLabel, textOf } from "../boards/registry.ts";
+import { subtitleOf, titleOf } from "../../worker/core/titles.ts";
 import { useText } from "../text/use-text.ts";
 import { useTitle } from "./use-title.ts";
 
-export function GameHeading({ setup, children }: { setup: Setup; children?: ComponentChildren }): VNode {
+interface GameHeadingProps {
+  target: Target;
+  setup: Setup;
+  isReplay?: boolean | undefined;
+  /** `null` for no limit. Absent when no game is under way. */
+  triesLeft?: number | null | undefined;
+}
+
+export function GameHeading({ target, setup, isReplay, triesLeft }: GameHeadingProps): VNode {
   const text = useText();
-  const { name } = textOf(setup.game, text);
-  const label = presetLabel(setup, text);
-  useTitle(`${name}, ${label}`);
+  useTitle(titleOf(target, setup, text.names));
   return (
     <div class="heading">
       <h1>
-        {name} <small>{label}</small>
+        {text.names.games[setup.game]}{" "}
+        <small>
+          {subtitleOf(target, setup, text.names)}
+          {isReplay && ` (${text.isReplay})`}
+        </small>
       </h1>
-      {children}
+      {triesLeft !== undefined && (
+        <span class="chip">{triesLeft === null ? text.unlimited : text.triesLeft(triesLeft)}</span>
+      )}
     </div>
   );
 }

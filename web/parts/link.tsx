@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Address } from "../../worker/core/address.ts";
-import { hrefOf, NavigationContext } from "../navigation.ts";
+import { hrefOf, NavigationContext, offersMenu } from "../navigation.ts";
+import { useText } from "../text/use-text.ts";
 
 interface LinkProps {
   /** What differs from the current address. */
   to: Partial<Address>;
   class?: string;
+  lang?: string;
   children: ComponentChildren;
 }
 
@@ -22,4 +24,14 @@ export function Link({ to, ...attributes }: LinkProps): VNode {
     if (event.detail < 2) go(destination);
   }
   return <a href={hrefOf(destination)} onClick={follow} {...attributes} />;
+}
+
+export function MenuButton(): VNode | null {
+  const text = useText();
+  if (!offersMenu) return null;
+  return (
+    <Link to={TO_MENU} class="button">
+      {text.menu}
+    </Link>
+  );
 }

@@ -4,9 +4,10 @@ import { word } from "../../worker/core/messages/wording.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
 import { accept, type Result } from "../../worker/core/result.ts";
 import { checkRule, fieldsOf, parseRuleText, readSetup, type Setup } from "../../worker/core/setup.ts";
-import { fr as words } from "../text/menu/fr.ts";
+import { menuWords } from "../text/menu.ts";
 import { useText } from "../text/use-text.ts";
 import { onEnter } from "./button.tsx";
+import { Tick } from "./tick.tsx";
 import "../styles/form.css";
 
 /** Each rule as it was typed, so that a bad value stays in its field. */
@@ -36,24 +37,23 @@ interface RulesFormProps {
   typed: TypedRules;
   refusals: Refusal[];
   onChange(typed: TypedRules): void;
-  onSubmit(): void;
+  onSubmit?(): void;
 }
 
 export function RulesForm({ game, typed, refusals, onChange, onSubmit }: RulesFormProps): VNode {
   const text = useText();
+  const words = menuWords[text.lang];
   const fields = Object.entries(fieldsOf(game)).map(([name, field]) => {
     const id = `${game}-${name}`;
     const set = (value: string): void => onChange({ ...typed, [name]: value });
     if (field.kind === "boolean") {
       return (
-        <label key={name} class="tick">
-          <input
-            type="checkbox"
-            checked={typed[name] === "true"}
-            onChange={(event) => set(String(event.currentTarget.checked))}
-          />
-          {words.fields[name]}
-        </label>
+        <Tick
+          key={name}
+          label={words.fields[name]}
+          isChecked={typed[name] === "true"}
+          onChange={(isChecked) => set(String(isChecked))}
+        />
       );
     }
     const refusal = refusals.find((candidate) => candidate.field === name);
@@ -68,10 +68,10 @@ export function RulesForm({ game, typed, refusals, onChange, onSubmit }: RulesFo
           aria-describedby={`${id}-error`}
           value={typed[name]}
           onInput={(event) => set(event.currentTarget.value)}
-          onKeyDown={onEnter(onSubmit)}
+          onKeyDown={onSubmit && onEnter(onSubmit)}
         />
         <p id={`${id}-error`} class="error" role="alert">
-          {refusal && word<Refusal>(refusal, text.refusals)}
+          {refusal && word<Refusal>(refusal, words.refusals)}
         </p>
       </div>
     );

@@ -3,10 +3,10 @@ import type { Setup } from "../../worker/core/setup.ts";
 import { textOf } from "../boards/registry.ts";
 import { useText } from "../text/use-text.ts";
 
-export function Rules({ setup }: { setup: Setup }): VNode {
+export function Rules({ setup, isOpen }: { setup: Setup; isOpen: boolean }): VNode {
   const text = useText();
   return (
-    <details class="rules" open>
+    <details class="rules" open={isOpen}>
       <summary>{text.rules}</summary>
       <ul>
         {textOf(setup.game, text)

@@ -5,16 +5,22 @@ import type { Refusal } from "../../worker/core/refusal.ts";
 import { defaultSetup } from "../../worker/core/setup.ts";
 import { NavigationContext } from "../navigation.ts";
 import { Button } from "../parts/button.tsx";
-import { RulesForm, readTypedRules, typedRulesOf } from "../parts/rules-form.tsx";
-import { takeFocus } from "../surroundings.ts";
-import { fr as words } from "../text/menu/fr.ts";
+import { RulesForm, readTypedRules, type TypedRules, typedRulesOf } from "../parts/rules-form.tsx";
+import { reveal, takeFocus } from "../surroundings.ts";
+import { menuWords } from "../text/menu.ts";
 import { useText } from "../text/use-text.ts";
 
 export function CustomGame({ game }: { game: GameName }): VNode {
   const text = useText();
+  const words = menuWords[text.lang];
   const { address, go } = useContext(NavigationContext);
   const [typed, setTyped] = useState(() => typedRulesOf(defaultSetup(game)));
   const [refusals, setRefusals] = useState<Refusal[]>([]);
+
+  function change(next: TypedRules): void {
+    setTyped(next);
+    setRefusals(refusals.filter(({ field = "" }) => next[field] === typed[field]));
+  }
 
   function play(): void {
     const setup = readTypedRules(game, typed);
@@ -27,11 +33,11 @@ export function CustomGame({ game }: { game: GameName }): VNode {
   }
 
   return (
-    <details class="custom">
+    <details class="custom" onToggle={(event) => reveal(event.currentTarget)}>
       <summary class="choice">
-        <b>{text.custom}</b> <span>{words.ownRules}</span>
+        <b>{text.names.custom}</b> <span>{words.ownRules}</span>
       </summary>
-      <RulesForm game={game} typed={typed} refusals={refusals} onChange={setTyped} onSubmit={play} />
+      <RulesForm game={game} typed={typed} refusals={refusals} onChange={change} onSubmit={play} />
       <Button class="button primary" onPress={play}>
         {words.play}
       </Button>

@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { GAME_NAMES, type GameName, gameNamed } from "../../worker/core/games/registry.ts";
 import { explain } from "../../worker/core/messages/wording.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
+import { defaultSetup } from "../../worker/core/setup.ts";
 import { Code, Keys } from "../boards/pegs.tsx";
 import { textOf } from "../boards/registry.ts";
+import { announceReady } from "../embed/host-messages.ts";
 import { Link } from "../parts/link.tsx";
 import { useFocus } from "../parts/use-focus.ts";
 import { useTitle } from "../parts/use-title.ts";
-import { fr as words } from "../text/menu/fr.ts";
+import { useToday } from "../parts/use-today.ts";
+import { menuWords } from "../text/menu.ts";
 import { useText } from "../text/use-text.ts";
 import { CustomGame } from "./custom-game.tsx";
 import "../styles/menu.css";
@@ -28,37 +32,54 @@ const PICTURES: Record<GameName, () => VNode> = {
 
 function GameCard({ game }: { game: GameName }): VNode {
   const text = useText();
-  const { name, summary } = textOf(game, text);
+  const words = menuWords[text.lang];
+  const today = useToday();
+  const { summary } = textOf(game, text);
   const Picture = PICTURES[game];
   return (
     <section class="game-card" aria-labelledby={game}>
       <div class={`picture ${game}`} aria-hidden="true">
         <Picture />
       </div>
-      <h2 id={game}>{name}</h2>
+      <h2 id={game}>{text.names.games[game]}</h2>
       <p class="quiet">{words.pitch[game]}</p>
       <div class="choices">
         {Object.entries(gameNamed(game).presets).map(([preset, rules]) => (
           <Link key={preset} to={{ target: { kind: "fresh", setup: { game, rules } } }} class="choice">
-            <b>{text.presets[preset]}</b> <span>{summary(rules)}</span>{" "}
+            <b>{text.names.presets[preset]}</b> <span>{summary(rules)}</span>{" "}
             <span>{rules.tries === null ? text.unlimited : text.tries(rules.tries)}</span>
           </Link>
         ))}
         <CustomGame game={game} />
       </div>
+      <div class="choices modes">
+        <Link
+          to={{ target: { kind: "daily", setup: defaultSetup(game), date: "today" } }}
+          class="choice daily"
+        >
+          <b>{text.names.daily}</b> <span>{words.day(today)}</span>
+        </Link>
+      </div>
     </section>
   );
 }
 
-export function Menu({ refusal }: { refusal: Refusal | undefined }): VNode {
+interface MenuProps {
+  /** Why the link that led here did not open. */
+  cause?: Refusal | "challenge" | undefined;
+}
+
+export function Menu({ cause }: MenuProps): VNode {
   const text = useText();
+  const words = menuWords[text.lang];
   const heading = useFocus<HTMLHeadingElement>();
-  useTitle(GAME_NAMES.map((game) => textOf(game, text).name).join(", "));
+  useEffect(announceReady, []);
+  useTitle(GAME_NAMES.map((game) => text.names.games[game]).join(", "));
   return (
     <div class="menu">
-      {refusal && (
+      {cause && (
         <p class="banner" role="alert">
-          {words.badLink} {explain(refusal, text.refusals)}
+          {words.badLink} {cause === "challenge" ? words.badChallenge : explain(cause, words.refusals)}
         </p>
       )}
       <h1 ref={heading} tabIndex={-1}>

@@ -2,34 +2,28 @@ import { COLOUR_NAMES } from "../../worker/core/games/colours.ts";
 import type { CodeRules, KeyPegs } from "../../worker/core/games/mastermind.ts";
 import type { NumberRules } from "../../worker/core/games/number.ts";
 import type { Guess } from "../../worker/core/games/registry.ts";
-import { count, number, refusals } from "../../worker/core/messages/fr.ts";
+import { count, guessRefusals, names, number } from "../../worker/core/messages/fr.ts";
+import type { Language } from "../../worker/core/messages/wording.ts";
 
 /** The words of the play screen. A screen that is loaded on demand brings its own. */
 export const fr = {
-  refusals,
+  lang: "fr" as Language,
+  names,
+  guessRefusals,
   menu: "Menu",
-  footer: "Sans compte, sans cookie, sans traceur.",
+  builder: "Intégrer / Partager",
+  statistics: "Statistiques",
   loading: "Chargement…",
   loadFailed: "Cette partie de la page n’a pas pu être chargée. Votre jeu est conservé.",
   reload: "Recharger la page",
+  sending: "Envoi en cours…",
   retry: "Réessayer",
   offline: "Le serveur est injoignable.",
   timeout: "Le serveur ne répond pas.",
   badReply: "La réponse du serveur est illisible.",
   nothingLost: "Rien n’est perdu : réessayez.",
-  gameDropped:
-    "Le serveur ne reconnaît plus votre partie : sa clé a sans doute changé. Une nouvelle partie commence.",
+  gameDropped: "Le serveur ne reconnaît plus votre partie enregistrée. Une nouvelle partie commence.",
 
-  presets: {
-    facile: "Facile",
-    normal: "Normal",
-    difficile: "Difficile",
-    impossible: "Impossible",
-    classique: "Classique",
-    nsi: "NSI",
-    super: "Super",
-  } as Record<string, string>,
-  custom: "Personnalisé",
   unlimited: "essais illimités",
   tries: (tries: number) => count(tries, "essai"),
   triesLeft: (tries: number) => count(tries, "essai restant", "essais restants"),
@@ -38,6 +32,8 @@ export const fr = {
   rules: "Règles du jeu",
   giveUp: "Abandonner",
   confirmGiveUp: "Abandonner et voir la solution ?",
+  replay: "Rejouer",
+  isReplay: "rejouée",
   keepPlaying: "Continuer",
   reallyGiveUp: "Oui, abandonner",
   won: (tries: number) => `Bravo ! Trouvé en ${count(tries, "essai")}`,
@@ -47,7 +43,6 @@ export const fr = {
   newGame: "Nouvelle partie",
 
   number: {
-    name: "Nombre mystère",
     summary: ({ min, max }: NumberRules) => `de ${number(min)} à ${number(max)}`,
     reveal: (secret: Guess) => `Le nombre mystère était ${secret}`,
     opening: "Attention : un nombre hors des bornes coûte un essai.",
@@ -66,7 +61,6 @@ export const fr = {
   },
 
   mastermind: {
-    name: "Code mystère",
     summary: ({ pegs, colors }: CodeRules) => `${pegs} pions, ${colors} couleurs`,
     reveal: (secret: Guess) => `Le code était ${secret}`,
     opening: "Choisissez des couleurs, ou tapez leurs lettres.",
@@ -75,11 +69,12 @@ export const fr = {
     slot: (rank: number, colour = "vide") => `Pion ${rank} : ${colour}`,
     erase: "Effacer un pion",
     rowFull: "La ligne est pleine. Choisissez un pion pour le changer.",
+    checkRow: "Une touche a été refusée : vérifiez la ligne, puis validez.",
     keyPegs: ({ black, white }: KeyPegs) => [count(black, "noir"), count(white, "blanc")],
     rules: ({ pegs, repeats }: CodeRules) => [
       `Trouvez le code de ${pegs} pions. ${repeats ? "Une couleur peut se répéter." : "Aucune couleur ne se répète."}`,
       "Un noir : une bonne couleur, bien placée. Un blanc : une bonne couleur, mal placée. Leur ordre ne dit pas de quel pion il s’agit.",
-      "Chaque pion ne compte qu’une fois. Si le code est JOCV, JJOO donne 1 noir (le premier J) et 1 blanc (un seul des deux O).",
+      `Chaque pion ne compte qu’une fois. ${repeats ? "Si" : "Avec répétition, si"} le code est JOCV, JJOO donne 1 noir (le premier J) et 1 blanc (un seul des deux O).`,
     ],
   },
   said: (guess: Guess, clue: string) => `${guess} : ${clue}`,

@@ -1,26 +1,39 @@
+import { readDailyDate } from "./calendar.ts";
 import { GAME_NAMES } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
-import type { Refusal } from "./refusal.ts";
+import type { Language } from "./messages/wording.ts";
+import { excerpt, type Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import { defaultSetup, fieldsOf, parseRuleText, presetOf, readSetup, type Setup } from "./setup.ts";
 
 export const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
+const SCREENS = ["share", "statistics"] as const;
+
+/** A game for the player to solve. A daily's `date` may be `today`. */
+export type PlayTarget =
+  | { kind: "fresh"; setup: Setup }
+  | { kind: "daily"; setup: Setup; date: string }
+  | { kind: "challenge"; challenge: string };
+
 /** What an address asks the page to show. */
-export type Target = { kind: "menu"; refusal?: Refusal } | { kind: "fresh"; setup: Setup };
+export type Target =
+  PlayTarget | { kind: "menu"; refusal?: Refusal } | { kind: "screen"; screen: (typeof SCREENS)[number] };
 
 export interface Address {
   target: Target;
+  lang: Language;
   theme: Theme | undefined;
+  hasCoach: boolean;
 }
 
 const RULE_NAMES = GAME_NAMES.flatMap((game) => Object.keys(fieldsOf(game)));
-const TARGET_NAMES = ["game", "preset", ...RULE_NAMES];
+const TARGET_NAMES = ["game", "preset", "daily", "challenge", "coach", ...RULE_NAMES];
 
 /** Undoes what editors and mail clients do to a link. Names come out in lower case. */
 function unmangle(query: string): [string, string][] {
-  const [parameters] = query.replace(/&#0*38;/g, "&").split("#");
+  const [parameters] = query.replace(/&#(0*38|x0*26);/gi, "&").split("#");
   return [...new URLSearchParams(parameters)].map(([name, value]) => [
     name
       .replace(/\s/g, "")
@@ -44,28 +57,42 @@ function pickTargetParameters(pairs: [string, string][]): Result<Record<string, 
   return accept(picked);
 }
 
-function readTarget(pairs: [string, string][]): Result<Target> {
+function readTarget(pairs: [string, string][], today: string): Result<Target | undefined> {
   const parameters = pickTargetParameters(pairs);
   if (!parameters.ok) return parameters;
-  if (Object.keys(parameters.value).length === 0) return accept({ kind: "menu" });
+  const { coach = "on", challenge, ...choice } = parameters.value;
+  if (!/^(on|off)$/i.test(coach)) {
+    return refuse({ reason: "notChoice", field: "coach", typed: excerpt(coach), allowed: ["on", "off"] });
+  }
+  if (challenge !== undefined) return accept({ kind: "challenge", challenge });
+  return Object.keys(choice).length === 0 ? accept(undefined) : readGame(choice, today);
+}
 
-  const { game = "", preset, ...ruleTexts } = parameters.value;
+function readGame(parameters: Record<string, string>, today: string): Result<Target> {
+  const { game = "", preset, daily, ...ruleTexts } = parameters;
   const rules = Object.fromEntries(
     Object.entries(ruleTexts).map(([name, text]) => [name, parseRuleText(text)]),
   );
-  const setup = readSetup({ game, preset, rules });
-  return setup.ok ? accept({ kind: "fresh", setup: setup.value }) : setup;
+  const read = readSetup({ game, preset, rules });
+  if (!read.ok) return read;
+  const setup = read.value;
+  if (daily === undefined) return accept({ kind: "fresh", setup });
+  const date = daily.toLowerCase() === "today" ? accept("today") : readDailyDate(daily, today);
+  return date.ok ? accept({ kind: "daily", setup, date: date.value }) : date;
 }
 
 /** Reads all that follows the path. A bad value leads to the menu with its cause, never to another game. */
-export function readAddress(query: string): Address {
+export function readAddress(query: string, today: string): Address {
   const pairs = unmangle(query);
   const option = (name: string): string | undefined => pairs.find(([key]) => key === name)?.[1].toLowerCase();
-  const theme = option("theme");
-  const target = readTarget(pairs);
+  const [theme, screen] = [option("theme"), option("screen")];
+  const withoutGame: Target = isOneOf(SCREENS, screen) ? { kind: "screen", screen } : { kind: "menu" };
+  const target = readTarget(pairs, today);
   return {
-    target: target.ok ? target.value : { kind: "menu", refusal: target.error },
+    target: target.ok ? (target.value ?? withoutGame) : { kind: "menu", refusal: target.error },
+    lang: option("lang") === "en" ? "en" : "fr",
     theme: isOneOf(THEMES, theme) ? theme : undefined,
+    hasCoach: option("coach") !== "off",
   };
 }
 
@@ -79,12 +106,28 @@ function setupParameters(setup: Setup): Record<string, string> {
   return { game, ...Object.fromEntries(changed.map(([name, value]) => [name, String(value ?? "none")])) };
 }
 
-/** One spelling for each target, so that it can also serve as a key in storage. */
-export function formatTarget(target: Target): string {
-  return String(new URLSearchParams(target.kind === "menu" ? {} : setupParameters(target.setup)));
+function targetParameters(target: Target): Record<string, string> {
+  switch (target.kind) {
+    case "menu":
+      return {};
+    case "screen":
+      return { screen: target.screen };
+    case "challenge":
+      return { challenge: target.challenge };
+    case "fresh":
+      return setupParameters(target.setup);
+    case "daily":
+      return { ...setupParameters(target.setup), daily: target.date };
+  }
 }
 
-export function formatAddress(path: string, { target, theme }: Address): string {
-  const query = [formatTarget(target), theme && `theme=${theme}`].filter(Boolean).join("&");
+/** One spelling for each target. It is also a key in storage, so it must never change. */
+export function formatTarget(target: Target): string {
+  return String(new URLSearchParams(targetParameters(target)));
+}
+
+export function formatAddress(path: string, { target, lang, theme, hasCoach }: Address): string {
+  const options = [lang !== "fr" && `lang=${lang}`, theme && `theme=${theme}`, !hasCoach && "coach=off"];
+  const query = [formatTarget(target), ...options].filter(Boolean).join("&");
   return query ? `${path}?${query}` : path;
 }

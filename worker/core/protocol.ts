@@ -22,12 +22,15 @@ export type View<G extends GameName = GameName> = Position<G> &
 export const ERROR_STATUSES = {
   invalid_request: 400,
   invalid_token: 400,
+  invalid_challenge: 400,
   not_found: 404,
   method_not_allowed: 405,
   game_over: 409,
   body_too_large: 413,
   invalid_rules: 422,
   invalid_guess: 422,
+  invalid_secret: 422,
+  invalid_date: 422,
   internal_error: 500,
   not_configured: 503,
 } as const;

@@ -1,5 +1,5 @@
-/** Why an input was refused. Each language words these in `messages/`. */
-export type Refusal = { field?: string } & (
+/** Why a guess was refused. */
+export type GuessRefusal =
   | { reason: "emptyNumber" }
   | { reason: "notWholeNumber"; typed: string }
   | { reason: "decimalMark"; typed: string }
@@ -8,7 +8,11 @@ export type Refusal = { field?: string } & (
   | { reason: "mixedCode"; typed: string }
   | { reason: "unknownColour"; typed: string; allowed: string[] }
   | { reason: "pegCount"; needed: number; given: number }
-  | { reason: "repeatedColour"; colour: string }
+  | { reason: "repeatedColour"; colour: string };
+
+/** Why any input was refused: a guess, a rule, a date or an address. Each language words these in `messages/`. */
+export type Refusal = { field?: string } & (
+  | GuessRefusal
   | { reason: "unknownGame"; typed: string; allowed: string[] }
   | { reason: "unknownPreset"; typed: string; allowed: string[] }
   | { reason: "unknownRule"; typed: string; allowed: string[] }
@@ -18,6 +22,8 @@ export type Refusal = { field?: string } & (
   | { reason: "emptyRange"; min: number }
   | { reason: "tooFewColours"; pegs: number }
   | { reason: "givenTwice" }
+  | { reason: "notDate"; typed: string }
+  | { reason: "futureDate"; typed: string }
 );
 
 const LONGEST_EXCERPT = 30;

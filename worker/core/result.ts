@@ -7,6 +7,6 @@ export function accept<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-export function refuse(refusal: Refusal): Result<never> {
+export function refuse<Cause extends Refusal>(refusal: Cause): Result<never, Cause> {
   return { ok: false, error: refusal };
 }

@@ -16,6 +16,7 @@ export type Fault = { field?: string } & (
   | { reason: "notText"; field: string }
   | { reason: "fieldNotObject"; field: string }
   | { reason: "invalidToken" }
+  | { reason: "invalidChallenge" }
   | { reason: "gameOver" }
   | { reason: "notFound"; allowed: string[] }
   | { reason: "methodNotAllowed"; allowed: string[] }

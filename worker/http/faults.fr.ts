@@ -20,6 +20,8 @@ export const faults: Wording<Fault> = {
   fieldNotObject: ({ field }) => `Le champ « ${field} » doit être un objet, comme {"tries": 5}.`,
   invalidToken: () =>
     "Ce jeton est modifié, incomplet ou créé avec une autre clé. Renvoyez tel quel le champ « token » de la dernière réponse.",
+  invalidChallenge: () =>
+    "Ce défi est modifié, incomplet, ou créé sur un autre site ou avec une clé retirée.",
   gameOver: () => "Cette partie est terminée. Commencez-en une autre avec POST /api/games.",
   notFound: ({ allowed }) => `Cette route n’existe pas. Routes possibles : ${allowed.join(", ")}.`,
   methodNotAllowed: ({ allowed }) => `Cette route s’appelle avec la méthode ${allowed.join(" ou ")}.`,

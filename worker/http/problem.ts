@@ -1,8 +1,15 @@
-import { refusals } from "../core/messages/fr.ts";
-import { explain, word } from "../core/messages/wording.ts";
+import * as en from "../core/messages/refusals.en.ts";
+import * as fr from "../core/messages/refusals.fr.ts";
+import { explain, type Language, word } from "../core/messages/wording.ts";
 import { ERROR_STATUSES, type ErrorCode, type Problem } from "../core/protocol.ts";
 import type { ApiError, Fault } from "./fault.ts";
-import { faults } from "./faults.fr.ts";
+import { faults as englishFaults } from "./faults.en.ts";
+import { faults as frenchFaults } from "./faults.fr.ts";
+
+const WORDING = {
+  fr: { faults: frenchFaults, refusals: fr.refusals },
+  en: { faults: englishFaults, refusals: en.refusals },
+};
 
 /** With no `type`, RFC 9457 wants the title to be the phrase of the HTTP status. */
 const TITLES: Record<(typeof ERROR_STATUSES)[ErrorCode], string> = {
@@ -16,7 +23,8 @@ const TITLES: Record<(typeof ERROR_STATUSES)[ErrorCode], string> = {
   503: "Service Unavailable",
 };
 
-export function problemOf({ code, why, field }: ApiError): Problem {
+export function problemOf({ code, why, field }: ApiError, language: Language): Problem {
+  const { faults, refusals } = WORDING[language];
   const status = ERROR_STATUSES[code];
   const detail = "fault" in why ? word<Fault>(why.fault, faults) : explain(why.refusal, refusals);
   return { title: TITLES[status], status, code, detail, ...(field !== undefined && { field }) };

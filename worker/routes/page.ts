@@ -1,6 +1,8 @@
 import { Hono } from "hono";
-import { readAddress } from "../core/address.ts";
+import { formatAddress } from "../core/address.ts";
+import { escapeHtml } from "../core/frame-line.ts";
 import type { AppContext } from "../environment.ts";
+import { type LinkSummary, PAGE_PATHS, summariseLink } from "./link-summary.ts";
 
 /**
  * Names the real origin beside 'self', which some Safari versions match to nothing in a sandboxed frame.
@@ -14,18 +16,38 @@ function securityPolicy(origin: string): string {
     `style-src ${own}`,
     `connect-src ${own}`,
     `img-src ${own}`,
+    `frame-src ${own}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
 }
 
-export const pageRoutes = new Hono<AppContext>({ strict: false })
-  .on("GET", ["/", "/play", "/embed"], async (c) => {
-    const { origin, search } = new URL(c.req.url);
+/** Link previews and WordPress read these from the raw HTML, without running any script. */
+function headTags({ address, title, description }: LinkSummary, origin: string): string {
+  const link = origin + formatAddress("/play", address);
+  const oembed = `${origin}/oembed?url=${encodeURIComponent(link)}`;
+  const openGraph = Object.entries({ type: "website", site_name: "Mystère", title, description, url: link });
+  return [
+    `<title>${escapeHtml(title)}</title>`,
+    ...openGraph.map(([name, value]) => `<meta property="og:${name}" content="${escapeHtml(value)}">`),
+    `<link rel="alternate" type="application/json+oembed" href="${escapeHtml(oembed)}">`,
+  ].join("");
+}
+
+function fillTemplate(template: string, summary: LinkSummary, origin: string): string {
+  // The theme is set here as well as by the script, so that the page never flashes in the wrong one.
+  const { lang, theme } = summary.address;
+  const root = `<html lang="${lang}"${theme ? ` data-theme="${theme}"` : ""}>`;
+  // A function, because `replace` gives `$&` a meaning in a string.
+  return template.replace(/<html.*?>/, root).replace(/<title>.*?<\/title>/, () => headTags(summary, origin));
+}
+
+export const pageRoutes = new Hono<AppContext>()
+  .on("GET", PAGE_PATHS, async (c) => {
+    const url = new URL(c.req.url);
+    const { origin } = url;
     const template = await (await c.env.ASSETS.fetch(`${origin}/index.html`)).text();
-    const { theme } = readAddress(search);
-    // Set here rather than by the script, so that the page never flashes in the wrong theme.
-    const html = theme ? template.replace("<html", `<html data-theme="${theme}"`) : template;
+    const html = fillTemplate(template, await summariseLink(url, c.env.GAME_KEYS), origin);
     return c.html(html, 200, {
       "Content-Security-Policy": securityPolicy(origin),
       "Cache-Control": "no-cache",

@@ -5,11 +5,14 @@ import { findKeyFault, splitKeys } from "./key-list.ts";
 export interface SubKeys {
   signing: CryptoKey;
   secret: CryptoKey;
+  challenge: CryptoKey;
+  daily: CryptoKey;
 }
 
 export interface Keyring {
   /** Makes every new token. */
   newest: SubKeys;
+  oldest: SubKeys;
   all: SubKeys[];
 }
 
@@ -27,7 +30,12 @@ async function deriveSubKeys(key: string): Promise<SubKeys> {
       false,
       algorithm === AES ? ["encrypt", "decrypt"] : ["sign", "verify"],
     );
-  return { signing: await derive("signing", HMAC), secret: await derive("secret", AES) };
+  return {
+    signing: await derive("signing", HMAC),
+    secret: await derive("secret", AES),
+    challenge: await derive("challenge", AES),
+    daily: await derive("daily", HMAC),
+  };
 }
 
 /** Holds finished keys, not a promise: on Workers, one request must not wait for another's work. */
@@ -39,7 +47,7 @@ export async function keyringOf(gameKeys = ""): Promise<Keyring> {
   const fault = findKeyFault(gameKeys);
   if (fault) fail("not_configured", fault);
   const all = await Promise.all(splitKeys(gameKeys).map(deriveSubKeys));
-  const keyring = { newest: all[0] as SubKeys, all };
+  const keyring = { newest: all[0] as SubKeys, oldest: all.at(-1) as SubKeys, all };
   imported = { gameKeys, keyring };
   return keyring;
 }

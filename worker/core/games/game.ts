@@ -1,4 +1,4 @@
-import type { Refusal } from "../refusal.ts";
+import type { GuessRefusal, Refusal } from "../refusal.ts";
 import type { Result } from "../result.ts";
 
 /** A game with no limit on tries is lost after this many guesses, so that its token stays small. */
@@ -24,7 +24,7 @@ export interface Game<Types extends GameTypes> {
   fields: Record<keyof Types["rules"], RuleField>;
   /** Refuses rules that are each within their limits but do not fit together. */
   findConflict(rules: Types["rules"]): Refusal | undefined;
-  readGuess(input: unknown, rules: Types["rules"]): Result<Types["guess"]>;
+  readGuess(input: unknown, rules: Types["rules"]): Result<Types["guess"], GuessRefusal>;
   /** Secrets are numbered from 0, so that drawing and hiding one is the same for every game. */
   countSecrets(rules: Types["rules"]): number;
   secretAt(index: number, rules: Types["rules"]): Types["guess"];

@@ -1,4 +1,4 @@
-import { excerpt } from "../refusal.ts";
+import { excerpt, type GuessRefusal } from "../refusal.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { COLOUR_DIGITS, COLOUR_NAMES, paletteOf } from "./colours.ts";
 import type { CodeRules } from "./mastermind.ts";
@@ -11,18 +11,18 @@ export function rankOfColour(typed: string): number {
   );
 }
 
-/** `JJOV` is one peg a character, and `J J O V` or `jaune jaune orange vert` one peg a word. */
+const isColour = (typed: string): boolean => rankOfColour(typed) >= 0;
+
 function splitPegs(text: string): string[] {
   const words = text.split(/[\s,;-]+/).filter(Boolean);
-  return words.flatMap((word) => {
-    const isRun = [...word].every((character) => rankOfColour(character) >= 0);
-    if (words.length > 1) return isRun && word !== "10" ? [...word] : word;
-    return !isRun && rankOfColour(word) >= 0 ? word : [...word];
-  });
+  // Alone, a word is a run of pegs, such as `JJOV` or `1025`.
+  if (words.length === 1) return [...words.join("")];
+  // Among others, it is one peg (`jaune`, `10`), a short run (`JJ`), or a mistake to be quoted whole.
+  return words.flatMap((word) => (!isColour(word) && [...word].every(isColour) ? [...word] : word));
 }
 
 /** Reads a row of colours as people type it, and gives its letters. */
-export function readCode(input: unknown, rules: CodeRules): Result<string> {
+export function readCode(input: unknown, rules: CodeRules): Result<string, GuessRefusal> {
   if (typeof input !== "string" && !Array.isArray(input)) {
     return refuse({ reason: "notCode", typed: excerpt(input) });
   }

@@ -1,4 +1,4 @@
-import { excerpt } from "../refusal.ts";
+import { excerpt, type GuessRefusal } from "../refusal.ts";
 import { accept, type Result, refuse } from "../result.ts";
 
 const MOST_DIGITS = 12;
@@ -16,7 +16,7 @@ function toPlainCharacters(text: string): string {
 }
 
 /** Reads a number as people type it. `parseInt` and `Number` will not do: they read `1 000` as 1 and `` as 0. */
-export function readWholeNumber(input: unknown): Result<number> {
+export function readWholeNumber(input: unknown): Result<number, GuessRefusal> {
   if (typeof input !== "string" && typeof input !== "number") {
     return refuse({ reason: "notWholeNumber", typed: excerpt(input) });
   }

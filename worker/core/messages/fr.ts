@@ -1,4 +1,5 @@
-import type { RefusalWording } from "./wording.ts";
+import type { GuessRefusal } from "../refusal.ts";
+import type { Wording } from "./wording.ts";
 
 export const number = (value: number): string => value.toLocaleString("fr");
 
@@ -6,10 +7,38 @@ export const number = (value: number): string => value.toLocaleString("fr");
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
   `${number(amount)} ${amount < 2 ? noun : plural}`;
 
-const instead = (typed: string): string => (typed.trim() === "" ? "" : `, et non « ${typed} »`);
+const MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre".split(
+  " ",
+);
 
-export const refusals: RefusalWording = {
-  inField: (field) => `Le paramètre « ${field} » est refusé.`,
+export function day(date: string): string {
+  const rank = Number(date.slice(8));
+  return `${rank === 1 ? "1er" : rank} ${MONTHS[Number(date.slice(5, 7)) - 1]}`;
+}
+
+/** The Worker puts these in link previews, and the page in its headings. */
+export const names = {
+  games: { number: "Nombre mystère", mastermind: "Code mystère" },
+  presets: {
+    facile: "Facile",
+    normal: "Normal",
+    difficile: "Difficile",
+    impossible: "Impossible",
+    classique: "Classique",
+    nsi: "NSI",
+    super: "Super",
+  } as Record<string, string>,
+  custom: "Personnalisé",
+  daily: "Jeu du jour",
+  dailyOn: (date: string) => `Jeu du ${day(date)}`,
+  challenge: (label: string) => `Défi ${label}`,
+};
+
+export type Names = typeof names;
+
+export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, et non « ${typed} »`);
+
+export const guessRefusals: Wording<GuessRefusal> = {
   emptyNumber: () => "Tapez un nombre entier.",
   notWholeNumber: ({ typed }) => `« ${typed} » n’est pas un nombre entier.`,
   decimalMark: ({ typed }) => `Un nombre entier n’a ni virgule ni point : « ${typed} ».`,
@@ -20,14 +49,4 @@ export const refusals: RefusalWording = {
     `« ${typed} » n’est pas une couleur de cette partie. Choisissez parmi ${allowed.join(", ")}.`,
   pegCount: ({ needed, given }) => `Il faut ${needed} pions ; il y en a ${given}.`,
   repeatedColour: ({ colour }) => `« ${colour} » est répété : ici, chaque couleur ne sert qu’une fois.`,
-  unknownGame: ({ typed, allowed }) => `Il faut un jeu parmi ${allowed.join(", ")}${instead(typed)}.`,
-  unknownPreset: ({ typed, allowed }) => `Il faut un niveau parmi ${allowed.join(", ")}${instead(typed)}.`,
-  unknownRule: ({ allowed }) => `Les règles de ce jeu sont ${allowed.join(", ")}.`,
-  outOfRange: ({ typed, least, most }) =>
-    `Il faut un nombre entier de ${number(least)} à ${number(most)}${instead(typed)}.`,
-  notChoice: ({ typed, allowed }) => `Il faut ${allowed.join(" ou ")}${instead(typed)}.`,
-  quotedValue: ({ typed }) => `Écrivez ${typed} sans guillemets.`,
-  emptyRange: ({ min }) => `Le maximum doit dépasser le minimum, ${number(min)}.`,
-  tooFewColours: ({ pegs }) => `Sans répétition, il faut au moins ${pegs} couleurs.`,
-  givenTwice: () => "Il figure deux fois, avec deux valeurs différentes.",
 };

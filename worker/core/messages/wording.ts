@@ -1,7 +1,6 @@
 import type { Refusal } from "../refusal.ts";
 
-export const LANGUAGES = ["fr", "en"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type Language = "fr" | "en";
 
 /** A sentence for every reason. The compiler refuses a language that misses one. */
 export type Wording<Cause extends { reason: string }> = {

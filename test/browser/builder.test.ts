@@ -1,0 +1,122 @@
+import jsQR from "jsqr";
+import { expect, test } from "vitest";
+import { open, origin, PHONE, PROJECTOR, peek } from "./support/browser.ts";
+import { frameAt, openHost } from "./support/host.ts";
+import {
+  alerts,
+  button,
+  expectAccessible,
+  expectText,
+  link,
+  play,
+  status,
+  textOf,
+  wrongGuess,
+} from "./support/player.ts";
+
+const BUILDER = "/?screen=share";
+const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);
+const output = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** Scans a screenshot, as a phone's camera would. */
+async function scan(locator) {
+  const picture = (await locator.screenshot()).toString("base64");
+  const { pixels, width, height } = await locator.page().evaluate(async (base64) => {
+    const bitmap = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
+    );
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+    canvas.drawImage(bitmap, 0, 0);
+    const { data, width, height } = canvas.getImageData(0, 0, bitmap.width, bitmap.height);
+    return { pixels: data, width, height };
+  }, picture);
+  return jsQR(pixels, width, height)?.data;
+}
+
+test("a typed secret goes from the builder into a host page, and wins there", async () => {
+  const page = await open("/", { colorScheme: "dark" });
+  await link(page, "Intégrer / Partager").click();
+  await choose(page, "Jeu", "mastermind");
+  await choose(page, "Secret", "challenge");
+  await expectText(page.getByRole("main"), "perdre exprès");
+  const secret = page.getByLabel("Votre secret");
+  expect(await secret.getAttribute("type")).toBe("password");
+  await secret.fill("JOCX");
+  await secret.press("Enter");
+  await expectText(alerts(page), "« X »");
+  await secret.fill("vvjo");
+  await button(page, "Créer le défi").click();
+
+  const line = await output(page, "Code à intégrer").inputValue();
+  const label = /title="Code mystère, (Défi \w{3})"/.exec(line)[1];
+  await expectText(page.getByRole("heading"), label);
+  await button(page, "Projeter").click();
+  const projected = page.getByRole("dialog").getByRole("img");
+  expect((await projected.boundingBox()).height).toBeGreaterThan(600);
+  expect(await scan(projected)).toBe(await output(page, "Lien").inputValue());
+
+  const { frame } = await openHost(line);
+  await expectText(frame.getByRole("heading"), label);
+  expect(await button(frame, "Abandonner").count()).toBe(0);
+  await play(frame, "VVJO");
+  await expectText(status(frame), "Trouvé en 1 essai");
+});
+
+test("a challenge's link goes as soon as its secret or rules change", async () => {
+  const page = await open(BUILDER);
+  await choose(page, "Secret", "challenge");
+  for (const change of [
+    () => page.getByLabel("Votre secret").fill("7"),
+    () => choose(page, "Règles", "facile"),
+  ]) {
+    await button(page, "Créer le défi").click();
+    await output(page, "Lien").waitFor();
+    await change();
+    await output(page, "Lien").waitFor({ state: "detached" });
+  }
+  await page.getByLabel("Votre secret").fill("20");
+  await button(page, "Créer le défi").click();
+  await expectText(alerts(page), "de 1 à 19");
+});
+
+test("the link and the preview follow every choice", async () => {
+  const page = await open(BUILDER);
+  await choose(page, "Règles", "custom");
+  await page.getByLabel("Maximum").fill("500");
+  await choose(page, "Langue", "en");
+  await choose(page, "Thème", "dark");
+  await choose(page, "Secret", "daily");
+  expect(await output(page, "Lien").inputValue()).toBe(
+    `${origin}/play?game=number&max=500&daily=today&lang=en&theme=dark`,
+  );
+  await expectText((await frameAt(page)).getByRole("main"), /Mystery Number.*0 < \? < 501/);
+});
+
+test.each([PHONE, PROJECTOR])(
+  "the iframe line's height holds a whole game at $width px",
+  async (viewport) => {
+    const builder = await open(BUILDER);
+    await choose(builder, "Jeu", "mastermind");
+    const { frame } = await openHost(await output(builder, "Code à intégrer").inputValue(), { viewport });
+    const overflow = () => frame.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+    const wrong = wrongGuess(await peek(frame));
+    expect(await overflow()).toBe(0);
+    await play(frame, ...Array(12).fill(wrong));
+    await button(frame, "Défier un ami").waitFor();
+    expect(await overflow()).toBe(0);
+  },
+);
+
+test.each([PHONE, PROJECTOR])(
+  "the builder gives each host's steps, and axe finds nothing at $width px",
+  async (viewport) => {
+    const page = await open(BUILDER, { viewport });
+    await choose(page, "Secret", "challenge");
+    await button(page, "Créer le défi").click();
+    await output(page, "Lien").waitFor();
+    expect(await textOf(page.getByRole("heading"))).toContain("Moodle WordPress Canvas");
+    await expectAccessible(page);
+    await button(page, "Projeter").click();
+    await expectAccessible(page);
+  },
+);

@@ -1,0 +1,163 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { open, origin, peek } from "./support/browser.ts";
+import { frameAt, frameLine, openHost, SANDBOX } from "./support/host.ts";
+import {
+  button,
+  expectInView,
+  expectRows,
+  expectText,
+  field,
+  link,
+  play,
+  rows,
+  status,
+  winAfter,
+  wrongGuess,
+} from "./support/player.ts";
+
+const GAMES = ["number", "mastermind"];
+const LISTENER =
+  "<script>heard = []; addEventListener('message', (event) => heard.push(event.data));</script>";
+const RESIZER = `<script src="${origin}/embed.js"></script>`;
+
+const heard = (page) => page.evaluate(() => window.heard);
+const contentHeight = (frame) =>
+  frame.evaluate(() => Math.ceil(document.body.getBoundingClientRect().height));
+const frameHeight = (page, rank = 0) =>
+  page
+    .locator("iframe")
+    .nth(rank)
+    .evaluate((frame) => frame.clientHeight);
+
+async function expectFitted(page, frame, rank = 0) {
+  await expect.poll(async () => (await frameHeight(page, rank)) - (await contentHeight(frame))).toBe(0);
+}
+
+test.each(GAMES)("%s plays from a file:// page", async (game) => {
+  const folder = mkdtempSync(join(tmpdir(), "mystere-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "cours.html"), frameLine(`?game=${game}`));
+  await winAfter(await frameAt(await open(pathToFileURL(join(folder, "cours.html")).href)), 1);
+});
+
+test.each(GAMES)(
+  "%s plays in a fixed 320 × 480 sandbox, with the field and the last clue in view",
+  async (game) => {
+    const { frame } = await openHost(
+      frameLine(`?game=${game}&tries=12`, `${SANDBOX} width="320" height="480"`),
+    );
+    const secret = await peek(frame);
+    await play(frame, ...Array(11).fill(wrongGuess(secret)));
+    for (const part of [
+      frame.locator("input, .slot"),
+      button(frame, "Valider"),
+      status(frame),
+      rows(frame).last(),
+    ]) {
+      await expectInView(part);
+    }
+    await play(frame, secret);
+    await expectInView(frame.getByRole("heading", { name: /Bravo/ }));
+  },
+);
+
+test("a frame far down a page takes no focus, scrolls nothing and leaves Back alone", async () => {
+  const { page, frame } = await openHost(
+    `<div style="height:3000px"></div>${frameLine("?game=number")}${frameLine("")}<div style="height:3000px"></div>`,
+  );
+  const menu = await frameAt(page, 1);
+  await field(frame).waitFor();
+  await link(menu, /Facile/).waitFor();
+  const hostState = () => page.evaluate(() => [scrollY, history.length, document.activeElement.tagName]);
+  const [top, entries, focused] = await hostState();
+  expect([top, focused]).toEqual([0, "BODY"]);
+
+  await page.evaluate(() => scrollTo(0, 2960));
+  await link(menu, /Facile/).click();
+  await winAfter(menu, 3);
+  await link(menu, "Menu").click();
+  expect(await hostState()).toEqual([2960, entries, "IFRAME"]);
+});
+
+test("an embed that names its game has no header, footer or menu", async () => {
+  const { frame } = await openHost(frameLine("?game=number"));
+  await winAfter(frame, 0);
+  expect(await frame.locator("header, footer").count()).toBe(0);
+  expect(await link(frame, "Menu").count()).toBe(0);
+});
+
+test("the host hears ready, each guess and the end, once each, and never the token", async () => {
+  const { page, frame } = await openHost(LISTENER + frameLine("?game=number&preset=facile", SANDBOX));
+  await play(frame, 0);
+  await button(frame, "Abandonner").click();
+  await button(frame, "Oui, abandonner").click();
+  const ours = async () =>
+    (await heard(page)).filter(({ source, type }) => source === "mystere" && type !== "resize");
+  const entry = { guess: 0, clue: "trop petit", outOfBounds: true };
+  await expect.poll(ours).toEqual([
+    { source: "mystere", type: "ready" },
+    { source: "mystere", type: "guess", game: "number", entry, triesLeft: 9 },
+    { source: "mystere", type: "end", game: "number", status: "lost", guesses: 1 },
+  ]);
+  expect(JSON.stringify(await heard(page))).not.toContain("eyJ");
+});
+
+test.each([
+  ["Canvas", "data.subject === 'lti.frameResize' && data.height"],
+  ["H5P", "data.context === 'h5p' && data.action === 'resize' && data.scrollHeight"],
+  [
+    "Embedly",
+    "typeof data === 'string' && (data = JSON.parse(data)).context === 'iframe.resize' && data.src === frame.src && data.height",
+  ],
+  ["WordPress", "data.message === 'height' && data.secret === 'aB3dE6gH9j' && data.value"],
+])("a stand-in for %s fits the frame to its content", async (_host, heightIn) => {
+  const standIn = `<script>addEventListener("message", ({ data }) => {
+    const frame = document.querySelector("iframe");
+    const height = ${heightIn};
+    if (height) frame.height = height;
+  });</script>`;
+  const { page, frame } = await openHost(standIn + frameLine("?game=number#?secret=aB3dE6gH9j", SANDBOX));
+  await field(frame).waitFor();
+  await expectFitted(page, frame);
+  await play(frame, 0, 0, 0);
+  await expectFitted(page, frame);
+});
+
+test("WordPress hears the height again when it says that it is ready", async () => {
+  const { page, frame } = await openHost(LISTENER + frameLine("?game=number#?secret=abc", SANDBOX));
+  await field(frame).waitFor();
+  const value = await contentHeight(frame);
+  await expect.poll(() => heard(page)).toContainEqual({ message: "height", value, secret: "abc" });
+  await expect.poll(() => heard(page)).toContainEqual({ source: "mystere", type: "ready" });
+  await page.evaluate(() => {
+    window.heard = [];
+    frames[0].postMessage({ message: "ready", secret: "abc" }, "*");
+  });
+  await expect.poll(() => heard(page)).toEqual([{ message: "height", value, secret: "abc" }]);
+});
+
+test("/embed.js sizes each frame by its own messages, ignores other senders, and settles", async () => {
+  const wide = frameLine("?game=mastermind", 'width="900"');
+  const { page, frame } = await openHost(LISTENER + RESIZER + frameLine("?game=number", SANDBOX) + wide);
+  const second = await frameAt(page, 1);
+  await play(frame, 0, 0);
+  await expectRows(second, 0);
+  await expectText(status(second), "Choisissez");
+  await expectFitted(page, frame, 0);
+  await expectFitted(page, second, 1);
+
+  await page.evaluate(() => {
+    window.heard = [];
+    postMessage({ source: "mystere", type: "resize", height: 5 }, "*");
+  });
+  // A loop would send a message with every painted frame.
+  await page.evaluate(async () => {
+    for (let painted = 0; painted < 30; painted++) await new Promise(requestAnimationFrame);
+  });
+  expect(await heard(page)).toHaveLength(1);
+  await expectFitted(page, frame, 0);
+});

@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { formatAddress, type PlayTarget } from "../../../worker/core/address.ts";
+import { type Frame, frameHeight } from "../../../worker/core/frame-line.ts";
+import { names as englishNames } from "../../../worker/core/messages/en.ts";
+import { names as frenchNames } from "../../../worker/core/messages/fr.ts";
+import type { Setup } from "../../../worker/core/setup.ts";
+import { titleOf } from "../../../worker/core/titles.ts";
+import { NavigationContext } from "../../navigation.ts";
+import { ScreenTitle } from "../../parts/screen-title.tsx";
+import { builderWords } from "../../text/builder.ts";
+import { useText } from "../../text/use-text.ts";
+import { ChallengeForm } from "./challenge-form.tsx";
+import { type Choices, choicesFor, chosenSetup } from "./choices.ts";
+import { ChoicesForm } from "./choices-form.tsx";
+import { Handout } from "./handout.tsx";
+import "../../styles/builder.css";
+
+interface Offer {
+  link: string;
+  frame: Frame;
+}
+
+function offerFor(choices: Choices, setup: Setup, challenge: PlayTarget | undefined): Offer | undefined {
+  const targets = {
+    fresh: { kind: "fresh", setup },
+    daily: { kind: "daily", setup, date: "today" },
+    challenge,
+  } as const;
+  const target = targets[choices.kind];
+  if (!target) return undefined;
+  const at = (path: string): string => location.origin + formatAddress(path, { ...choices, target });
+  const title = titleOf(target, setup, choices.lang === "en" ? englishNames : frenchNames);
+  return {
+    link: at("/play"),
+    frame: { src: at("/embed"), title, width: "100%", height: frameHeight(setup) },
+  };
+}
+
+function HostSteps(): VNode {
+  const words = builderWords[useText().lang];
+  return (
+    <section class="panel">
+      <h2>{words.paste}</h2>
+      {Object.entries(words.hosts).map(([host, steps]) => (
+        <div key={host}>
+          <h3>{host}</h3>
+          <ol>
+            {steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Builder(): VNode {
+  const text = useText();
+  const words = builderWords[text.lang];
+  const { lang, theme, hasCoach } = useContext(NavigationContext).address;
+  const [choices, setChoices] = useState<Choices>({
+    ...choicesFor("number"),
+    kind: "fresh",
+    lang,
+    theme,
+    hasCoach,
+  });
+  const [challenge, setChallenge] = useState<PlayTarget>();
+  const setup = chosenSetup(choices);
+  const offer = setup.ok ? offerFor(choices, setup.value, challenge) : undefined;
+  const missing = <p class="quiet">{setup.ok ? words.needsChallenge : words.needsRules}</p>;
+
+  return (
+    <div class="screen">
+      <ScreenTitle title={text.builder} />
+      <div class="builder">
+        <section class="panel">
+          <h2>{words.choose}</h2>
+          <ChoicesForm
+            choices={choices}
+            refusals={setup.ok ? [] : setup.error}
+            onChange={(change) => setChoices({ ...choices, ...change })}
+          />
+          {choices.kind === "challenge" && (
+            <ChallengeForm setup={setup.ok ? setup.value : undefined} onChallenge={setChallenge} />
+          )}
+          {choices.kind !== "fresh" && <p class="quiet">{words.onTrust}</p>}
+        </section>
+        <section class="panel">
+          <h2>{words.hand}</h2>
+          {offer ? <Handout {...offer} /> : missing}
+        </section>
+        <HostSteps />
+        <section class="panel preview">
+          <h2>{words.preview}</h2>
+          {offer ? (
+            // The sandbox keeps trial games out of the teacher's statistics, and the key keeps them out of Back.
+            <iframe key={offer.frame.src} sandbox="allow-scripts" {...offer.frame} />
+          ) : (
+            missing
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}

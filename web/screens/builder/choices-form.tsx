@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { gameNamed } from "../../../worker/core/games/registry.ts";
+import type { Refusal } from "../../../worker/core/refusal.ts";
+import { textOf } from "../../boards/registry.ts";
+import { RulesForm } from "../../parts/rules-form.tsx";
+import { builderWords } from "../../text/builder.ts";
+import { useText } from "../../text/use-text.ts";
+import { type Choices, CUSTOM, choicesFor } from "./choices.ts";
+
+interface SelectProps<Value extends string> {
+  label: string;
+  value: Value;
+  options: Record<Value, string>;
+  onChange(value: Value): void;
+}
+
+function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): VNode {
+  return (
+    <div class="field select">
+      <label for={label}>{label}</label>
+      <select id={label} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+        {Object.entries<string>(options).map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface ChoicesFormProps {
+  choices: Choices;
+  refusals: Refusal[];
+  onChange(change: Partial<Choices>): void;
+}
+
+export function ChoicesForm({ choices, refusals, onChange }: ChoicesFormProps): VNode {
+  const text = useText();
+  const words = builderWords[text.lang];
+  const { game, preset, typedRules, lang, theme, kind } = choices;
+  const presets = Object.entries(gameNamed(game).presets).map(([name, rules]) => {
+    const tries = rules.tries === null ? text.unlimited : text.tries(rules.tries);
+    return [name, `${text.names.presets[name]} (${textOf(game, text).summary(rules)}, ${tries})`];
+  });
+  return (
+    <>
+      <Select
+        label={words.game}
+        value={game}
+        options={text.names.games}
+        onChange={(game) => onChange(choicesFor(game))}
+      />
+      <Select
+        label={words.preset}
+        value={preset}
+        options={{ ...Object.fromEntries(presets), [CUSTOM]: text.names.custom }}
+        onChange={(preset) => onChange({ preset })}
+      />
+      {preset === CUSTOM && (
+        <RulesForm
+          game={game}
+          typed={typedRules}
+          refusals={refusals}
+          onChange={(typedRules) => onChange({ typedRules })}
+        />
+      )}
+      <Select
+        label={words.language}
+        value={lang}
+        options={{ fr: "Français", en: "English" }}
+        onChange={(lang) => onChange({ lang })}
+      />
+      <Select
+        label={words.theme}
+        value={theme ?? "system"}
+        options={words.themes}
+        onChange={(theme) => onChange({ theme: theme === "system" ? undefined : theme })}
+      />
+      <Select
+        label={words.secret}
+        value={kind}
+        options={words.secrets}
+        onChange={(kind) => onChange({ kind })}
+      />
+    </>
+  );
+}

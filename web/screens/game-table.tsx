@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { PlayTarget } from "../../worker/core/address.ts";
+import { boardOf } from "../boards/registry.ts";
+import { Button } from "../parts/button.tsx";
+import { Confirm } from "../parts/confirm.tsx";
+import { Ending } from "../parts/ending.tsx";
+import { Feedback } from "../parts/feedback.tsx";
+import { GameHeading } from "../parts/game-heading.tsx";
+import { History } from "../parts/history.tsx";
+import { MenuButton } from "../parts/link.tsx";
+import { Rules } from "../parts/rules.tsx";
+import type { SavedGame } from "../stored/saved-game.ts";
+import { isEmbed } from "../surroundings.ts";
+import { useText } from "../text/use-text.ts";
+import type { GameControl } from "../use-game.ts";
+import { SharePanel } from "./on-demand.ts";
+
+export interface GameTableProps {
+  target: PlayTarget;
+  game: SavedGame;
+  control: GameControl;
+}
+
+/** A game under way, or just over. */
+export function GameTable({ target, game, control }: GameTableProps): VNode {
+  const text = useText();
+  const [draft, setDraft] = useState("");
+  const { view, isReplay } = game;
+  const { Controls } = boardOf(view.game);
+  const isPlaying = view.status === "playing";
+  // Giving up would show a secret that the rest of the class is still looking for.
+  const isShared = target.kind !== "fresh";
+
+  function write(typed: string): void {
+    setDraft(typed);
+    control.tell(undefined);
+  }
+
+  async function submit(): Promise<void> {
+    // What was typed while the reply was on its way is the next guess, and is kept.
+    if (await control.guess(draft)) setDraft((current) => (current === draft ? "" : current));
+  }
+
+  function playAgain(): void {
+    setDraft("");
+    control.start();
+  }
+
+  return (
+    <div class="play" tabIndex={-1}>
+      <div class="controls">
+        <GameHeading
+          target={target}
+          setup={view}
+          isReplay={isReplay}
+          triesLeft={isPlaying ? view.triesLeft : undefined}
+        />
+        {isPlaying && (
+          <Controls
+            view={view}
+            draft={draft}
+            isWaiting={control.isWaiting}
+            onDraft={write}
+            onSubmit={submit}
+            onNotice={control.tell}
+          />
+        )}
+        <Feedback view={view} notice={control.notice} isWaiting={control.isWaiting} />
+        {!isPlaying && (
+          <Ending>
+            <Button class="button primary" onPress={playAgain}>
+              {isShared ? text.replay : text.newGame}
+            </Button>
+          </Ending>
+        )}
+      </div>
+      <History position={view} />
+      <div class="extras">
+        {isPlaying ? (
+          <div class="actions">
+            {!isShared && (
+              <Confirm
+                label={text.giveUp}
+                question={text.confirmGiveUp}
+                no={text.keepPlaying}
+                yes={text.reallyGiveUp}
+                onConfirm={control.giveUp}
+              />
+            )}
+            {isEmbed && <MenuButton />}
+          </div>
+        ) : (
+          <SharePanel target={target} game={game} />
+        )}
+        <Rules setup={view} isOpen={isPlaying && (!isEmbed || view.history.length === 0)} />
+      </div>
+    </div>
+  );
+}

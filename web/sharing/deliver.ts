@@ -1,0 +1,21 @@
+/** What became of a text. `byHand` means that the player has to copy it from the screen. */
+export type Delivery = "shared" | "cancelled" | "copied" | "byHand";
+
+export async function copy(text: string): Promise<Delivery> {
+  try {
+    // Over plain http:// there is no clipboard at all, and in most frames it refuses.
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "byHand";
+  }
+}
+
+export async function share(text: string): Promise<Delivery> {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : copy(text);
+  }
+}
