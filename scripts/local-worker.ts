@@ -8,11 +8,15 @@ export interface LocalWorker {
 }
 
 /** Runs the Worker in the real Workers runtime, with no account. Port 0 takes any free one. */
-export async function startLocalWorker(port: number, gameKeys: string): Promise<LocalWorker> {
+export async function startLocalWorker(
+  port: number,
+  gameKeys: string,
+  { watch = false } = {},
+): Promise<LocalWorker> {
   const worker = await unstable_startWorker({
     config: "wrangler.toml",
     bindings: { GAME_KEYS: { type: "secret_text", value: gameKeys } },
-    dev: { server: { hostname: LOOPBACK, port }, inspector: false, persist: false, logLevel: "warn" },
+    dev: { server: { hostname: LOOPBACK, port }, inspector: false, persist: false, watch, logLevel: "warn" },
   });
   const { origin } = await worker.url;
   // The port opens before the Worker is loaded behind it.

@@ -5,6 +5,7 @@ const TOOLS = {
   biome: "node_modules/@biomejs/biome/bin/biome",
   playwright: "node_modules/playwright-core/cli.js",
   tsc: "node_modules/typescript/bin/tsc",
+  tsx: "node_modules/tsx/dist/cli.mjs",
   vitest: "node_modules/vitest/vitest.mjs",
   wrangler: "node_modules/wrangler/bin/wrangler.js",
 };

@@ -8,7 +8,7 @@ const port = await localPort();
 await buildPage();
 
 // Vite serves the page and reloads it on save. The Worker behind it reloads by itself.
-const worker = await startLocalWorker(0, keys);
+const worker = await startLocalWorker(0, keys, { watch: true });
 const vite = await createServer({
   configFile: VITE_CONFIG,
   server: { host: LOOPBACK, port, strictPort: true, proxy: { "/api/": { target: worker.origin } } },

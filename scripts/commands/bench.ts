@@ -1,0 +1,3 @@
+import { runTool } from "../tools.ts";
+
+runTool("tsx", "test/bench/run.ts", ...process.argv.slice(3));

@@ -1,0 +1,75 @@
+import { suggest } from "../../web/solver/suggest.ts";
+import { allSecrets, setupOf } from "../setups.ts";
+import { answersTo, playAll } from "./play-all.ts";
+
+const GAMES = {
+  "1 to 100": setupOf("number", "classique"),
+  "4 × 4": setupOf("mastermind", "nsi", { colors: 4 }),
+  "4 × 5 (nsi)": setupOf("mastermind", "nsi"),
+  "4 × 6 (classique)": setupOf("mastermind", "classique"),
+  "5 × 8 (super)": setupOf("mastermind", "super"),
+};
+
+export function everySecret() {
+  for (const [name, setup] of Object.entries(GAMES)) {
+    const { secrets, total, worst, calls, unproved, slowestMs } = playAll(setup);
+    const average = (total / secrets).toFixed(4);
+    console.log(
+      `${name}: total ${total}, average ${average}, worst ${worst}, ` +
+        `${calls - unproved} of ${calls} calls proved optimal, slowest ${Math.round(slowestMs)} ms`,
+    );
+  }
+}
+
+/** One guess of each shape: any other first guess is one of these, with its colours renamed and its slots shuffled. */
+const FIRST_GUESSES = ["JJJJ", "JJJO", "JJOO", "JJOC", "JOCR"];
+
+/** Asks for a hint after any one or two guesses. Positions that leave the same secrets are asked about once. */
+export function everyOpening() {
+  for (const preset of ["nsi", "classique"]) {
+    const setup = setupOf("mastermind", preset);
+    const codes = allSecrets(setup);
+    const seen = new Set();
+    let unproved = 0;
+    const explore = (history, secrets, guesses) => {
+      for (const { entry, secrets: left } of guesses.flatMap((guess) =>
+        answersTo(guess, secrets, { ...setup, history }),
+      )) {
+        const key = `${history[0]?.guess} ${left}`;
+        if (seen.has(key) && history.length > 0) continue;
+        seen.add(key);
+        if (!suggest({ ...setup, history: [...history, entry] }).optimal) unproved++;
+        if (history.length === 0) explore([entry], left, codes);
+      }
+    };
+    explore([], codes, FIRST_GUESSES);
+    console.log(`${preset}: ${unproved} unproved hints in ${seen.size} positions after one or two guesses`);
+  }
+}
+
+/** Plays the largest games to their end, for the slowest call and the memory. */
+export function largestGames() {
+  let slowestMs = 0;
+  const widest = setupOf("number", "classique", { min: -1e9, max: 1e9, hotCold: true });
+  const sixByTen = (rules) => setupOf("mastermind", "nsi", { pegs: 6, colors: 10, ...rules });
+  const games = [
+    [widest, 987_654_321],
+    ...["KFGMBB", "JJJJJJ", "OVOVKC"].map((secret) => [sixByTen({}), secret]),
+    [sixByTen({ tries: 6 }), "RKGGOC"],
+    [sixByTen({ repeats: false }), "KFGMBV"],
+  ];
+  for (const [setup, secret] of games) {
+    const history = [];
+    while (history.length < (setup.rules.tries ?? Infinity)) {
+      const began = performance.now();
+      const { guess } = suggest({ ...setup, history });
+      slowestMs = Math.max(slowestMs, performance.now() - began);
+      if (guess === secret) break;
+      history.push(answersTo(guess, [secret], { ...setup, history })[0].entry);
+    }
+  }
+  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+  console.log(
+    `largest games: slowest call ${Math.round(slowestMs)} ms, whole process at most ${megabytes} MB`,
+  );
+}

@@ -1,0 +1,12 @@
+import { everyOpening, everySecret, largestGames } from "./coach.ts";
+
+// `largest` comes first, since it reports the memory that the process has used so far.
+const PARTS = { largest: largestGames, coach: everySecret, openings: everyOpening };
+const BY_DEFAULT = ["largest", "coach"];
+
+const asked = process.argv.slice(2);
+if (asked.some((part) => !Object.hasOwn(PARTS, part))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(PARTS).join("] [")}]`);
+  process.exit(1);
+}
+for (const part of asked.length > 0 ? asked : BY_DEFAULT) await PARTS[part]();

@@ -1,0 +1,37 @@
+import fc from "fast-check";
+import { gameNamed } from "../../worker/core/games/registry.ts";
+import { allSecrets } from "../setups.ts";
+
+export const positionOf = (setup, secret, guesses) => ({
+  ...setup,
+  history: gameNamed(setup.game).score(guesses, secret, setup.rules),
+});
+
+/** The secrets that the game's own scoring leaves possible. */
+export function possibleIn(position) {
+  const guesses = position.history.map(({ guess }) => guess);
+  const clues = ({ history }) => JSON.stringify(history.map((entry) => ({ ...entry, outOfBounds: 0 })));
+  return allSecrets(position).filter(
+    (secret) => clues(positionOf(position, secret, guesses)) === clues(position),
+  );
+}
+
+/** A game of one of these setups after a few wrong guesses, however poor, and one more guess to rate. */
+export function anyPosition(setups, { least = 0, most = 3, guessesOf = allSecrets } = {}) {
+  return fc.constantFrom(...setups).chain((setup) => {
+    const guess = fc.constantFrom(...guessesOf(setup));
+    return fc
+      .tuple(
+        fc.constantFrom(...allSecrets(setup)),
+        fc.array(guess, { minLength: least, maxLength: most }),
+        guess,
+      )
+      .filter(([secret, guesses]) => !guesses.includes(secret))
+      .map(([secret, guesses, next]) => ({ position: positionOf(setup, secret, guesses), secret, next }));
+  });
+}
+
+export const withTriesLeft = (position, left) => ({
+  ...position,
+  rules: { ...position.rules, tries: position.history.length + left },
+});

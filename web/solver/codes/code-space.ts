@@ -1,0 +1,139 @@
+import { COLOUR_LETTERS } from "../../../worker/core/games/colours.ts";
+import { type CodeRules, codeGame, type KeyPegs } from "../../../worker/core/games/mastermind.ts";
+
+/** An answer is `7 × pegs not in place + colours in common`, so it is below this. */
+export const ANSWERS = 49;
+
+/** What one scoring costs, in steps of the budget. */
+export const SCORING_STEPS = 3;
+
+/** Takes the bits in which two codes' slots differ, and the bits that their counts share. */
+function packedAnswer(differing: number, low: number, high: number): number {
+  const folded = differing | (differing >> 2);
+  // Multiplying by a row of ones adds up the digits.
+  const notInPlace = (Math.imul((folded | (folded >> 1)) & 0x111111, 0x111111) >> 20) & 15;
+  const lowPairs = low - ((low >> 1) & 0x15555555);
+  const highPairs = high - ((high >> 1) & 0x15555555);
+  const lowFours = (lowPairs & 0x33333333) + ((lowPairs >> 2) & 0x03333333);
+  const highFours = (highPairs & 0x33333333) + ((highPairs >> 2) & 0x03333333);
+  return 7 * notInPlace + (Math.imul(lowFours + highFours, 0x11111111) >> 28);
+}
+
+/**
+ * Every code of a game, packed into integers. A code is known by its rank in dictionary order.
+ *
+ * `slots` gives each peg four bits. `lowCounts` and `highCounts` give each of five colours six bits, and
+ * set one bit for each peg of that colour. The bits that two codes share are then the colours in common.
+ */
+export class CodeSpace {
+  readonly size: number;
+  readonly slots: Int32Array;
+  /** One bit for each colour that a code uses. */
+  readonly colours: Uint16Array;
+  private readonly lowCounts: Int32Array;
+  private readonly highCounts: Int32Array;
+
+  constructor(readonly rules: CodeRules) {
+    this.size = codeGame.countSecrets(rules);
+    this.slots = new Int32Array(this.size);
+    this.colours = new Uint16Array(this.size);
+    this.lowCounts = new Int32Array(this.size);
+    this.highCounts = new Int32Array(this.size);
+    let code = 0;
+    const extend = (filled: number, slots: number, colours: number, low: number, high: number): void => {
+      if (filled === rules.pegs) {
+        this.slots[code] = slots;
+        this.colours[code] = colours;
+        this.lowCounts[code] = low;
+        this.highCounts[code++] = high;
+        return;
+      }
+      for (let colour = 0; colour < rules.colors; colour++) {
+        if (!rules.repeats && colours & (1 << colour)) continue;
+        // Adding 1 to a run of ones gives the next free bit.
+        const one = 1 << (6 * (colour % 5));
+        const [nextLow, nextHigh] = colour < 5 ? [low | (low + one), high] : [low, high | (high + one)];
+        extend(filled + 1, (slots << 4) | colour, colours | (1 << colour), nextLow, nextHigh);
+      }
+    };
+    extend(0, 0, 0, 0, 0);
+  }
+
+  answer(guess: number, secret: number): number {
+    const { slots, lowCounts, highCounts } = this;
+    return packedAnswer(
+      (slots[guess] as number) ^ (slots[secret] as number),
+      (lowCounts[guess] as number) & (lowCounts[secret] as number),
+      (highCounts[guess] as number) & (highCounts[secret] as number),
+    );
+  }
+
+  answerOf({ black, white }: KeyPegs): number {
+    return 7 * (this.rules.pegs - black) + black + white;
+  }
+
+  keyPegsOf(answer: number): KeyPegs {
+    const black = this.rules.pegs - Math.floor(answer / 7);
+    return { black, white: (answer % 7) - black };
+  }
+
+  colourAt(code: number, slot: number): number {
+    return ((this.slots[code] as number) >> (4 * (this.rules.pegs - 1 - slot))) & 15;
+  }
+
+  codeOf(letters: string): number {
+    return codeGame.indexOfSecret(letters, this.rules);
+  }
+
+  lettersOf(code: number): string {
+    return Array.from(
+      { length: this.rules.pegs },
+      (_, slot) => COLOUR_LETTERS[this.colourAt(code, slot)],
+    ).join("");
+  }
+
+  /** The codes for which `keeps` holds, in order. */
+  select(keeps: (code: number) => boolean): Int32Array {
+    const kept = new Int32Array(this.size);
+    let count = 0;
+    for (let code = 0; code < this.size; code++) if (keeps(code)) kept[count++] = code;
+    return kept.slice(0, count);
+  }
+
+  /** Copies some secrets side by side, where scoring them again and again stays in the processor's cache. */
+  pack(secrets: Int32Array): Int32Array {
+    const packed = new Int32Array(3 * secrets.length);
+    for (let rank = 0; rank < secrets.length; rank++) {
+      const secret = secrets[rank] as number;
+      packed[3 * rank] = this.slots[secret] as number;
+      packed[3 * rank + 1] = this.lowCounts[secret] as number;
+      packed[3 * rank + 2] = this.highCounts[secret] as number;
+    }
+    return packed;
+  }
+
+  /** How many of the packed secrets give each answer to a guess. */
+  countAnswers(guess: number, packed: Int32Array, counts: Int32Array = new Int32Array(ANSWERS)): Int32Array {
+    const slots = this.slots[guess] as number;
+    const low = this.lowCounts[guess] as number;
+    const high = this.highCounts[guess] as number;
+    for (let index = 0; index < packed.length; index += 3) {
+      const answer = packedAnswer(
+        slots ^ (packed[index] as number),
+        low & (packed[index + 1] as number),
+        high & (packed[index + 2] as number),
+      );
+      counts[answer] = (counts[answer] as number) + 1;
+    }
+    return counts;
+  }
+
+  /**
+   * Colours that no secret holds all answer alike, so one of them can stand for the others.
+   * Gives those others, as bits: a guess that uses one is not worth trying.
+   */
+  spareColours(coloursInSecrets: number): number {
+    const absent = ~coloursInSecrets & ((1 << this.rules.colors) - 1);
+    return this.rules.repeats ? absent & (absent - 1) : 0;
+  }
+}

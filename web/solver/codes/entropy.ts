@@ -1,0 +1,87 @@
+import type { Budget } from "../budget.ts";
+import { ANSWERS, type CodeSpace, SCORING_STEPS } from "./code-space.ts";
+import { type Situation, usefulGuesses } from "./situation.ts";
+
+/** The share of what is left of a budget that ranking may take. */
+const BUDGET_SHARE = 0.5;
+const STEPS_PER_GUESS = 80;
+
+/** When not every pair can be scored, this many secrets are enough to tell good guesses from poor ones. */
+const SAMPLED_SECRETS = 3000;
+
+/** Sums of logarithms that differ by less than this are equal but for rounding. */
+const TOLERANCE = 1e-7;
+
+/** Spread by the golden ratio, since a regular stride could meet only codes that end in one colour. */
+function sample(codes: Int32Array, most: number): Int32Array {
+  if (codes.length <= most) return codes;
+  return Int32Array.from(
+    { length: most },
+    (_, rank) => codes[Math.floor(((rank * 0.6180339887498949) % 1) * codes.length)] as number,
+  );
+}
+
+/** `disorder` is the sum of n log n over the parts' sizes: the lower it is, the higher the entropy. */
+function measurer(
+  space: CodeSpace,
+  secrets: Int32Array,
+): (guess: number) => { parts: number; disorder: number } {
+  const packed = space.pack(secrets);
+  const weights = new Float64Array(secrets.length + 1);
+  for (let size = 2; size <= secrets.length; size++) weights[size] = size * Math.log(size);
+  const counts = new Int32Array(ANSWERS);
+  return (guess) => {
+    space.countAnswers(guess, packed, counts);
+    let parts = 0;
+    let disorder = 0;
+    for (let answer = 0; answer < counts.length; answer++) {
+      const count = counts[answer] as number;
+      counts[answer] = 0;
+      parts += Math.min(count, 1);
+      disorder += weights[count] as number;
+    }
+    return { parts, disorder };
+  };
+}
+
+export interface Shortlist {
+  /** The guess of highest entropy among those that suit the tries left. A possible secret wins a tie. */
+  best: number;
+  /** With one or two tries left, the guesses with the best chance to win. Otherwise empty. */
+  likeliest: number[];
+}
+
+/** Looks one guess ahead. In the largest games it scores a fixed sample rather than every pair. */
+export function shortlist(situation: Situation, triesLeft: number, budget: Budget): Shortlist {
+  const { space, symmetry } = situation;
+  const isFirst = (guess: number): boolean => symmetry.isFirstOfItsKind(guess);
+  const possible = situation.secrets.filter(isFirst);
+  const others = triesLeft > 1 ? usefulGuesses(situation).filter(isFirst) : new Int32Array();
+  budget.spend(space.size * (10 + symmetry.steps));
+
+  const steps = budget.left * BUDGET_SHARE;
+  const affordableSecrets = Math.floor(steps / SCORING_STEPS / (possible.length + others.length));
+  const secrets = sample(situation.secrets, Math.max(SAMPLED_SECRETS, affordableSecrets));
+  const stepsEach = secrets.length * SCORING_STEPS + STEPS_PER_GUESS;
+  const affordable = Math.max(2, Math.floor(steps / stepsEach));
+  const first = sample(possible, Math.max(affordable >> 1, affordable - others.length));
+
+  const measure = measurer(situation.space, secrets);
+  let result: Shortlist = { best: situation.secrets[0] as number, likeliest: [] };
+  let mostParts = 0;
+  let leastDisorder = Infinity;
+  for (const guesses of [first, sample(others, affordable - first.length)]) {
+    for (const guess of guesses) {
+      budget.spend(stepsEach);
+      const { parts, disorder } = measure(guess);
+      // With two tries left, one secret is won for each different answer.
+      if (triesLeft === 2 && parts < mostParts) continue;
+      if (triesLeft === 2 && parts > mostParts) {
+        [result, mostParts, leastDisorder] = [{ best: guess, likeliest: [] }, parts, Infinity];
+      }
+      if (triesLeft <= 2) result.likeliest.push(guess);
+      if (disorder < leastDisorder - TOLERANCE) [result.best, leastDisorder] = [guess, disorder];
+    }
+  }
+  return result;
+}

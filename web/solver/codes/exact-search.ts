@@ -1,0 +1,124 @@
+import type { Budget } from "../budget.ts";
+import type { AnswerTable, Columns, Path } from "./answer-table.ts";
+import { ROWS, type Scan, Scanner } from "./scanner.ts";
+
+/** A guess, and how many guesses it takes in all to find every secret, each in its own game. */
+export interface Plan {
+  guess: number;
+  total: number;
+}
+
+/** What is known of one set of secrets: its total is at least this, and exactly this once `guess` is set. */
+interface Known {
+  least: number;
+  guess?: number;
+  /** How many of the ever dearer passes it has had. */
+  passes: number;
+}
+
+/**
+ * Branch and bound for the lowest total. Each method takes a `limit`, and is exact below it.
+ * From the limit up, it only gives a floor, which is all that a caller needs to drop the guess.
+ */
+export class ExactSearch {
+  private readonly known = new Map<string, Known>();
+  private readonly scanner: Scanner;
+  private readonly root: Path;
+
+  constructor(
+    private readonly table: AnswerTable,
+    private readonly budget: Budget,
+  ) {
+    this.scanner = new Scanner(table, budget);
+    this.root = { symmetry: table.situation.symmetry };
+  }
+
+  /** `undefined` when the budget runs out first. */
+  bestPlan(): Plan | undefined {
+    const columns = this.table.allColumns;
+    const total = this.total(columns, this.root, this.table.mostAnswers, Infinity);
+    const { guess } = this.knownOf(columns, this.table.mostAnswers);
+    return this.budget.isSpent || guess === undefined ? undefined : { guess, total };
+  }
+
+  /** The total with this first guess and the best play after it, or `undefined` when the budget runs out. */
+  totalWith(guess: number, limit = Infinity): number | undefined {
+    const total = this.totalAfter(guess, this.table.allColumns, this.root, this.table.mostAnswers, limit);
+    return this.budget.isSpent ? undefined : total;
+  }
+
+  private knownOf(columns: Columns, answers: number): Known {
+    this.budget.spend(200 + 4 * columns.length);
+    const key = String.fromCharCode(...columns);
+    let known = this.known.get(key);
+    if (!known) {
+      known = { least: this.scanner.floorOf(columns.length, answers), passes: 0 };
+      this.known.set(key, known);
+    }
+    return known;
+  }
+
+  private total(columns: Columns, path: Path, answers: number, limit: number): number {
+    const known = this.knownOf(columns, answers);
+    const isOpen = (): boolean => known.guess === undefined && known.least < limit;
+    if (isOpen() && known.passes === 0)
+      this.learn(known, columns, this.scanner.scanPossible(columns, answers, Infinity));
+    if (!isOpen()) return known.least;
+    const scan = this.learn(known, columns, this.scanner.scanAll(columns, path, answers, limit));
+    if (!isOpen()) return known.least;
+
+    let best = limit;
+    let bestGuess: number | undefined;
+    this.budget.spend(20 * scan.promising.length);
+    for (const entry of new Float64Array(scan.promising).sort()) {
+      if (Math.floor(entry / ROWS) >= best || known.least >= best || this.budget.isSpent) break;
+      const guess = this.table.guesses[entry % ROWS] as number;
+      const total = this.totalAfter(guess, columns, path, scan.answers, best);
+      if (total < best) [best, bestGuess] = [total, guess];
+    }
+    if (this.budget.isSpent) return Infinity;
+    known.least = best;
+    known.guess = bestGuess;
+    return best;
+  }
+
+  /** Raises the floors of the parts by ever dearer passes, and stops as soon as they reach the limit. */
+  private totalAfter(guess: number, columns: Columns, path: Path, answers: number, limit: number): number {
+    let total = columns.length;
+    const open: { part: Columns; known: Known }[] = [];
+    for (const part of this.table.partsAfter(guess, columns)) {
+      // One secret takes one guess, and two take three.
+      const known = part.length > 2 ? this.knownOf(part, answers) : undefined;
+      total += known?.least ?? 2 * part.length - 1;
+      if (known) open.push({ part, known });
+    }
+
+    let next: Path | undefined;
+    for (let pass = 0; pass < 3; pass++) {
+      for (const { part, known } of open) {
+        if (total >= limit || this.budget.isSpent) return total;
+        if (known.guess !== undefined || (pass < 2 && known.passes > pass)) continue;
+        const others = total - known.least;
+        if (pass === 0) {
+          this.learn(known, part, this.scanner.scanPossible(part, answers, Infinity));
+        } else {
+          next ??= { symmetry: path.symmetry.after(guess) };
+          if (pass === 1) this.learn(known, part, this.scanner.scanAll(part, next, answers, limit - others));
+          else this.total(part, next, answers, limit - others);
+        }
+        total = others + known.least;
+      }
+    }
+    return total;
+  }
+
+  /** A floor of two guesses a secret or less leaves only parts of one or two, so it is the total itself. */
+  private learn(known: Known, columns: Columns, scan: Scan): Scan {
+    known.passes++;
+    known.least = Math.max(known.least, scan.least);
+    if (known.least > 2 * columns.length) return scan;
+    const reached = scan.promising.find((entry) => Math.floor(entry / ROWS) === known.least);
+    if (reached !== undefined) known.guess = this.table.guesses[reached % ROWS] as number;
+    return scan;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Guess } from "../../worker/core/games/registry.ts";
+import type { Position } from "../../worker/core/protocol.ts";
+import { Budget, type OnProgress } from "./budget.ts";
+import type { Part, Possibilities, Suggestion } from "./possibilities.ts";
+import { possibilitiesAt, triesLeftAfter } from "./solvers.ts";
+
+const MOST_LISTED = 8;
+
+/** Some secrets, as plain data that can leave the worker. */
+export interface Remaining {
+  count: number;
+  first: Guess;
+  last: Guess;
+  /** All of them when they are few, and otherwise none. */
+  listed: Guess[];
+}
+
+export function describe(possibilities: Possibilities): Remaining {
+  const { count } = possibilities;
+  return {
+    count,
+    first: possibilities.secretAt(0),
+    last: possibilities.secretAt(count - 1),
+    listed: Array.from({ length: count <= MOST_LISTED ? count : 0 }, (_, rank) =>
+      possibilities.secretAt(rank),
+    ),
+  };
+}
+
+/** How many secrets the best play still wins after a guess, when there are one or two tries left to count. */
+export function winsWith(parts: Part[], triesLeft: number): number | undefined {
+  if (triesLeft > 2) return undefined;
+  return triesLeft === 2 ? parts.length : parts.filter((part) => part.wins).length;
+}
+
+/** A guess, and the facts that explain it. */
+export interface Advice extends Suggestion {
+  remaining: Remaining;
+  parts: Part[];
+  triesLeft: number;
+}
+
+export function advise(position: Position, onProgress?: OnProgress): Advice {
+  const possibilities = possibilitiesAt(position);
+  const triesLeft = triesLeftAfter(position.history.length, position);
+  const suggestion = possibilities.suggest(triesLeft, new Budget(onProgress));
+  return {
+    ...suggestion,
+    remaining: describe(possibilities),
+    parts: possibilities.split(suggestion.guess),
+    triesLeft,
+  };
+}

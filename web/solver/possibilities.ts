@@ -1,0 +1,35 @@
+import type { Entry, GameName, Guess } from "../../worker/core/games/registry.ts";
+import type { Budget } from "./budget.ts";
+
+export interface Suggestion<G extends GameName = GameName> {
+  guess: Guess<G>;
+  /** Proved: no guess gives a lower average number of guesses from here, the limit on tries aside. */
+  optimal: boolean;
+}
+
+/** The secrets that would answer a guess with one same clue. */
+export interface Part<G extends GameName = GameName> {
+  entry: Entry<G>;
+  count: number;
+  wins: boolean;
+}
+
+export interface Rating<G extends GameName = GameName> {
+  coach: Suggestion<G>;
+  /** How many more guesses the rated one needs than the best, on average. */
+  cost: number;
+  isEstimate: boolean;
+}
+
+/** The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one. */
+export interface Possibilities<G extends GameName = GameName> {
+  count: number;
+  /** They are in order, from rank 0. */
+  secretAt(rank: number): Guess<G>;
+  after(entry: Entry<G>): Possibilities<G>;
+  split(guess: Guess<G>): Part<G>[];
+  suggest(triesLeft: number, budget: Budget): Suggestion<G>;
+  rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
+  /** The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all. */
+  smallestConflict(rows: Entry<G>[]): number[];
+}
