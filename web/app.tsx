@@ -4,7 +4,7 @@ import { formatTarget, type Target } from "../worker/core/address.ts";
 import { NavigationContext, useNavigation } from "./navigation.ts";
 import { LoadFailure } from "./parts/on-demand.tsx";
 import { LanguageSwitch, SiteFooter, SiteHeader } from "./parts/site-links.tsx";
-import { Menu, SCREENS } from "./screens/on-demand.ts";
+import { Menu, Reverse, SCREENS } from "./screens/on-demand.ts";
 import { Play } from "./screens/play.tsx";
 import { isEmbed, isFramed } from "./surroundings.ts";
 import { useLanguage } from "./text/use-language.ts";
@@ -12,6 +12,7 @@ import { TextContext } from "./text/use-text.ts";
 
 function Screen({ target }: { target: Target }): VNode {
   if (target.kind === "menu") return <Menu cause={target.refusal} />;
+  if (target.kind === "reverse") return <Reverse key={formatTarget(target)} setup={target.setup} />;
   if (target.kind !== "screen") return <Play key={formatTarget(target)} target={target} />;
   const Chosen = SCREENS[target.screen];
   return <Chosen />;

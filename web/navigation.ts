@@ -1,16 +1,22 @@
 import { createContext } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Address, formatAddress, formatTarget, readAddress } from "../worker/core/address.ts";
+import {
+  type Address,
+  formatAddress,
+  formatTarget,
+  readAddress,
+  type Target,
+} from "../worker/core/address.ts";
 import { markVisit, tab } from "./storage.ts";
 import { isEmbed, isFramed } from "./surroundings.ts";
 import { today } from "./today.ts";
 
-/** How the player came to a screen, which decides whether a saved game is shown again. */
-export type Arrival = "asked" | "returned" | "reloaded";
-
 export interface Navigation {
   address: Address;
-  arrival: Arrival;
+  /** Whether the screen came back by a reload or by Back, rather than by a link. */
+  isRestored: boolean;
+  /** The screen whose link led here. */
+  from?: Target;
   go(address: Address): void;
 }
 
@@ -32,14 +38,14 @@ export function hrefOf(address: Address): string {
 function firstPlace(): Omit<Navigation, "go"> {
   // A frame is not told whether its host was reloaded or opened anew, so it always picks up where it was.
   const address = addressAt(isFramed ? tab.read(FRAME_KEY) : undefined);
-  return { address, arrival: markVisit() ? "reloaded" : isFramed ? "returned" : "asked" };
+  return { address, isRestored: isFramed || markVisit() };
 }
 
 export function useNavigation(): Navigation {
   const [place, setPlace] = useState(firstPlace);
 
   useEffect(() => {
-    const follow = (): void => setPlace({ address: addressAt(), arrival: "returned" });
+    const follow = (): void => setPlace({ address: addressAt(), isRestored: true });
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
@@ -49,7 +55,7 @@ export function useNavigation(): Navigation {
     // A frame shares its host's Back button, so it adds nothing to the history.
     if (isFramed) tab.write(FRAME_KEY, formatAddress("", address));
     else history[isSameScreen ? "replaceState" : "pushState"](history.state, "", hrefOf(address));
-    setPlace({ address, arrival: "asked" });
+    setPlace({ address, isRestored: false, from: place.address.target });
     scrollTo(0, 0);
   }
 

@@ -4,10 +4,10 @@ import { gameNamed } from "../worker/core/games/registry.ts";
 import type { View } from "../worker/core/protocol.ts";
 import { readView } from "../worker/core/read-view.ts";
 import { post } from "./api.ts";
-import type { Arrival } from "./navigation.ts";
 import { failureNotice, type Notice, refusalNotice } from "./notice.ts";
+import { openingOf } from "./stored/opening.ts";
 import { forgetUnfinished, recall, remember } from "./stored/remembered.ts";
-import { gameToResume, type SavedGame, savedGameSlot, withDate } from "./stored/saved-game.ts";
+import { type SavedGame, savedGameSlot, withDate } from "./stored/saved-game.ts";
 import { today } from "./today.ts";
 import { useRequest } from "./use-request.ts";
 
@@ -25,6 +25,7 @@ export interface GameControl {
   /** Resolves to whether the guess was counted. */
   guess(typed: string): Promise<boolean>;
   giveUp(): void;
+  countHint(): void;
 }
 
 function startRequest(target: PlayTarget): object {
@@ -35,11 +36,14 @@ function startRequest(target: PlayTarget): object {
 /** Owns one game: its requests, what to say when they fail, and its saving. Others watch through `onMove`. */
 export function useGame(
   target: PlayTarget,
-  arrival: Arrival,
+  isRestored: boolean,
   onMove: (game: SavedGame) => void,
 ): GameControl {
-  const [game, setGame] = useState(() => gameToResume(target, arrival));
-  const [remembered] = useState(() => (game ? undefined : recall(target, today())));
+  const slot = savedGameSlot(target);
+  const [opening] = useState(() =>
+    openingOf(target, { inTab: slot.load(), onDevice: recall(target, today()), isRestored, today: today() }),
+  );
+  const [game, setGame] = useState(opening.show);
   const [notice, tell] = useState<Notice>();
   const [isBrokenChallenge, setBrokenChallenge] = useState(false);
   const { isWaiting, send } = useRequest();
@@ -48,7 +52,7 @@ export function useGame(
 
   function show(next: SavedGame): void {
     latest.current = next;
-    savedGameSlot(target).save(next);
+    slot.save(next);
     setGame(next);
   }
 
@@ -65,14 +69,14 @@ export function useGame(
 
   async function replaceRefusedGame(): Promise<void> {
     if (game && !game.isReplay) forgetUnfinished(target, game);
-    savedGameSlot(target).save(undefined);
+    slot.save(undefined);
     if (await start()) tell({ say: (text) => text.gameDropped });
   }
 
   async function start(): Promise<boolean> {
     const began = today();
     const view = await ask("games", startRequest(withDate(target, began)));
-    if (view) show({ view, began, isReplay: recall(target, began) !== undefined });
+    if (view) show({ view, began, isReplay: recall(target, began) !== undefined, hints: 0 });
     return view !== undefined;
   }
 
@@ -92,10 +96,26 @@ export function useGame(
     return read.ok && move("guess", { guess: read.value });
   }
 
+  function countHint(): void {
+    if (latest.current) show(remember(target, { ...latest.current, hints: latest.current.hints + 1 }));
+  }
+
   useEffect(() => {
-    if (!game && !remembered) start();
+    if (!game && !opening.offer) start();
   }, []);
 
   const giveUp = (): Promise<boolean> => move("give-up");
-  return { game, remembered, notice, isWaiting, isBrokenChallenge, tell, show, start, guess, giveUp };
+  return {
+    game,
+    remembered: opening.offer,
+    countHint,
+    notice,
+    isWaiting,
+    isBrokenChallenge,
+    tell,
+    show,
+    start,
+    guess,
+    giveUp,
+  };
 }

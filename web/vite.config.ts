@@ -2,6 +2,17 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   root: "web",
+  plugins: [
+    {
+      name: "lighter-style-loader",
+      enforce: "pre",
+      resolveId(id) {
+        return id.endsWith("vite/preload-helper.js") ? this.resolve("/load-styles.ts") : null;
+      },
+    },
+  ],
+  // A sandboxed frame can start only a classic worker.
+  worker: { format: "iife" },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -43,7 +43,7 @@ test("a typed secret goes from the builder into a host page, and wins there", as
   expect(await secret.getAttribute("type")).toBe("password");
   await secret.fill("JOCX");
   await secret.press("Enter");
-  await expectText(alerts(page), "« X »");
+  await expectText(alerts(page), /^Ce secret ne convient pas[^X]*$/);
   await secret.fill("vvjo");
   await button(page, "Créer le défi").click();
 
@@ -76,7 +76,20 @@ test("a challenge's link goes as soon as its secret or rules change", async () =
   }
   await page.getByLabel("Votre secret").fill("20");
   await button(page, "Créer le défi").click();
-  await expectText(alerts(page), "de 1 à 19");
+  await expectText(page.locator(".field", { hasText: "Votre secret" }), /ne convient pas.*de 1 à 19/);
+});
+
+test("the builder starts from the game just left, and keeps its one challenge", async () => {
+  const page = await open("/play?game=mastermind&preset=super");
+  await link(page, "Intégrer / Partager").click();
+  await choose(page, "Secret", "challenge");
+  await button(page, "Créer le défi").click();
+  const url = await output(page, "Lien").inputValue();
+  await page.getByLabel("Votre secret").press("Enter");
+  await link(page, "Statistiques").click();
+  await page.goBack();
+  expect(await output(page, "Lien").inputValue()).toBe(url);
+  await expectText((await frameAt(page)).getByRole("main"), "code de 5 pions");
 });
 
 test("the link and the preview follow every choice", async () => {
@@ -86,8 +99,9 @@ test("the link and the preview follow every choice", async () => {
   await choose(page, "Langue", "en");
   await choose(page, "Thème", "dark");
   await choose(page, "Secret", "daily");
+  await page.getByLabel("Proposer des indices").uncheck();
   expect(await output(page, "Lien").inputValue()).toBe(
-    `${origin}/play?game=number&max=500&daily=today&lang=en&theme=dark`,
+    `${origin}/play?game=number&max=500&daily=today&lang=en&theme=dark&coach=off`,
   );
   await expectText((await frameAt(page)).getByRole("main"), /Mystery Number.*0 < \? < 501/);
 });

@@ -51,8 +51,7 @@ test("the next pupil sees neither guesses nor secret until asked", async () => {
   await button(second, "Reprendre").click();
   await play(second, 73);
 
-  await second.goto("/");
-  await second.goto(url);
+  await second.reload();
   for (const page of [second, await anotherTab(first, url)]) {
     await button(page, "Voir le résultat").waitFor();
     expect(await textOf(page.locator("body"))).not.toMatch(/\b73\b/);

@@ -66,6 +66,19 @@ test("a tab left open overnight offers the new day, not yesterday's unfinished g
   await expectText(page.getByRole("main"), /Jeu du 2 décembre.*\(1\) 0 </);
 });
 
+test("yesterday's unfinished game, once reloaded, leads to today's", async () => {
+  const page = await openAt(
+    "2026-12-01T18:00:00+01:00",
+    "Europe/Paris",
+    "/embed?game=number&preset=facile&daily=today",
+  );
+  await play(page, 0);
+  await page.clock.setFixedTime("2026-12-02T08:00:00+01:00");
+  await page.reload();
+  await button(page, "Jeu du jour").click();
+  await expectText(page.getByRole("main"), /Jeu du 2 décembre \(Facile\).*\(1\/10\)/);
+});
+
 test("a missed day ends the streak, and playing it late does not mend it", async () => {
   const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris");
   await winAfter(page, 0);

@@ -42,7 +42,7 @@ test("a code game's result shows key pegs only, and its link keeps lang and coac
   await play(page, "JJOO", "JOCV");
   expect((await copied(page, "Share the result")).slice(1)).toEqual([
     "Found in 2 tries",
-    "⚫⚪➖➖",
+    "⚫⚪··",
     "⚫⚫⚫⚫",
     `${url}&lang=en&coach=off`,
   ]);

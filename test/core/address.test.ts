@@ -35,6 +35,7 @@ test.each([
   ["?game=number&pegs=4", "pegs"],
   ["?game=number&daily=2026-12-26", "daily"],
   ["?game=number&daily=2026-02-29", "daily"],
+  ["?game=number&mode=revers", "mode"],
   ["?game=number&coach=of", "coach"],
 ])("%s leads to the menu and names %s", (query, field) => {
   expect(readAddress(query).target).toMatchObject({ kind: "menu", refusal: { field } });

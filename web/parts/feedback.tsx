@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { View } from "../../worker/core/protocol.ts";
 import { boardOf, textOf } from "../boards/registry.ts";
 import type { Notice } from "../notice.ts";
+import type { SavedGame } from "../stored/saved-game.ts";
 import { useText } from "../text/use-text.ts";
 
-function Status({ view }: { view: View }): VNode {
+function Status({ game: { view, hints } }: { game: SavedGame }): VNode {
   const text = useText();
   const { game, history, secret, status, triesLeft } = view;
   const { Guess, clue } = boardOf(game);
@@ -16,6 +16,7 @@ function Status({ view }: { view: View }): VNode {
       <div class={`result ${status}`}>
         <Guess guess={secret} />
         <h2>{status === "won" ? text.won(history.length) : loss}</h2>
+        {hints > 0 && <p>{text.hintsUsed(hints)}</p>}
       </div>
     );
   }
@@ -42,13 +43,14 @@ function Waiting(): VNode | null {
 }
 
 interface FeedbackProps {
-  view: View;
+  game: SavedGame;
   notice: Notice | undefined;
   isWaiting: boolean;
 }
 
 /** Both live regions are always in the page: screen readers miss one that arrives with its text. */
-export function Feedback({ view, notice, isWaiting }: FeedbackProps): VNode {
+export function Feedback({ game, notice, isWaiting }: FeedbackProps): VNode {
+  const { view } = game;
   const text = useText();
   const last = view.status === "playing" ? view.history.at(-1) : undefined;
   // The keys make the same error twice in a row be read out twice.
@@ -59,7 +61,7 @@ export function Feedback({ view, notice, isWaiting }: FeedbackProps): VNode {
         <p key={view.token}>{last && boardOf(view.game).penalty(last, text)}</p>
       </div>
       <div role="status">
-        <Status view={view} />
+        <Status game={game} />
         {isWaiting && <Waiting />}
       </div>
     </div>

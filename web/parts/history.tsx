@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import type { Position } from "../../worker/core/protocol.ts";
 import { boardOf } from "../boards/registry.ts";
-import { useText } from "../text/use-text.ts";
 
 /** What a projector shows at once. Longer histories scroll. */
 const ROWS_IN_VIEW = 12;
 
-export function History({ position }: { position: Position }): VNode {
-  const text = useText();
+export function History({ position, label }: { position: Position; label: string }): VNode {
   const { game, rules, history } = position;
   const { Row } = boardOf(game);
   const shownRows = Math.max(history.length, Math.min(rules.tries ?? 8, ROWS_IN_VIEW));
   return (
-    <section class="history" aria-label={text.history} tabIndex={shownRows > ROWS_IN_VIEW ? 0 : undefined}>
+    <section class="history" aria-label={label} tabIndex={shownRows > ROWS_IN_VIEW ? 0 : undefined}>
       <ol>
         {Array.from({ length: shownRows }, (_, turn) => {
           const entry = history[turn];

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import "../styles/form.css";
 
 interface TickProps {
   label: string | undefined;

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { PlayTarget } from "../../worker/core/address.ts";
 import { boardOf } from "../boards/registry.ts";
+import { CoachTools, type Guard } from "../coach/coach-tools.tsx";
+import { NavigationContext } from "../navigation.ts";
 import { Button } from "../parts/button.tsx";
 import { Confirm } from "../parts/confirm.tsx";
 import { Ending } from "../parts/ending.tsx";
@@ -10,11 +12,14 @@ import { GameHeading } from "../parts/game-heading.tsx";
 import { History } from "../parts/history.tsx";
 import { MenuButton } from "../parts/link.tsx";
 import { Rules } from "../parts/rules.tsx";
+import { isPastDaily } from "../stored/opening.ts";
 import type { SavedGame } from "../stored/saved-game.ts";
+import { withDate } from "../stored/saved-game.ts";
 import { isEmbed } from "../surroundings.ts";
 import { useText } from "../text/use-text.ts";
+import { today } from "../today.ts";
 import type { GameControl } from "../use-game.ts";
-import { SharePanel } from "./on-demand.ts";
+import { AfterGame } from "./on-demand.ts";
 
 export interface GameTableProps {
   target: PlayTarget;
@@ -26,11 +31,16 @@ export interface GameTableProps {
 export function GameTable({ target, game, control }: GameTableProps): VNode {
   const text = useText();
   const [draft, setDraft] = useState("");
+  const { hasCoach } = useContext(NavigationContext).address;
+  const guard = useRef<Guard>(null);
   const { view, isReplay } = game;
   const { Controls } = boardOf(view.game);
   const isPlaying = view.status === "playing";
   // Giving up would show a secret that the rest of the class is still looking for.
   const isShared = target.kind !== "fresh";
+
+  const isStale = isPastDaily(target, game, today());
+  const dated = withDate(target, game.began);
 
   function write(typed: string): void {
     setDraft(typed);
@@ -38,6 +48,8 @@ export function GameTable({ target, game, control }: GameTableProps): VNode {
   }
 
   async function submit(): Promise<void> {
+    const warning = guard.current?.(draft);
+    if (warning) return control.tell(warning);
     // What was typed while the reply was on its way is the next guess, and is kept.
     if (await control.guess(draft)) setDraft((current) => (current === draft ? "" : current));
   }
@@ -51,7 +63,7 @@ export function GameTable({ target, game, control }: GameTableProps): VNode {
     <div class="play" tabIndex={-1}>
       <div class="controls">
         <GameHeading
-          target={target}
+          target={dated}
           setup={view}
           isReplay={isReplay}
           triesLeft={isPlaying ? view.triesLeft : undefined}
@@ -66,19 +78,21 @@ export function GameTable({ target, game, control }: GameTableProps): VNode {
             onNotice={control.tell}
           />
         )}
-        <Feedback view={view} notice={control.notice} isWaiting={control.isWaiting} />
+        <Feedback game={game} notice={control.notice} isWaiting={control.isWaiting} />
         {!isPlaying && (
           <Ending>
             <Button class="button primary" onPress={playAgain}>
-              {isShared ? text.replay : text.newGame}
+              {isStale ? text.names.daily : isShared ? text.replay : text.newGame}
             </Button>
           </Ending>
         )}
+        {!isPlaying && <AfterGame target={dated} game={game} />}
       </div>
-      <History position={view} />
+      <History position={view} label={text.history} />
       <div class="extras">
-        {isPlaying ? (
+        {isPlaying && (
           <div class="actions">
+            {hasCoach && <CoachTools view={view} guard={guard} onHint={control.countHint} onDraft={write} />}
             {!isShared && (
               <Confirm
                 label={text.giveUp}
@@ -88,10 +102,9 @@ export function GameTable({ target, game, control }: GameTableProps): VNode {
                 onConfirm={control.giveUp}
               />
             )}
+            {isStale && <Button onPress={playAgain}>{text.names.daily}</Button>}
             {isEmbed && <MenuButton />}
           </div>
-        ) : (
-          <SharePanel target={target} game={game} />
         )}
         <Rules setup={view} isOpen={isPlaying && (!isEmbed || view.history.length === 0)} />
       </div>

@@ -59,6 +59,9 @@ function GameCard({ game }: { game: GameName }): VNode {
         >
           <b>{text.names.daily}</b> <span>{words.day(today)}</span>
         </Link>
+        <Link to={{ target: { kind: "reverse", setup: defaultSetup(game) } }} class="choice">
+          <b>{text.names.reverse}</b> <span>{words.reverse}</span>
+        </Link>
       </div>
     </section>
   );

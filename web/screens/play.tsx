@@ -5,10 +5,8 @@ import { announceMove, announceReady } from "../embed/host-messages.ts";
 import { NavigationContext } from "../navigation.ts";
 import { Button } from "../parts/button.tsx";
 import { MenuButton } from "../parts/link.tsx";
-import { withDate } from "../stored/saved-game.ts";
 import { countIfFinished } from "../stored/statistics.ts";
 import { useText } from "../text/use-text.ts";
-import { today } from "../today.ts";
 import { type GameControl, useGame } from "../use-game.ts";
 import { GameTable } from "./game-table.tsx";
 import { AlreadyPlayed, Menu } from "./on-demand.ts";
@@ -36,8 +34,8 @@ function Starting({ control }: { control: GameControl }): VNode {
 }
 
 export function Play({ target }: { target: PlayTarget }): VNode {
-  const { arrival } = useContext(NavigationContext);
-  const control = useGame(target, arrival, (moved) => {
+  const { isRestored } = useContext(NavigationContext);
+  const control = useGame(target, isRestored, (moved) => {
     announceMove(moved.view);
     countIfFinished(target, moved);
   });
@@ -48,8 +46,7 @@ export function Play({ target }: { target: PlayTarget }): VNode {
   });
 
   if (control.isBrokenChallenge) return <Menu cause="challenge" />;
-  if (game) return <GameTable target={withDate(target, game.began)} game={game} control={control} />;
-  if (remembered)
-    return <AlreadyPlayed target={withDate(target, today())} game={remembered} control={control} />;
+  if (game) return <GameTable target={target} game={game} control={control} />;
+  if (remembered) return <AlreadyPlayed target={target} game={remembered} control={control} />;
   return <Starting control={control} />;
 }

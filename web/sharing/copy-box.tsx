@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { takeFocus } from "../surroundings.ts";
+import { reveal, takeFocus } from "../surroundings.ts";
 import { sharingWords } from "../text/sharing.ts";
 import { useText } from "../text/use-text.ts";
 import type { Delivery } from "./deliver.ts";
@@ -23,9 +23,10 @@ interface CopyBoxProps {
 export function CopyBox({ label, content, rows, attempt }: CopyBoxProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
-    if (attempt?.delivery !== "byHand") return;
+    if (attempt?.delivery !== "byHand" || !box.current) return;
     takeFocus(box.current);
-    box.current?.select();
+    box.current.select();
+    reveal(box.current);
   }, [attempt]);
   return <textarea ref={box} class="copy-box" readOnly aria-label={label} rows={rows} value={content} />;
 }

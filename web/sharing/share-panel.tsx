@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { PlayTarget } from "../../worker/core/address.ts";
 import { titleOf } from "../../worker/core/titles.ts";
@@ -14,7 +14,14 @@ import { type Attempt, CopyBox, DeliveryStatus } from "./copy-box.tsx";
 import { copy, share } from "./deliver.ts";
 import { linkTo, resultText, transcriptText } from "./share-texts.ts";
 
-export function SharePanel({ target, game }: { target: PlayTarget; game: SavedGame }): VNode {
+interface SharePanelProps {
+  target: PlayTarget;
+  game: SavedGame;
+  /** More buttons for the same row. */
+  children: ComponentChildren;
+}
+
+export function SharePanel({ target, game, children }: SharePanelProps): VNode {
   const text = useText();
   const words = sharingWords[text.lang];
   const { address } = useContext(NavigationContext);
@@ -48,6 +55,7 @@ export function SharePanel({ target, game }: { target: PlayTarget; game: SavedGa
   return (
     <section class="share" aria-label={words.title}>
       <div class="actions">
+        {children}
         <Button onPress={() => offer(resultText(target, game, linkTo(target, address), text), share)}>
           {words.shareResult}
         </Button>

@@ -32,7 +32,7 @@ const LINES: { [G in GameName]: Lines<G> } = {
     harmless: ({ rules, history }) =>
       history.map(
         ({ black, white }) =>
-          "⚫".repeat(black) + "⚪".repeat(white) + "➖".repeat(rules.pegs - black - white),
+          "⚫".repeat(black) + "⚪".repeat(white) + "·".repeat(rules.pegs - black - white),
       ),
     whole: ({ history }, text) =>
       history.map(
@@ -48,12 +48,13 @@ export function linkTo(target: PlayTarget, address: Address): string {
   return location.origin + formatAddress("/play", { ...address, target, theme: undefined });
 }
 
-function heading(target: PlayTarget, { view, isReplay }: SavedGame, text: Text): string[] {
+function heading(target: PlayTarget, { view, isReplay, hints }: SavedGame, text: Text): string[] {
   const words = sharingWords[text.lang];
-  const outcome = view.status === "won" ? words.found : words.notFound;
+  const outcome = view.status === "won" ? words.found : view.gaveUp ? words.gaveUp : words.notFound;
   return [
     titleOf(target, view, text.names),
     outcome(view.history.length),
+    ...(hints > 0 ? [text.hintsUsed(hints)] : []),
     ...(isReplay ? [words.replayed] : []),
   ];
 }

@@ -33,11 +33,9 @@ function forgetOldest(): void {
 /** The daily or challenge as it was last played on this device or, with no storage, in this tab. */
 export function recall(target: PlayTarget, date: string): SavedGame | undefined {
   if (target.kind === "fresh") return undefined;
+  if (deviceKeys()) return slotOf(target, date).load();
   const inTab = savedGameSlot(target).load();
-  return (
-    slotOf(target, date).load() ??
-    (inTab?.began === date && inTab.view.status !== "playing" ? inTab : undefined)
-  );
+  return inTab?.began === date && inTab.view.history.length > 0 ? inTab : undefined;
 }
 
 /** Notes a move of a daily or a challenge. If another tab has finished it meanwhile, this one is a replay. */

@@ -1,8 +1,8 @@
 import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
 import { isDate } from "../../worker/core/calendar.ts";
+import { isCount } from "../../worker/core/json.ts";
 import type { View } from "../../worker/core/protocol.ts";
 import { readView } from "../../worker/core/read-view.ts";
-import type { Arrival } from "../navigation.ts";
 import { type Format, type Slot, slotIn, tab } from "../storage.ts";
 import { today } from "../today.ts";
 
@@ -12,13 +12,21 @@ export interface SavedGame {
   began: string;
   /** A daily or a challenge that was already played here. It is neither counted nor remembered. */
   isReplay: boolean;
+  hints: number;
 }
 
 export const SAVED_GAME_FORMAT: Format<SavedGame> = {
   version: 1,
-  read({ view: data, began, isReplay }) {
+  read({ view: data, began, isReplay, hints }) {
     const view = readView(data);
-    return view && { view, began: isDate(began) ? began : today(), isReplay: isReplay === true };
+    return (
+      view && {
+        view,
+        began: isDate(began) ? began : today(),
+        isReplay: isReplay === true,
+        hints: isCount(hints) ? hints : 0,
+      }
+    );
   },
 };
 
@@ -30,17 +38,4 @@ export function savedGameSlot(target: PlayTarget): Slot<SavedGame> {
 /** Today's game is the one of the day on which it began, even after midnight. */
 export function withDate(target: PlayTarget, began: string): PlayTarget {
   return target.kind === "daily" && target.date === "today" ? { ...target, date: began } : target;
-}
-
-/** The tab's saved game, if it is what the player expects to see. */
-export function gameToResume(target: PlayTarget, arrival: Arrival): SavedGame | undefined {
-  const saved = savedGameSlot(target).load();
-  if (!saved) return undefined;
-  const { status, history } = saved.view;
-  const isPastDaily = target.kind === "daily" && target.date === "today" && saved.began !== today();
-  if (isPastDaily)
-    return arrival !== "asked" && status === "playing" && history.length > 0 ? saved : undefined;
-  // A finished daily or challenge shows a secret that the next pupil may not have found yet.
-  const showsAgain = target.kind === "fresh" ? arrival !== "asked" : arrival === "reloaded";
-  return status === "playing" || showsAgain ? saved : undefined;
 }

@@ -33,6 +33,9 @@ export const en: Text = {
   submit: "Submit",
   history: "Your tries",
   rules: "Rules",
+  hint: "Hint",
+  warnMe: "Warn me if I contradict a clue",
+  hintsUsed: (hints) => count(hints, "hint used", "hints used"),
   giveUp: "Give up",
   confirmGiveUp: "Give up and see the answer?",
   replay: "Play again",
@@ -77,7 +80,7 @@ export const en: Text = {
     rules: ({ pegs, colors, repeats }) => [
       `Find the code of ${pegs} pegs. ${repeats ? "A colour may repeat." : "No colour repeats."}`,
       "A black: a right colour in the right place. A white: a right colour in another place. Their order does not say which peg is meant.",
-      `Each peg counts only once. ${repeats ? "If" : "With repeats, if"} the code is JOCV, JJOO gets 1 black (the first J) and 1 white (only one of the two O).`,
+      `Each peg counts only once. ${repeats ? "If" : "With repeats, if"} the code is JOCV, JJOO gets 1 black (the first J) and 1 white (only one of the two Os).`,
       `The letters come from French: ${keyToLetters(colors)}.`,
     ],
   },

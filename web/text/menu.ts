@@ -15,6 +15,7 @@ const fr = {
   badChallenge:
     "Le défi a peut-être été coupé ou modifié en chemin, ou créé sur un autre site, ou la clé de ce site a changé depuis. Demandez à son auteur de le renvoyer.",
   ownRules: "vos propres règles",
+  reverse: "à vous de répondre",
   play: "Jouer",
   fields: {
     min: "Minimum",
@@ -39,6 +40,7 @@ const en: typeof fr = {
   badChallenge:
     "The challenge may have been cut or altered on its way, or made on another site, or this site’s key may have changed since. Ask its maker to send it again.",
   ownRules: "your own rules",
+  reverse: "you give the clues",
   play: "Play",
   fields: {
     min: "Minimum",

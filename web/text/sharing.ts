@@ -3,6 +3,7 @@ import { count } from "../../worker/core/messages/fr.ts";
 
 const fr = {
   title: "Partager",
+  review: "Analyser ma partie",
   shareResult: "Partager le résultat",
   challengeFriend: "Défier un ami",
   copyTranscript: "Copier le déroulé",
@@ -12,6 +13,7 @@ const fr = {
   textToCopy: "Texte à copier",
   found: (tries: number) => `Trouvé en ${count(tries, "essai")}`,
   notFound: (tries: number) => `Pas trouvé, après ${count(tries, "essai")}`,
+  gaveUp: (tries: number) => `Abandon après ${count(tries, "essai")}`,
   replayed: "Partie rejouée",
   invitation: "Trouverez-vous le même secret que moi ?",
 
@@ -20,11 +22,12 @@ const fr = {
   resume: "Reprendre",
   seeResult: "Voir le résultat",
   replayNote:
-    "Ce n’était pas vous ? Rejouez : la partie sera marquée « rejouée » et ne comptera pas dans les statistiques.",
+    "Ce n’était pas vous ? Rejouez : la partie sera marquée « rejouée » et ne sera ni comptée ni conservée.",
 };
 
 const en: typeof fr = {
   title: "Share",
+  review: "Review my game",
   shareResult: "Share the result",
   challengeFriend: "Challenge a friend",
   copyTranscript: "Copy the whole game",
@@ -34,14 +37,15 @@ const en: typeof fr = {
   textToCopy: "Text to copy",
   found: (tries) => `Found in ${englishCount(tries, "try", "tries")}`,
   notFound: (tries) => `Not found, after ${englishCount(tries, "try", "tries")}`,
+  gaveUp: (tries) => `Gave up after ${englishCount(tries, "try", "tries")}`,
   replayed: "Replayed game",
-  invitation: "Can you find the same secret as I had?",
+  invitation: "Can you find my secret?",
 
   alreadyBegun: "This game has already been started on this device.",
   alreadyOver: "This game has already been played on this device.",
   resume: "Resume",
   seeResult: "See the result",
-  replayNote: "Not you? Play again: the game will be marked as replayed and left out of the statistics.",
+  replayNote: "Not you? Play again: the game will be marked as replayed, and neither counted nor kept.",
 };
 
 export const sharingWords = { fr, en };

@@ -24,7 +24,7 @@ const fr = {
 
 const en: typeof fr = {
   onDevice: "These figures stay on this device and are sent nowhere.",
-  blocked: "This browser does not let data be kept here.",
+  blocked: "This browser does not allow saving data here.",
   unreadable: "The saved statistics are damaged, or come from a newer version. They are left as they are.",
   empty: "Finish a game to see your results here.",
   played: "Games played",

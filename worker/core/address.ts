@@ -19,7 +19,10 @@ export type PlayTarget =
 
 /** What an address asks the page to show. */
 export type Target =
-  PlayTarget | { kind: "menu"; refusal?: Refusal } | { kind: "screen"; screen: (typeof SCREENS)[number] };
+  | PlayTarget
+  | { kind: "reverse"; setup: Setup }
+  | { kind: "menu"; refusal?: Refusal }
+  | { kind: "screen"; screen: (typeof SCREENS)[number] };
 
 export interface Address {
   target: Target;
@@ -29,7 +32,7 @@ export interface Address {
 }
 
 const RULE_NAMES = GAME_NAMES.flatMap((game) => Object.keys(fieldsOf(game)));
-const TARGET_NAMES = ["game", "preset", "daily", "challenge", "coach", ...RULE_NAMES];
+const TARGET_NAMES = ["game", "preset", "daily", "challenge", "mode", "coach", ...RULE_NAMES];
 
 /** Undoes what editors and mail clients do to a link. Names come out in lower case. */
 function unmangle(query: string): [string, string][] {
@@ -69,13 +72,18 @@ function readTarget(pairs: [string, string][], today: string): Result<Target | u
 }
 
 function readGame(parameters: Record<string, string>, today: string): Result<Target> {
-  const { game = "", preset, daily, ...ruleTexts } = parameters;
+  const { game = "", preset, daily, mode, ...ruleTexts } = parameters;
   const rules = Object.fromEntries(
     Object.entries(ruleTexts).map(([name, text]) => [name, parseRuleText(text)]),
   );
   const read = readSetup({ game, preset, rules });
   if (!read.ok) return read;
   const setup = read.value;
+  if (mode !== undefined) {
+    return mode.toLowerCase() === "reverse"
+      ? accept({ kind: "reverse", setup })
+      : refuse({ reason: "notChoice", field: "mode", typed: excerpt(mode), allowed: ["reverse"] });
+  }
   if (daily === undefined) return accept({ kind: "fresh", setup });
   const date = daily.toLowerCase() === "today" ? accept("today") : readDailyDate(daily, today);
   return date.ok ? accept({ kind: "daily", setup, date: date.value }) : date;
@@ -116,6 +124,8 @@ function targetParameters(target: Target): Record<string, string> {
       return { challenge: target.challenge };
     case "fresh":
       return setupParameters(target.setup);
+    case "reverse":
+      return { ...setupParameters(target.setup), mode: "reverse" };
     case "daily":
       return { ...setupParameters(target.setup), daily: target.date };
   }

@@ -1,26 +1,34 @@
-import { gameNamed } from "./games/registry.ts";
+import { type Entry, gameNamed } from "./games/registry.ts";
 import { isCount, isOneOf, isRecord } from "./json.ts";
 import { STATUSES, type View } from "./protocol.ts";
-import { readSetup } from "./setup.ts";
+import { readSetup, type Setup } from "./setup.ts";
+
+function isGuess(value: unknown, { game, rules }: Setup): boolean {
+  const read = gameNamed(game).readGuess(value, rules);
+  return read.ok && read.value === value;
+}
+
+export function isHistory(data: unknown, setup: Setup): data is Entry[] {
+  const { hasClue } = gameNamed(setup.game);
+  return (
+    Array.isArray(data) &&
+    data.every((entry) => isRecord(entry) && isGuess(entry.guess, setup) && hasClue(entry))
+  );
+}
 
 /** Checks a view that comes from the network or from storage, so that the page never draws a damaged one. */
 export function readView(data: unknown): View | undefined {
-  if (!isRecord(data) || !isRecord(data.rules) || !Array.isArray(data.history)) return undefined;
+  if (!isRecord(data) || !isRecord(data.rules)) return undefined;
   const setup = readSetup({ game: typeof data.game === "string" ? data.game : "", rules: data.rules });
-  if (!setup.ok) return undefined;
+  if (!setup.ok || !isHistory(data.history, setup.value)) return undefined;
 
   const { game, rules } = setup.value;
-  const { readGuess, hasClue, board } = gameNamed(game);
-  const isGuess = (value: unknown): boolean => {
-    const read = readGuess(value, rules);
-    return read.ok && read.value === value;
-  };
   const isOver = data.status !== "playing";
   const isSound =
     typeof data.token === "string" &&
     isOneOf(STATUSES, data.status) &&
     (data.triesLeft === null || isCount(data.triesLeft)) &&
-    (!isOver || isGuess(data.secret)) &&
-    data.history.every((entry) => isRecord(entry) && isGuess(entry.guess) && hasClue(entry));
-  return isSound ? ({ ...data, game, rules, ...board(data.history, rules, isOver) } as View) : undefined;
+    (!isOver || isGuess(data.secret, setup.value));
+  const board = gameNamed(game).board(data.history, rules, isOver);
+  return isSound ? ({ ...data, game, rules, ...board } as View) : undefined;
 }

@@ -17,6 +17,8 @@ function securityPolicy(origin: string): string {
     `connect-src ${own}`,
     `img-src ${own}`,
     `frame-src ${own}`,
+    // The coach starts from a blob, the only kind of worker that a sandboxed frame may start.
+    "worker-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
-import { useContext, useState } from "preact/hooks";
 import { formatAddress, type PlayTarget } from "../../../worker/core/address.ts";
 import { type Frame, frameHeight } from "../../../worker/core/frame-line.ts";
 import { names as englishNames } from "../../../worker/core/messages/en.ts";
 import { names as frenchNames } from "../../../worker/core/messages/fr.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
-import { NavigationContext } from "../../navigation.ts";
 import { ScreenTitle } from "../../parts/screen-title.tsx";
 import { builderWords } from "../../text/builder.ts";
 import { useText } from "../../text/use-text.ts";
 import { ChallengeForm } from "./challenge-form.tsx";
-import { type Choices, choicesFor, chosenSetup } from "./choices.ts";
+import type { Choices } from "./choices.ts";
 import { ChoicesForm } from "./choices-form.tsx";
 import { Handout } from "./handout.tsx";
+import { useBuilder } from "./use-builder.ts";
 import "../../styles/builder.css";
 
 interface Offer {
@@ -59,16 +58,7 @@ function HostSteps(): VNode {
 export function Builder(): VNode {
   const text = useText();
   const words = builderWords[text.lang];
-  const { lang, theme, hasCoach } = useContext(NavigationContext).address;
-  const [choices, setChoices] = useState<Choices>({
-    ...choicesFor("number"),
-    kind: "fresh",
-    lang,
-    theme,
-    hasCoach,
-  });
-  const [challenge, setChallenge] = useState<PlayTarget>();
-  const setup = chosenSetup(choices);
+  const { choices, setup, challenge, change, setMade } = useBuilder();
   const offer = setup.ok ? offerFor(choices, setup.value, challenge) : undefined;
   const missing = <p class="quiet">{setup.ok ? words.needsChallenge : words.needsRules}</p>;
 
@@ -78,13 +68,15 @@ export function Builder(): VNode {
       <div class="builder">
         <section class="panel">
           <h2>{words.choose}</h2>
-          <ChoicesForm
-            choices={choices}
-            refusals={setup.ok ? [] : setup.error}
-            onChange={(change) => setChoices({ ...choices, ...change })}
-          />
-          {choices.kind === "challenge" && (
-            <ChallengeForm setup={setup.ok ? setup.value : undefined} onChallenge={setChallenge} />
+          <ChoicesForm choices={choices} refusals={setup.ok ? [] : setup.error} onChange={change} />
+          {choices.kind === "challenge" && setup.ok && (
+            <ChallengeForm
+              setup={setup.value}
+              typed={choices.typedSecret}
+              challenge={challenge}
+              onType={(typedSecret) => change({ typedSecret })}
+              onMade={setMade}
+            />
           )}
           {choices.kind !== "fresh" && <p class="quiet">{words.onTrust}</p>}
         </section>

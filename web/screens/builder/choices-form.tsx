@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
+import { useId } from "preact/hooks";
 import { gameNamed } from "../../../worker/core/games/registry.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
+import { defaultSetup } from "../../../worker/core/setup.ts";
 import { textOf } from "../../boards/registry.ts";
 import { RulesForm } from "../../parts/rules-form.tsx";
+import { Tick } from "../../parts/tick.tsx";
 import { builderWords } from "../../text/builder.ts";
 import { useText } from "../../text/use-text.ts";
 import { type Choices, CUSTOM, choicesFor } from "./choices.ts";
@@ -15,10 +18,11 @@ interface SelectProps<Value extends string> {
 }
 
 function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): VNode {
+  const id = useId();
   return (
     <div class="field select">
-      <label for={label}>{label}</label>
-      <select id={label} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
         {Object.entries<string>(options).map(([option, name]) => (
           <option key={option} value={option}>
             {name}
@@ -49,7 +53,7 @@ export function ChoicesForm({ choices, refusals, onChange }: ChoicesFormProps): 
         label={words.game}
         value={game}
         options={text.names.games}
-        onChange={(game) => onChange(choicesFor(game))}
+        onChange={(game) => onChange(choicesFor(defaultSetup(game)))}
       />
       <Select
         label={words.preset}
@@ -76,6 +80,11 @@ export function ChoicesForm({ choices, refusals, onChange }: ChoicesFormProps): 
         value={theme ?? "system"}
         options={words.themes}
         onChange={(theme) => onChange({ theme: theme === "system" ? undefined : theme })}
+      />
+      <Tick
+        label={words.coach}
+        isChecked={choices.hasCoach}
+        onChange={(hasCoach) => onChange({ hasCoach })}
       />
       <Select
         label={words.secret}

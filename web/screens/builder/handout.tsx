@@ -8,6 +8,8 @@ import { builderWords } from "../../text/builder.ts";
 import { useText } from "../../text/use-text.ts";
 import { QrCode } from "./qr-code.tsx";
 
+const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 interface CopyableProps {
   label: string;
   action: string;
@@ -36,6 +38,7 @@ export function Handout({ link, frame }: { link: string; frame: Frame }): VNode 
   return (
     <>
       <h3>{frame.title}</h3>
+      {IS_LOOPBACK && <p class="error">{words.onlyHere}</p>}
       <Copyable label={words.link} action={words.copyLink} content={link} rows={2} />
       <Copyable label={words.frameLine} action={words.copyFrameLine} content={frameLine(frame)} rows={4} />
       <QrCode link={link} title={frame.title} />

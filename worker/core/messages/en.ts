@@ -26,8 +26,9 @@ export const names: Names = {
     super: "Super",
   },
   custom: "Custom",
+  reverse: "The computer guesses",
   daily: "Daily game",
-  dailyOn: (date) => `Game of ${day(date)}`,
+  dailyOn: (date) => `Daily game, ${day(date)}`,
   challenge: (label) => `Challenge ${label}`,
 };
 

@@ -29,6 +29,7 @@ export const names = {
     super: "Super",
   } as Record<string, string>,
   custom: "Personnalisé",
+  reverse: "L’ordinateur devine",
   daily: "Jeu du jour",
   dailyOn: (date: string) => `Jeu du ${day(date)}`,
   challenge: (label: string) => `Défi ${label}`,

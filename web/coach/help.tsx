@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameNamed } from "../../worker/core/games/registry.ts";
+import { boardOf } from "../boards/registry.ts";
+import { Button } from "../parts/button.tsx";
+import { wrongClues } from "../solver/wrong-clues.ts";
+import { reveal, takeFocus } from "../surroundings.ts";
+import { coachWords } from "../text/coach.ts";
+import { useText } from "../text/use-text.ts";
+import type { CoachProps } from "./coach-tools.tsx";
+import { reasonsFor } from "./reasons.ts";
+import { Thinking } from "./thinking.tsx";
+import { useSolver } from "./use-solver.ts";
+
+/** A hint counts once it is on screen, not when it is asked for. */
+function Given({ onHint, children }: { onHint(): void; children: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    onHint();
+    if (box.current) reveal(box.current);
+  }, []);
+  return <div ref={box}>{children}</div>;
+}
+
+function HowMany({ view, onHint, givesGuess }: HintProps): VNode {
+  const words = coachWords[useText().lang];
+  const solving = useSolver("remaining", view);
+  if (!solving.answer) return <Thinking solving={solving} />;
+  return (
+    <Given onHint={onHint}>
+      <p>
+        <b>{words[view.game].stillPossible(solving.answer.count)}</b> {!givesGuess && words.askAgain}
+      </p>
+    </Given>
+  );
+}
+
+function WhatToPlay({ view, onHint, onDraft }: HintProps): VNode {
+  const words = coachWords[useText().lang];
+  const solving = useSolver("advise", view);
+  const advice = solving.answer;
+  if (!advice) return <Thinking solving={solving} />;
+  const { Guess } = boardOf(view.game);
+
+  function use(): void {
+    onDraft(String(advice?.guess));
+    takeFocus(document.querySelector(".controls :is(input, fieldset)"));
+    scrollTo(0, 0);
+  }
+
+  return (
+    <Given onHint={onHint}>
+      <p class="guess-line">
+        <b>{words.play}</b> <Guess guess={advice.guess} /> <Button onPress={use}>{words.use}</Button>
+      </p>
+      <p>{reasonsFor(advice, view.game, words).join(" ")}</p>
+    </Given>
+  );
+}
+
+type HintProps = CoachProps & { givesGuess: boolean };
+
+export function Hint(props: HintProps): VNode {
+  return (
+    <div class="panel hint">
+      <HowMany {...props} />
+      {props.givesGuess && <WhatToPlay {...props} />}
+    </div>
+  );
+}
+
+/** While it is in the page, a guess that a clue rules out is held back once. */
+export function Watch({ view, guard }: CoachProps): null {
+  useLayoutEffect(() => {
+    let warnedOf: unknown;
+    guard.current = (draft) => {
+      const guess = gameNamed(view.game).readGuess(draft, view.rules);
+      const [wrong] = guess.ok && guess.value !== warnedOf ? wrongClues(view, guess.value) : [];
+      if (!guess.ok || !wrong) return undefined;
+      warnedOf = guess.value;
+      return {
+        say(text) {
+          const clue = text.said(wrong.given.guess, boardOf(view.game).clue(wrong.given, text));
+          return coachWords[text.lang].ruledOut(guess.value, wrong.row + 1, clue);
+        },
+      };
+    };
+    return () => {
+      guard.current = null;
+    };
+  }, [view]);
+  return null;
+}
