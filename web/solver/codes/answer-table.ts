@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { ANSWERS, SCORING_STEPS } from "./code-space.ts";
+import { ANSWERS, keep, SCORING_STEPS } from "./code-space.ts";
 import { type Situation, usefulGuesses } from "./situation.ts";
 import type { Symmetry } from "./symmetry.ts";
 
@@ -86,7 +86,7 @@ export class AnswerTable {
     if (symmetry.steps === 0) return this.allRows;
     if (!path.rows) {
       this.budget.spend(this.allRows.length * symmetry.steps * 2);
-      path.rows = this.allRows.filter((row) => symmetry.isFirstOfItsKind(this.guesses[row] as number));
+      path.rows = keep(this.allRows, (row) => symmetry.isFirstOfItsKind(this.guesses[row] as number));
     }
     return path.rows;
   }

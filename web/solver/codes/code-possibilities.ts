@@ -2,13 +2,13 @@ import type { CodeEntry, CodeRules } from "../../../worker/core/games/mastermind
 import type { Budget } from "../budget.ts";
 import type { Part, Possibilities, Rating, Suggestion } from "../possibilities.ts";
 import { chooseGuess, searchOf } from "./choose-guess.ts";
-import { CodeSpace } from "./code-space.ts";
+import { CodeSpace, keep } from "./code-space.ts";
 import type { Situation } from "./situation.ts";
 import { Symmetry } from "./symmetry.ts";
 
 function startOf(rules: CodeRules): Situation {
   const space = new CodeSpace(rules);
-  return { space, secrets: space.select(() => true), symmetry: Symmetry.atStart(space) };
+  return { space, secrets: space.all, symmetry: Symmetry.atStart(space) };
 }
 
 /** A rough total for a set of this size. The constant makes it 5625 for the 1296 codes of 4 pegs and 6 colours. */
@@ -42,7 +42,7 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
     const { space, secrets, symmetry } = this.situation;
     return new CodePossibilities(this.rules, {
       space,
-      secrets: secrets.filter(this.fits(entry)),
+      secrets: keep(secrets, this.fits(entry)),
       symmetry: symmetry.after(space.codeOf(entry.guess)),
     });
   }

@@ -7,6 +7,14 @@ export const ANSWERS = 49;
 /** What one scoring costs, in steps of the budget. */
 export const SCORING_STEPS = 3;
 
+/** Like `filter`, which on a million codes is slower and makes far more garbage. */
+export function keep(codes: Int32Array, holds: (code: number) => boolean): Int32Array {
+  const kept = new Int32Array(codes.length);
+  let count = 0;
+  for (const code of codes) if (holds(code)) kept[count++] = code;
+  return kept.subarray(0, count);
+}
+
 /** Takes the bits in which two codes' slots differ, and the bits that their counts share. */
 function packedAnswer(differing: number, low: number, high: number): number {
   const folded = differing | (differing >> 2);
@@ -27,7 +35,8 @@ function packedAnswer(differing: number, low: number, high: number): number {
  */
 export class CodeSpace {
   readonly size: number;
-  readonly slots: Int32Array;
+  readonly all: Int32Array;
+  private readonly slots: Int32Array;
   /** One bit for each colour that a code uses. */
   readonly colours: Uint16Array;
   private readonly lowCounts: Int32Array;
@@ -35,6 +44,7 @@ export class CodeSpace {
 
   constructor(readonly rules: CodeRules) {
     this.size = codeGame.countSecrets(rules);
+    this.all = new Int32Array(this.size);
     this.slots = new Int32Array(this.size);
     this.colours = new Uint16Array(this.size);
     this.lowCounts = new Int32Array(this.size);
@@ -42,6 +52,7 @@ export class CodeSpace {
     let code = 0;
     const extend = (filled: number, slots: number, colours: number, low: number, high: number): void => {
       if (filled === rules.pegs) {
+        this.all[code] = code;
         this.slots[code] = slots;
         this.colours[code] = colours;
         this.lowCounts[code] = low;
@@ -92,14 +103,6 @@ export class CodeSpace {
     ).join("");
   }
 
-  /** The codes for which `keeps` holds, in order. */
-  select(keeps: (code: number) => boolean): Int32Array {
-    const kept = new Int32Array(this.size);
-    let count = 0;
-    for (let code = 0; code < this.size; code++) if (keeps(code)) kept[count++] = code;
-    return kept.slice(0, count);
-  }
-
   /** Copies some secrets side by side, where scoring them again and again stays in the processor's cache. */
   pack(secrets: Int32Array): Int32Array {
     const packed = new Int32Array(3 * secrets.length);
@@ -126,14 +129,5 @@ export class CodeSpace {
       counts[answer] = (counts[answer] as number) + 1;
     }
     return counts;
-  }
-
-  /**
-   * Colours that no secret holds all answer alike, so one of them can stand for the others.
-   * Gives those others, as bits: a guess that uses one is not worth trying.
-   */
-  spareColours(coloursInSecrets: number): number {
-    const absent = ~coloursInSecrets & ((1 << this.rules.colors) - 1);
-    return this.rules.repeats ? absent & (absent - 1) : 0;
   }
 }

@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { ANSWERS, type CodeSpace, SCORING_STEPS } from "./code-space.ts";
+import { ANSWERS, type CodeSpace, keep, SCORING_STEPS } from "./code-space.ts";
 import { type Situation, usefulGuesses } from "./situation.ts";
 
 /** The share of what is left of a budget that ranking may take. */
@@ -55,8 +55,8 @@ export interface Shortlist {
 export function shortlist(situation: Situation, triesLeft: number, budget: Budget): Shortlist {
   const { space, symmetry } = situation;
   const isFirst = (guess: number): boolean => symmetry.isFirstOfItsKind(guess);
-  const possible = situation.secrets.filter(isFirst);
-  const others = triesLeft > 1 ? usefulGuesses(situation).filter(isFirst) : new Int32Array();
+  const possible = keep(situation.secrets, isFirst);
+  const others = triesLeft > 1 ? keep(usefulGuesses(situation), isFirst) : new Int32Array();
   budget.spend(space.size * (10 + symmetry.steps));
 
   const steps = budget.left * BUDGET_SHARE;

@@ -1,4 +1,4 @@
-import type { CodeSpace } from "./code-space.ts";
+import { type CodeSpace, keep } from "./code-space.ts";
 import type { Symmetry } from "./symmetry.ts";
 
 /** A position of the code game, as the searches see it. */
@@ -9,8 +9,10 @@ export interface Situation {
   symmetry: Symmetry;
 }
 
-/** Every guess but those that only swap one absent colour for another. */
+/** Colours that no secret holds all answer alike, so where colours may repeat, one can stand for the others. */
 export function usefulGuesses({ space, secrets }: Situation): Int32Array {
-  const spare = space.spareColours(secrets.reduce((bits, secret) => bits | (space.colours[secret] ?? 0), 0));
-  return space.select((code) => !((space.colours[code] ?? 0) & spare));
+  const present = secrets.reduce((bits, secret) => bits | (space.colours[secret] as number), 0);
+  const absent = ~present & ((1 << space.rules.colors) - 1);
+  const spare = space.rules.repeats ? absent & (absent - 1) : 0;
+  return spare === 0 ? space.all : keep(space.all, (code) => !((space.colours[code] as number) & spare));
 }
