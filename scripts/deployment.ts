@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isRecord, parseJson } from "../worker/core/json.ts";
 import type { Result } from "../worker/core/result.ts";
+import { readOrMakeKey } from "../worker/node/key-file.ts";
 import { findKeyFault } from "../worker/tokens/key-list.ts";
-import { readOrMakeKey } from "./key-file.ts";
 
 export interface Wrangler {
   /** Runs it for its output. */

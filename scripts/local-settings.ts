@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { readPort } from "../worker/node/flags.ts";
+import { readOrMakeKey } from "../worker/node/key-file.ts";
 import { findKeyFault, SHORTEST_KEY } from "../worker/tokens/key-list.ts";
-import { readOrMakeKey } from "./key-file.ts";
 import { LOOPBACK } from "./local-worker.ts";
 import { stop } from "./tools.ts";
 
@@ -16,8 +17,7 @@ export function localKeys(): string {
 
 export async function localPort(): Promise<number> {
   const text = process.env.PORT?.trim() || "8787";
-  const port = Number(text);
-  if (!/^\d+$/.test(text) || port > 65535) stop(`PORT must be a number from 0 to 65535, not "${text}".`);
+  const port = readPort(text) ?? stop(`PORT must be a number from 0 to 65535, not "${text}".`);
   // Tried here because the runtime's own report of a busy port is a page long.
   const probe = createServer().listen(port, LOOPBACK);
   await once(probe, "listening").catch(() => stop(`Port ${port} is not free. Set PORT to another one.`));

@@ -1,11 +1,8 @@
 // The entry of every npm command. It is plain JavaScript because it runs before anything is installed:
 // it installs what the lockfile lists, then hands over to the TypeScript file in `commands/`.
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-
-const STAMP = "node_modules/.installed-lockfile";
 
 /** @returns {void} */
 function checkNodeVersion() {
@@ -15,18 +12,28 @@ function checkNodeVersion() {
   process.exit(1);
 }
 
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(lockfile) {
+  return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, "utf8")).packages : {};
+}
+
 /** @returns {void} */
 function installIfNeeded() {
-  const wanted = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === wanted) return;
+  // npm keeps its own record of what it has installed.
+  const installed = packagesIn("node_modules/.package-lock.json");
+  const isComplete = Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+  if (isComplete) return;
   console.log("Installing the project's tools…");
+  // The last flags undo those inherited from `npm install --global` or `npm pack --dry-run`.
+  const command = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false";
   // On Windows, npm is a .cmd file, which only a shell can start.
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
-    shell: true,
-    stdio: "inherit",
-  });
+  const { status } = spawnSync(command, { shell: true, stdio: "inherit" });
   if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(STAMP, wanted);
 }
 
 checkNodeVersion();

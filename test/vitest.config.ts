@@ -23,14 +23,14 @@ export default defineConfig({
         ],
         test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...patient, ...seeded },
       },
-      {
+      ...["browser", "node", "programs"].map((name) => ({
         test: {
-          name: "browser",
-          include: ["test/browser/**/*.test.ts"],
+          name,
+          include: [`test/${name}/**/*.test.ts`],
           globalSetup: "test/serve-worker.ts",
           ...patient,
         },
-      },
+      })),
     ],
   },
 });

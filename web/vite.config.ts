@@ -16,6 +16,7 @@ export default defineConfig({
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
+    license: { fileName: "licenses.md" },
     // Its list of files would weigh on every visit, for screens that most never open.
     modulePreload: false,
     // An inlined file would need `data:` in the security policy.

@@ -1,7 +1,9 @@
 import { Hono } from "hono";
+import { routePath } from "hono/route";
 import type { AppContext } from "./environment.ts";
 import { ApiError, fail } from "./http/fault.ts";
 import { preferredLanguage } from "./http/language.ts";
+import { logUnexpected } from "./http/log-error.ts";
 import { problemOf } from "./http/problem.ts";
 import { readBytes } from "./http/read-body.ts";
 import { OPEN_TO_ALL, replyJson } from "./http/reply.ts";
@@ -47,7 +49,7 @@ app.notFound(async (c) => {
 });
 
 app.onError((error, c) => {
-  if (!(error instanceof ApiError)) console.error(error.name);
+  if (!(error instanceof ApiError)) logUnexpected(error, c.req.method, routePath(c));
   const problem = problemOf(
     error instanceof ApiError
       ? error

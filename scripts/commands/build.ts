@@ -1,3 +1,4 @@
-import { buildPage } from "../build-page.ts";
+import { buildCommand, buildPage } from "../build.ts";
 
 await buildPage();
+await buildCommand();

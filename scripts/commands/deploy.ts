@@ -1,4 +1,4 @@
-import { buildPage } from "../build-page.ts";
+import { buildPage } from "../build.ts";
 import { deploy, type Wrangler } from "../deployment.ts";
 import { spawnTool, stop } from "../tools.ts";
 

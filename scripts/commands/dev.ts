@@ -1,5 +1,5 @@
 import { createServer } from "vite";
-import { buildPage, VITE_CONFIG } from "../build-page.ts";
+import { buildPage, VITE_CONFIG } from "../build.ts";
 import { localKeys, localPort, onShutdown } from "../local-settings.ts";
 import { LOOPBACK, startLocalWorker } from "../local-worker.ts";
 

@@ -1,4 +1,4 @@
-import { buildPage } from "../build-page.ts";
+import { buildPage } from "../build.ts";
 import { localKeys, localPort, onShutdown } from "../local-settings.ts";
 import { startLocalWorker } from "../local-worker.ts";
 

@@ -1,8 +1,9 @@
 import { everyOpening, everySecret, largestGames } from "./coach.ts";
+import { underLoad } from "./server.ts";
 
 // `largest` comes first, since it reports the memory that the process has used so far.
-const PARTS = { largest: largestGames, coach: everySecret, openings: everyOpening };
-const BY_DEFAULT = ["largest", "coach"];
+const PARTS = { largest: largestGames, coach: everySecret, openings: everyOpening, server: underLoad };
+const BY_DEFAULT = ["largest", "coach", "server"];
 
 const asked = process.argv.slice(2);
 if (asked.some((part) => !Object.hasOwn(PARTS, part))) {

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../scratch.ts";
 import { open, origin, peek } from "./support/browser.ts";
 import { frameAt, frameLine, openHost, SANDBOX } from "./support/host.ts";
 import {
@@ -38,8 +38,7 @@ async function expectFitted(page, frame, rank = 0) {
 }
 
 test.each(GAMES)("%s plays from a file:// page", async (game) => {
-  const folder = mkdtempSync(join(tmpdir(), "mystere-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   writeFileSync(join(folder, "cours.html"), frameLine(`?game=${game}`));
   await winAfter(await frameAt(await open(pathToFileURL(join(folder, "cours.html")).href)), 1);
 });

@@ -1,15 +1,13 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { deploy } from "../../scripts/deployment.ts";
 import { TEST_KEY } from "../keys.ts";
+import { scratchFolder } from "../scratch.ts";
 
 let keyFile: string;
 beforeEach(() => {
-  const folder = mkdtempSync(join(tmpdir(), "mystere-test-"));
-  keyFile = join(folder, "production.key");
-  return () => rmSync(folder, { recursive: true });
+  keyFile = join(scratchFolder(), "production.key");
 });
 
 const listing = (...names) => ({

@@ -1,6 +1,6 @@
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { Entry, GameName, Guess, Rules } from "../../worker/core/games/registry.ts";
-import type { View } from "../../worker/core/protocol.ts";
+import type { Position, View } from "../../worker/core/protocol.ts";
 import type { Notice } from "../notice.ts";
 import type { Text } from "../text/fr.ts";
 
@@ -14,17 +14,11 @@ export interface ControlsProps<G extends GameName> {
   onNotice(notice: Notice): void;
 }
 
-export interface RowProps<G extends GameName> {
-  entry: Entry<G>;
-  /** The history up to and including `entry`. */
-  known: Entry<G>[];
-  rules: Rules<G>;
-}
-
 /** How one game is drawn and put into words. A board never fetches and never stores. */
 export interface GameBoard<G extends GameName> {
   Controls: FunctionComponent<ControlsProps<G>>;
-  Row: FunctionComponent<RowProps<G>>;
+  /** The content of each row of the history. */
+  rows(position: Position<G>): VNode[];
   Guess: FunctionComponent<{ guess: Guess<G> }>;
   clue(entry: Entry<G>, text: Text): string;
   /** An error that still cost the try. */

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
+import type { CodeEntry } from "../../worker/core/games/mastermind.ts";
 import { useText } from "../text/use-text.ts";
-import type { GameBoard, RowProps } from "./board.ts";
+import type { GameBoard } from "./board.ts";
 import { CodeControls } from "./code-controls.tsx";
 import { Code, Keys } from "./pegs.tsx";
 
-function Row({ entry, rules }: RowProps<"mastermind">): VNode {
+function Row({ entry, pegs }: { entry: CodeEntry; pegs: number }): VNode {
   const text = useText();
   const [blacks, whites] = text.mastermind.keyPegs(entry);
   return (
-    <span class="code-row" style={{ "--pegs": rules.pegs }}>
+    <span class="code-row" style={{ "--pegs": pegs }}>
       <Code guess={entry.guess} />
-      <Keys black={entry.black} white={entry.white} pegs={rules.pegs} />
+      <Keys black={entry.black} white={entry.white} pegs={pegs} />
       <span class="key-words">
         <span>{blacks},</span> <span>{whites}</span>
       </span>
@@ -20,7 +21,8 @@ function Row({ entry, rules }: RowProps<"mastermind">): VNode {
 
 export const codeBoard: GameBoard<"mastermind"> = {
   Controls: CodeControls,
-  Row,
+  rows: ({ history, rules }) =>
+    history.map((entry, turn) => <Row key={turn} entry={entry} pegs={rules.pegs} />),
   Guess: Code,
   clue: (entry, text) => text.mastermind.keyPegs(entry).join(", "),
   penalty: () => undefined,

@@ -1,10 +1,16 @@
 import type { VNode } from "preact";
-import { firstBounds, formatBounds, type NumberEntry, narrow } from "../../worker/core/games/number.ts";
+import {
+  type Bounds,
+  firstBounds,
+  formatBounds,
+  type NumberEntry,
+  narrow,
+} from "../../worker/core/games/number.ts";
 import { Button, onEnter } from "../parts/button.tsx";
 import { useFocus } from "../parts/use-focus.ts";
 import type { Text } from "../text/fr.ts";
 import { useText } from "../text/use-text.ts";
-import type { ControlsProps, GameBoard, RowProps } from "./board.ts";
+import type { ControlsProps, GameBoard } from "./board.ts";
 import { IntervalBar, NumberLine } from "./number-line.tsx";
 
 function Controls({ view, draft, onDraft, onSubmit }: ControlsProps<"number">): VNode {
@@ -53,10 +59,8 @@ function Guess({ guess }: { guess: number }): VNode {
   return <b class="tile">{guess}</b>;
 }
 
-function Row({ entry, known, rules }: RowProps<"number">): VNode {
+function Row({ entry, left, whole }: { entry: NumberEntry; left: Bounds; whole: Bounds }): VNode {
   const text = useText();
-  const whole = firstBounds(rules);
-  const left = known.reduce(narrow, whole);
   return (
     <>
       <Guess guess={entry.guess} />
@@ -80,7 +84,14 @@ function Row({ entry, known, rules }: RowProps<"number">): VNode {
 
 export const numberBoard: GameBoard<"number"> = {
   Controls,
-  Row,
+  rows({ history, rules }) {
+    const whole = firstBounds(rules);
+    let left = whole;
+    return history.map((entry, turn) => {
+      left = narrow(left, entry);
+      return <Row key={turn} entry={entry} left={left} whole={whole} />;
+    });
+  },
   Guess,
   clue,
   penalty: (entry, text) => (entry.outOfBounds ? text.number.outOfBounds : undefined),

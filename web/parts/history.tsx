@@ -7,17 +7,17 @@ const ROWS_IN_VIEW = 12;
 
 export function History({ position, label }: { position: Position; label: string }): VNode {
   const { game, rules, history } = position;
-  const { Row } = boardOf(game);
+  const rows = boardOf(game).rows(position);
   const shownRows = Math.max(history.length, Math.min(rules.tries ?? 8, ROWS_IN_VIEW));
   return (
     <section class="history" aria-label={label} tabIndex={shownRows > ROWS_IN_VIEW ? 0 : undefined}>
       <ol>
         {Array.from({ length: shownRows }, (_, turn) => {
-          const entry = history[turn];
+          const row = rows[turn];
           return (
-            <li key={turn} class={entry ? "row played" : "row unplayed"} aria-hidden={!entry}>
+            <li key={turn} class={row ? "row played" : "row unplayed"} aria-hidden={!row}>
               <span class="rank">{turn + 1}</span>
-              {entry && <Row entry={entry} known={history.slice(0, turn + 1)} rules={rules} />}
+              {row}
             </li>
           );
         })}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
+import { SCREEN_NAMES } from "../../worker/core/address.ts";
 import { NavigationContext } from "../navigation.ts";
 import { useText } from "../text/use-text.ts";
 import { Link, TO_MENU } from "./link.tsx";
@@ -32,8 +33,11 @@ export function SiteFooter(): VNode {
   const text = useText();
   return (
     <footer>
-      <Link to={{ target: { kind: "screen", screen: "share" } }}>{text.builder}</Link>
-      <Link to={{ target: { kind: "screen", screen: "statistics" } }}>{text.statistics}</Link>
+      {SCREEN_NAMES.map((screen) => (
+        <Link key={screen} to={{ target: { kind: "screen", screen } }}>
+          {text.screens[screen]}
+        </Link>
+      ))}
     </footer>
   );
 }

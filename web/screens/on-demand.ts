@@ -8,5 +8,6 @@ export const Reverse = onDemand(async () => (await import("./reverse/reverse.tsx
 
 export const SCREENS = {
   share: onDemand(async () => (await import("./builder/builder.tsx")).Builder),
+  robot: onDemand(async () => (await import("./robot.tsx")).Robot),
   statistics: onDemand(async () => (await import("./statistics.tsx")).StatisticsScreen),
 };

@@ -77,7 +77,7 @@ export function StatisticsScreen(): VNode {
 
   return (
     <div class="screen">
-      <ScreenTitle title={text.statistics} />
+      <ScreenTitle title={text.screens.statistics} />
       <dl class="figures">
         {figures.map(([name, value]) => (
           <div key={name} class="panel">

@@ -9,7 +9,7 @@ import { defaultSetup, fieldsOf, parseRuleText, presetOf, readSetup, type Setup 
 export const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-const SCREENS = ["share", "statistics"] as const;
+export const SCREEN_NAMES = ["share", "statistics", "robot"] as const;
 
 /** A game for the player to solve. A daily's `date` may be `today`. */
 export type PlayTarget =
@@ -22,7 +22,7 @@ export type Target =
   | PlayTarget
   | { kind: "reverse"; setup: Setup }
   | { kind: "menu"; refusal?: Refusal }
-  | { kind: "screen"; screen: (typeof SCREENS)[number] };
+  | { kind: "screen"; screen: (typeof SCREEN_NAMES)[number] };
 
 export interface Address {
   target: Target;
@@ -94,7 +94,7 @@ export function readAddress(query: string, today: string): Address {
   const pairs = unmangle(query);
   const option = (name: string): string | undefined => pairs.find(([key]) => key === name)?.[1].toLowerCase();
   const [theme, screen] = [option("theme"), option("screen")];
-  const withoutGame: Target = isOneOf(SCREENS, screen) ? { kind: "screen", screen } : { kind: "menu" };
+  const withoutGame: Target = isOneOf(SCREEN_NAMES, screen) ? { kind: "screen", screen } : { kind: "menu" };
   const target = readTarget(pairs, today);
   return {
     target: target.ok ? (target.value ?? withoutGame) : { kind: "menu", refusal: target.error },

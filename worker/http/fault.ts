@@ -5,6 +5,7 @@ import type { Result } from "../core/result.ts";
 /** What can be wrong with a request itself. The page never words these, so they stay out of its bundle. */
 export type Fault = { field?: string } & (
   | { reason: "bodyTooLarge"; mostBytes: number }
+  | { reason: "bodyCutShort" }
   | { reason: "emptyBody" }
   | { reason: "utf16Body" }
   | { reason: "notUtf8" }

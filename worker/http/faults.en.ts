@@ -6,6 +6,7 @@ const EXAMPLE = '{"game": "number"}';
 
 export const faults: Wording<Fault> = {
   bodyTooLarge: ({ mostBytes }) => `The request body is over ${number(mostBytes)} bytes.`,
+  bodyCutShort: () => "The request body did not arrive whole.",
   emptyBody: () => `The request body is empty. Send a JSON object, such as ${EXAMPLE}.`,
   utf16Body: () => "The request body is in UTF-16. Save or send it as UTF-8.",
   notUtf8: () => "The request body is not UTF-8.",

@@ -6,6 +6,7 @@ const EXAMPLE = '{"game": "number"}';
 
 export const faults: Wording<Fault> = {
   bodyTooLarge: ({ mostBytes }) => `Le corps de la requête dépasse ${number(mostBytes)} octets.`,
+  bodyCutShort: () => "Le corps de la requête n’est pas arrivé en entier.",
   emptyBody: () => `Le corps de la requête est vide. Envoyez un objet JSON, comme ${EXAMPLE}.`,
   utf16Body: () => "Le corps de la requête est en UTF-16. Enregistrez-le ou envoyez-le en UTF-8.",
   notUtf8: () => "Le corps de la requête n’est pas en UTF-8.",

@@ -10,7 +10,7 @@ const MOST_DISCARDED_BYTES = 1_000_000;
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
 /** The body, or `undefined` when it is too large. No more than the limit is ever held. */
-export async function readBytes(request: Request): Promise<Uint8Array | undefined> {
+async function readWithinLimit(request: Request): Promise<Uint8Array | undefined> {
   const declared = request.headers.get("Content-Length");
   if (declared !== null && Number(declared) <= MOST_BODY_BYTES) {
     return new Uint8Array(await request.arrayBuffer());
@@ -23,6 +23,11 @@ export async function readBytes(request: Request): Promise<Uint8Array | undefine
     if (size > MOST_BODY_BYTES + MOST_DISCARDED_BYTES) break;
   }
   return size <= MOST_BODY_BYTES ? bytes.subarray(0, size) : undefined;
+}
+
+/** Reading fails when the client hangs up, which is no fault of the server's. */
+export function readBytes(request: Request): Promise<Uint8Array | undefined> {
+  return readWithinLimit(request).catch(() => fail("invalid_request", { reason: "bodyCutShort" }));
 }
 
 function decode(bytes: Uint8Array): string {

@@ -14,6 +14,10 @@ const PRESETS = Object.fromEntries(
 /** What the server says about itself. */
 export const aboutRoutes = new Hono<AppContext>()
   .get("/presets", () => replyJson(PRESETS))
+  .get("/openapi.json", async ({ req, env }) => {
+    const built = await env.ASSETS.fetch(new URL("/openapi.json", req.url).href);
+    return replyJson(await built.json());
+  })
   .get("/health", async ({ env }) => {
     await keyringOf(env.GAME_KEYS);
     return replyJson({ status: "ok" });

@@ -3,6 +3,8 @@ import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { findOrInstallChromium } from "../../../scripts/chromium.ts";
 
 export const origin = inject("origin");
+/** Stands for a server on a school network, which unlike `localhost` is not a secure context. */
+export const SCHOOL_HOST = "ecole.test";
 export const PROJECTOR = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 640 };
 export const PHONE_WITH_KEYBOARD = { width: 360, height: 320 };
@@ -11,7 +13,10 @@ let browser: Browser;
 const faults = [];
 
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findOrInstallChromium() });
+  browser = await chromium.launch({
+    executablePath: findOrInstallChromium(),
+    args: [`--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`],
+  });
 });
 
 afterAll(() => browser.close());

@@ -64,7 +64,7 @@ export function Builder(): VNode {
 
   return (
     <div class="screen">
-      <ScreenTitle title={text.builder} />
+      <ScreenTitle title={text.screens.share} />
       <div class="builder">
         <section class="panel">
           <h2>{words.choose}</h2>

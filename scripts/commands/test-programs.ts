@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import { buildPage } from "../build.ts";
+import { runTool, stop } from "../tools.ts";
+
+/** For each program, the variable that may name it, and the commands that it usually goes by. */
+const PROGRAMS = {
+  FIREFOX: ["firefox-esr", "firefox"],
+  PYTHON: ["python3", "python"],
+  JAVA: ["java"],
+  CURL: ["curl"],
+  GIT: ["git"],
+};
+
+for (const [variable, usual] of Object.entries(PROGRAMS)) {
+  const chosen = process.env[variable];
+  const commands = chosen ? [chosen] : usual;
+  const found = commands.find((command) => spawnSync(command, ["--version"]).status === 0);
+  process.env[variable] =
+    found ?? stop(`Cannot run ${commands.join(" or ")}. Install it, or set ${variable}.`);
+}
+await buildPage();
+runTool(
+  "vitest",
+  "run",
+  "--config",
+  "test/vitest.config.ts",
+  "--project",
+  "programs",
+  ...process.argv.slice(3),
+);

@@ -1,0 +1,127 @@
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import type { GenericSchema } from "valibot";
+import type { RuleField } from "../../worker/core/games/game.ts";
+import { CLUES, TRENDS } from "../../worker/core/games/number.ts";
+import { GAME_NAMES, type GameName } from "../../worker/core/games/registry.ts";
+import { ERROR_STATUSES, STATUSES } from "../../worker/core/protocol.ts";
+import { fieldsOf } from "../../worker/core/setup.ts";
+
+export type Schema = object;
+
+const TEXT = { type: "string" };
+const INTEGER = { type: "integer" };
+
+export const ref = (name: string): Schema => ({ $ref: `#/components/schemas/${name}` });
+
+function mapValues<From, To>(
+  record: Record<string, From>,
+  map: (value: From, name: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value, name)]));
+}
+
+function object(required: Record<string, Schema>, optional: Record<string, Schema> = {}): Schema {
+  return { type: "object", properties: { ...required, ...optional }, required: Object.keys(required) };
+}
+
+function ruleSchema(field: RuleField): Schema {
+  if (field.kind === "boolean") return { type: "boolean" };
+  return { type: field.orNull ? ["integer", "null"] : "integer", minimum: field.least, maximum: field.most };
+}
+
+const ruleSchemas = (game: GameName): Record<string, Schema> => mapValues(fieldsOf(game), ruleSchema);
+
+const TYPED_GUESS = { type: ["string", "integer", "array"], items: { type: ["string", "integer"] } };
+
+/** The request schemas leave a value's meaning to the games, so this adds what the games accept. */
+const FIELD_NOTES: Record<string, Schema> = {
+  game: { description: `One of ${GAME_NAMES.join(", ")}, in any letter case.`, examples: GAME_NAMES },
+  preset: { description: "One of the names in /api/presets. By default, the game's own default." },
+  rules: {
+    description: "Overrides single rules of the preset. A null `tries` means no limit.",
+    anyOf: GAME_NAMES.map((game) => ({ ...object({}, ruleSchemas(game)), additionalProperties: false })),
+  },
+  daily: {
+    type: "string",
+    format: "date",
+    description: "Everyone gets the same secret for one date and rules.",
+  },
+  challenge: { description: "From /api/challenges. It fixes the game, the rules and the secret." },
+  token: { description: "The token of the latest reply. It changes with every guess." },
+  guess: {
+    ...TYPED_GUESS,
+    description: "A whole number, or a code as text or as a list of colours.",
+    examples: [50, "JJOV"],
+  },
+  secret: { ...TYPED_GUESS, description: "Written like a guess. By default, one is drawn." },
+};
+
+/** Made from the very schema that checks the request, so that the two cannot drift. */
+export function requestSchema(schema: GenericSchema): Schema {
+  const { $schema: _dialect, ...converted } = toJsonSchema(schema, {
+    target: "draft-2020-12",
+    overrideSchema: ({ valibotSchema }) => (valibotSchema.type === "custom" ? { type: "object" } : undefined),
+  });
+  const properties = converted.properties as Record<string, JsonSchema>;
+  return {
+    ...converted,
+    properties: mapValues(properties, (property, name) => ({ ...property, ...FIELD_NOTES[name] })),
+  };
+}
+
+const VIEW_PARTS: Record<GameName, { guess: Schema; entry: Schema; board: Record<string, Schema> }> = {
+  number: {
+    guess: INTEGER,
+    entry: object(
+      { guess: INTEGER, clue: { enum: CLUES }, outOfBounds: { type: "boolean" } },
+      { trend: { enum: TRENDS } },
+    ),
+    board: {
+      bounds: {
+        ...object({ low: INTEGER, high: INTEGER }),
+        description: "The secret is strictly between them.",
+      },
+      prompt: { type: ["string", "null"], description: "Null once the game is over." },
+    },
+  },
+  mastermind: {
+    guess: TEXT,
+    entry: object({ guess: TEXT, black: INTEGER, white: INTEGER }),
+    board: { palette: { ...TEXT, description: "The letters of the colours in play." } },
+  },
+};
+
+function viewSchema(game: GameName): Schema {
+  const { guess, entry, board } = VIEW_PARTS[game];
+  return object(
+    {
+      token: TEXT,
+      game: { const: game },
+      rules: object(ruleSchemas(game)),
+      status: { enum: STATUSES },
+      triesLeft: { type: ["integer", "null"], description: "Null when there is no limit." },
+      history: { type: "array", items: entry },
+      ...board,
+    },
+    { gaveUp: { const: true }, secret: { ...guess, description: "Only once the game is over." } },
+  );
+}
+
+function presetsSchema(game: GameName): Schema {
+  return object({
+    default: TEXT,
+    presets: { type: "object", additionalProperties: object(ruleSchemas(game)) },
+  });
+}
+
+export const REPLY_SCHEMAS: Record<string, Schema> = {
+  View: { oneOf: GAME_NAMES.map((game) => ({ title: game, ...viewSchema(game) })) },
+  Challenge: object({ challenge: { ...TEXT, maxLength: 220 }, url: TEXT }),
+  Presets: object(Object.fromEntries(GAME_NAMES.map((game) => [game, presetsSchema(game)]))),
+  Health: object({ status: { const: "ok" } }),
+  Document: { type: "object" },
+  Problem: object(
+    { title: TEXT, status: INTEGER, code: { enum: Object.keys(ERROR_STATUSES) }, detail: TEXT },
+    { field: TEXT },
+  ),
+};

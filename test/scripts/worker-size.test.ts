@@ -1,0 +1,10 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { bundle } from "../bundle.ts";
+import { scratchFolder } from "../scratch.ts";
+
+test("the Worker's bundle is at most 50 KiB gzipped", () => {
+  const bytes = gzipSync(bundle("worker/index.ts", scratchFolder())).length;
+  console.log(`The Worker is ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(50 * 1024);
+});

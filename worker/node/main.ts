@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import { version } from "../../package.json";
+import { findKeyFault, SHORTEST_KEY } from "../tokens/key-list.ts";
+import { announcement } from "./announcement.ts";
+import { loadAssets } from "./assets.ts";
+import { type Flags, HELP, readFlags } from "./flags.ts";
+import { readOrMakeKey, userKeyFile } from "./key-file.ts";
+import { createGameServer, stopGently } from "./server.ts";
+
+function quit(message: string, status = 1): never {
+  console.error(`mystere: ${message}`);
+  process.exit(status);
+}
+
+function readKeys(): { keys: string; source: string } {
+  if (process.env.GAME_KEYS) return { keys: process.env.GAME_KEYS, source: "GAME_KEYS" };
+  const source = userKeyFile();
+  try {
+    return { keys: readOrMakeKey(source), source };
+  } catch (error) {
+    return quit(
+      `Cannot keep a key in ${source} (${(error as NodeJS.ErrnoException).code}). Set GAME_KEYS instead.`,
+    );
+  }
+}
+
+function whyNotListening({ code }: NodeJS.ErrnoException, { host, port }: Flags): string {
+  if (code === "EADDRINUSE") return `Port ${port} is already in use. Choose another with --port.`;
+  if (code === "EACCES") return `This user may not use port ${port}. Choose one above 1023 with --port.`;
+  return `Cannot listen on ${host} (${code}). --host takes one of this computer's addresses, or 0.0.0.0.`;
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const { keys, source } = readKeys();
+  if (findKeyFault(keys)) quit(`Each key in ${source} needs at least ${SHORTEST_KEY} characters.`);
+  const assets = loadAssets(fileURLToPath(new URL("../web", import.meta.url)));
+  const server = createGameServer({ gameKeys: keys, assets, origin: flags.origin });
+  await once(server.listen(flags.port, flags.host), "listening").catch((error) =>
+    quit(whyNotListening(error, flags)),
+  );
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopGently(server));
+
+  const interfaces = Object.values(networkInterfaces()).flatMap((found) => found ?? []);
+  const lines = announcement(server.address() as AddressInfo, flags.origin, interfaces);
+  console.log([...lines, `Links depend on the key in ${source}`].join("\n"));
+}
+
+const flags = readFlags(process.argv.slice(2));
+if (!flags.ok) quit(flags.error, 2);
+else if (flags.value.help) console.log(HELP);
+else if (flags.value.version) console.log(version);
+else await serve(flags.value);
