@@ -2,6 +2,8 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   root: "web",
+  // By default the development server would look for the build's inputs, whose paths start above the root.
+  optimizeDeps: { entries: "index.html" },
   plugins: [
     {
       name: "lighter-style-loader",

@@ -6,6 +6,8 @@ import { LOOPBACK, startLocalWorker } from "../local-worker.ts";
 const keys = localKeys();
 const port = await localPort();
 await buildPage();
+// Building has set this to "production", which the development server would obey.
+process.env.NODE_ENV = "development";
 
 // Vite serves the page and reloads it on save. The Worker behind it reloads by itself.
 const worker = await startLocalWorker(0, keys, { watch: true });

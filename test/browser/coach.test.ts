@@ -114,6 +114,24 @@ test("the option warns once of a guess that a clue rules out, and names that clu
   await play(page, "JOCV");
 });
 
+test("the coach does not warn against its own hint, nor count it again after a reload", async () => {
+  const page = await open(`/play${await challenge({ game: "mastermind", secret: "JVRJ" })}`);
+  await play(page, "JJOO", "CCRV");
+  for (const before of [() => {}, () => page.reload()]) {
+    await before();
+    await button(page, "Indice").click();
+    await expectText(hint(page), "Il reste");
+    await button(page, "Indice").click();
+    await expectText(hint(page), "ne peut pas être le secret");
+  }
+  await page.getByLabel("M’avertir").check();
+  await button(page, "Utiliser").click();
+  await page.keyboard.press("Enter");
+  await expectRows(page, 3);
+  await play(page, "JVRJ");
+  await expectText(status(page), "2 indices utilisés");
+});
+
 test("long work shows progress, leaves the page free, and is dropped when a guess overtakes it", async () => {
   const page = await open(
     `/play${await challenge({ game: "mastermind", preset: "classique", secret: "BBBB" })}`,

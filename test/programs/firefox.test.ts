@@ -23,7 +23,7 @@ test("both games play to the end in Firefox, inside the bare sandbox, with a hin
       ),
     );
     const frame = await page.waitForFrame((candidate) => candidate.url().startsWith(origin));
-    const shown = () => frame.evaluate(() => document.body.innerText.replace(/\s+/g, " "));
+    const shown = () => frame.evaluate(() => document.body.textContent.replace(/\s+/g, " "));
 
     await (await frame.waitForSelector(".extras button")).click();
     await expect.poll(shown).toMatch(/Il reste (100 nombres|625 codes) possibles/);
@@ -33,6 +33,6 @@ test("both games play to the end in Firefox, inside the bare sandbox, with a hin
       await page.keyboard.press("Enter");
       await frame.waitForSelector(`.played:nth-child(${turn + 1})`);
     }
-    await expect.poll(shown).toContain("Bravo ! Trouvé en 2 essais 1 indice utilisé");
+    await expect.poll(shown).toMatch(/Bravo ! Trouvé en 2 essais ?1 indice utilisé/);
   }
 });

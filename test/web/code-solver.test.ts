@@ -64,13 +64,19 @@ describe("from random positions of small games", () => {
 
   test("winning comes first, and `optimal` still tells the truth about the average", () => {
     fc.assert(
-      fc.property(anyPosition(setups, { most: 2 }), fc.integer({ min: 1, max: 4 }), ({ position }, tries) => {
-        const { total, totalWith, wins, winsWith } = checkers.get(position.rules);
-        const secrets = possibleIn(position);
-        const { guess, optimal } = suggest(withTriesLeft(position, tries));
-        expect(winsWith(guess, secrets, tries)).toBe(wins(secrets, tries));
-        expect(optimal).toBe(totalWith(guess, secrets) === total(secrets));
-      }),
+      fc.property(
+        anyPosition(setups, { most: 2 }),
+        fc.integer({ min: 1, max: 4 }),
+        ({ position, next }, tries) => {
+          const { total, totalWith, wins, winsWith } = checkers.get(position.rules);
+          const secrets = possibleIn(position);
+          const { guess, optimal } = suggest(withTriesLeft(position, tries));
+          expect(winsWith(guess, secrets, tries)).toBe(wins(secrets, tries));
+          if (secrets.length > 1)
+            expect(possibilitiesAt(position).winsWith(next, tries)).toBe(winsWith(next, secrets, tries));
+          expect(optimal).toBe(totalWith(guess, secrets) === total(secrets));
+        },
+      ),
     );
   });
 });

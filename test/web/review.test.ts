@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { review } from "../../web/solver/review.ts";
+import { suggest } from "../../web/solver/suggest.ts";
 import { setupOf } from "../setups.ts";
 import { positionOf } from "./positions.ts";
 
@@ -26,6 +27,20 @@ test("an estimate is marked as one, and still rates alike guesses equal", () => 
 test("a guess that teaches nothing costs one whole try", () => {
   expect(review(positionOf(setupOf("mastermind"), "JOCV", ["JJOO", "JJOO"]))[1].cost).toBe(1);
   expect(firstOf(setupOf("number"), 5, 0).cost).toBe(1);
+});
+
+test("a wasted guess costs a try even when the game can still be won", () => {
+  expect(review(positionOf(setupOf("number", "normal"), 26, [25, 27, 40, 3]))[3]).toMatchObject({
+    cost: 1,
+    wins: { player: 1, coach: 1 },
+  });
+});
+
+test("following the coach costs nothing, even where it gives up some average to win more often", () => {
+  const position = positionOf(setupOf("mastermind", "classique", { tries: 5 }), "BJJC", ["OBCR", "BBBO"]);
+  const { guess, optimal } = suggest(position);
+  const reviewed = review(positionOf(position, "BJJC", ["OBCR", "BBBO", guess]))[2];
+  expect([optimal, reviewed.cost, reviewed.wins.player]).toEqual([false, 0, reviewed.wins.coach]);
 });
 
 test("a clue is lucky when most secrets would have left more", () => {

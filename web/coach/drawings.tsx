@@ -4,6 +4,7 @@ import type { GameName, Rules } from "../../worker/core/games/registry.ts";
 import { IntervalBar } from "../boards/number-line.tsx";
 import { boardOf } from "../boards/registry.ts";
 import type { Remaining } from "../solver/hint.ts";
+import type { Part } from "../solver/possibilities.ts";
 import type { ReviewedGuess } from "../solver/review.ts";
 import { isSameClue } from "../solver/wrong-clues.ts";
 import { coachWords } from "../text/coach.ts";
@@ -17,6 +18,7 @@ interface DrawingProps {
 interface Drawings<G extends GameName> {
   Lesson: FunctionComponent<{ rules: Rules<G> }>;
   Drawing: FunctionComponent<DrawingProps>;
+  CoachDrawing?: FunctionComponent<DrawingProps>;
 }
 
 /** How many numbers are left at worst after each guess in the middle. */
@@ -57,17 +59,20 @@ function SplitLesson(): VNode {
   return <p>{coachWords[useText().lang].splitting}</p>;
 }
 
-function Split({ reviewed: { parts, entry } }: DrawingProps): VNode {
+/** The player's split and the coach's are on one scale, so that they can be compared. */
+function Split({ reviewed, parts }: DrawingProps & { parts: Part[] }): VNode {
   const text = useText();
-  const { clue } = boardOf<GameName>("mastermind");
-  const largest = Math.max(...parts.map((part) => part.count));
-  const labels = parts.map((part) => `${clue(part.entry, text)} (${part.count})`);
+  const largest = Math.max(...[...reviewed.parts, ...reviewed.coachParts].map((part) => part.count));
+  const bars = parts as Part<"mastermind">[];
+  const labels = bars.map(({ entry, count }) => `${boardOf("mastermind").clue(entry, text)} (${count})`);
   return (
     <div class="split" role="img" aria-label={labels.join("; ")}>
-      {parts.map((part, rank) => (
-        <span key={rank} class={isSameClue(part.entry, entry) ? "got" : undefined} title={labels[rank]}>
-          <small>{part.count}</small>
-          <i style={{ height: `${(3 * part.count) / largest}em` }} />
+      {bars.map(({ entry, count }, rank) => (
+        <span key={rank} class={isSameClue(entry, reviewed.entry) ? "got" : undefined} title={labels[rank]}>
+          <small>{count}</small>
+          <i style={{ height: `${(3 * count) / largest}em` }} />
+          <b class="blacks">{entry.black}</b>
+          <b class="whites">{entry.white}</b>
         </span>
       ))}
     </div>
@@ -76,7 +81,11 @@ function Split({ reviewed: { parts, entry } }: DrawingProps): VNode {
 
 const DRAWINGS: { [G in GameName]: Drawings<G> } = {
   number: { Lesson: HalvingLesson, Drawing: ShrinkingInterval },
-  mastermind: { Lesson: SplitLesson, Drawing: Split },
+  mastermind: {
+    Lesson: SplitLesson,
+    Drawing: ({ reviewed }) => <Split reviewed={reviewed} parts={reviewed.parts} />,
+    CoachDrawing: ({ reviewed }) => <Split reviewed={reviewed} parts={reviewed.coachParts} />,
+  },
 };
 
 export function drawingsOf<G extends GameName>(game: G): Drawings<G> {

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gameNamed } from "../../worker/core/games/registry.ts";
+import { type Guess, gameNamed } from "../../worker/core/games/registry.ts";
+import type { View } from "../../worker/core/protocol.ts";
 import { boardOf } from "../boards/registry.ts";
 import { Button } from "../parts/button.tsx";
 import { wrongClues } from "../solver/wrong-clues.ts";
+import { tab } from "../storage.ts";
 import { reveal, takeFocus } from "../surroundings.ts";
 import { coachWords } from "../text/coach.ts";
 import { useText } from "../text/use-text.ts";
@@ -12,11 +14,20 @@ import { reasonsFor } from "./reasons.ts";
 import { Thinking } from "./thinking.tsx";
 import { useSolver } from "./use-solver.ts";
 
-/** A hint counts once it is on screen, not when it is asked for. */
-function Given({ onHint, children }: { onHint(): void; children: ComponentChildren }): VNode {
+/** The coach never warns against its own advice, which need not be a possible secret. */
+const advised = new WeakMap<View, Guess>();
+
+interface GivenProps extends Pick<CoachProps, "view" | "onHint"> {
+  step: "count" | "guess";
+  children: ComponentChildren;
+}
+
+/** A hint counts when it is on screen, not when it is asked for, and not again after a reload. */
+function Given({ step, view, onHint, children }: GivenProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    onHint();
+    if (tab.read(`hint:${step}`) !== view.token) onHint();
+    tab.write(`hint:${step}`, view.token);
     if (box.current) reveal(box.current);
   }, []);
   return <div ref={box}>{children}</div>;
@@ -27,7 +38,7 @@ function HowMany({ view, onHint, givesGuess }: HintProps): VNode {
   const solving = useSolver("remaining", view);
   if (!solving.answer) return <Thinking solving={solving} />;
   return (
-    <Given onHint={onHint}>
+    <Given step="count" view={view} onHint={onHint}>
       <p>
         <b>{words[view.game].stillPossible(solving.answer.count)}</b> {!givesGuess && words.askAgain}
       </p>
@@ -40,6 +51,7 @@ function WhatToPlay({ view, onHint, onDraft }: HintProps): VNode {
   const solving = useSolver("advise", view);
   const advice = solving.answer;
   if (!advice) return <Thinking solving={solving} />;
+  advised.set(view, advice.guess);
   const { Guess } = boardOf(view.game);
 
   function use(): void {
@@ -49,11 +61,12 @@ function WhatToPlay({ view, onHint, onDraft }: HintProps): VNode {
   }
 
   return (
-    <Given onHint={onHint}>
+    <Given step="guess" view={view} onHint={onHint}>
       <p class="guess-line">
         <b>{words.play}</b> <Guess guess={advice.guess} /> <Button onPress={use}>{words.use}</Button>
       </p>
-      <p>{reasonsFor(advice, view.game, words).join(" ")}</p>
+      <p>{reasonsFor(advice, words).join(" ")}</p>
+      <p class="quiet">{words[view.game].reminder}</p>
     </Given>
   );
 }
@@ -75,7 +88,10 @@ export function Watch({ view, guard }: CoachProps): null {
     let warnedOf: unknown;
     guard.current = (draft) => {
       const guess = gameNamed(view.game).readGuess(draft, view.rules);
-      const [wrong] = guess.ok && guess.value !== warnedOf ? wrongClues(view, guess.value) : [];
+      const [wrong] =
+        guess.ok && guess.value !== warnedOf && guess.value !== advised.get(view)
+          ? wrongClues(view, guess.value)
+          : [];
       if (!guess.ok || !wrong) return undefined;
       warnedOf = guess.value;
       return {

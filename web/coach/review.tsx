@@ -10,17 +10,14 @@ import { drawingsOf } from "./drawings.tsx";
 import { Thinking } from "./thinking.tsx";
 import { useSolver } from "./use-solver.ts";
 
-function verdictOf(
-  { cost, isEstimate, wins, before }: ReviewedGuess,
-  words: CoachWords,
-): { isBest: boolean; sentence: string } {
-  // Near the end, winning matters more than the average.
-  if (wins && wins.player < wins.coach) {
-    return { isBest: false, sentence: words.lowerChance(wins.player, wins.coach, before.count) };
-  }
-  if (wins) return { isBest: true, sentence: words.bestChance(wins.player, before.count) };
-  const sentence = cost === 0 ? (isEstimate ? words.asGood : words.best) : words.costs(cost);
-  return { isBest: cost === 0, sentence: isEstimate ? `${sentence} ${words.estimate}` : sentence };
+/** Winning comes before the average, so a lower chance to win is said first. */
+function faultsOf({ cost, wins, before }: ReviewedGuess, words: CoachWords): string[] {
+  const isRiskier = wins !== undefined && wins.player < wins.coach;
+  return [
+    isRiskier &&
+      (wins.player === 0 ? words.couldNotWin : words.lowerChance(wins.player, wins.coach, before.count)),
+    cost > 0 && words.costs(cost),
+  ].filter((sentence) => sentence !== false);
 }
 
 function GuessReview({
@@ -34,10 +31,11 @@ function GuessReview({
 }): VNode {
   const text = useText();
   const words = coachWords[text.lang];
-  const { entry, before, after, coach, luck, wins, cost, isEstimate } = reviewed;
+  const { entry, before, after, coach, luck, wins, hasWon, isEstimate } = reviewed;
   const { Guess, clue } = boardOf(position.game);
-  const { Drawing } = drawingsOf(position.game);
-  const { isBest, sentence } = verdictOf(reviewed, words);
+  const { Drawing, CoachDrawing } = drawingsOf(position.game);
+  const faults = faultsOf(reviewed, words);
+  const praise = coach.optimal && !isEstimate && !wins ? words.best : words.asGood;
   const counted = (remaining: Remaining): string => words.counted(remaining.count, remaining.listed);
   return (
     <li>
@@ -45,14 +43,14 @@ function GuessReview({
         {turn + 1}. <Guess guess={entry.guess} /> {clue(entry, text)}
       </h3>
       <Drawing reviewed={reviewed} />
-      <p>{words.beforeAndAfter(counted(before), counted(after))}</p>
+      <p>{words.beforeAndAfter(counted(before), hasWon ? words.found : counted(after))}</p>
       <p class="guess-line">
         {words.coachPlays} <Guess guess={coach.guess} />
       </p>
+      {CoachDrawing && coach.guess !== entry.guess && <CoachDrawing reviewed={reviewed} />}
       <p>
-        <b class={isBest ? "good" : undefined}>{sentence}</b>{" "}
-        {wins && !isBest && cost > 0 && `${words.costs(cost)} ${isEstimate ? words.estimate : ""} `}
-        {before.count > 1 && words.luck[luck]}
+        {faults.length > 0 ? <b>{faults.join(" ")}</b> : <b class="good">{praise}</b>}{" "}
+        {isEstimate && words.estimate} {reviewed.parts.length > 1 && words.luck[luck]}
       </p>
     </li>
   );

@@ -27,17 +27,12 @@ export function describe(possibilities: Possibilities): Remaining {
   };
 }
 
-/** How many secrets the best play still wins after a guess, when there are one or two tries left to count. */
-export function winsWith(parts: Part[], triesLeft: number): number | undefined {
-  if (triesLeft > 2) return undefined;
-  return triesLeft === 2 ? parts.length : parts.filter((part) => part.wins).length;
-}
-
 /** A guess, and the facts that explain it. */
 export interface Advice extends Suggestion {
   remaining: Remaining;
   parts: Part[];
   triesLeft: number;
+  wins: number | undefined;
 }
 
 export function advise(position: Position, onProgress?: OnProgress): Advice {
@@ -49,5 +44,6 @@ export function advise(position: Position, onProgress?: OnProgress): Advice {
     remaining: describe(possibilities),
     parts: possibilities.split(suggestion.guess),
     triesLeft,
+    wins: possibilities.winsWith(suggestion.guess, triesLeft),
   };
 }

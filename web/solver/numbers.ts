@@ -1,5 +1,11 @@
 import { clueFor, type NumberEntry, type NumberRules, trendFor } from "../../worker/core/games/number.ts";
-import type { Part, Possibilities, Rating, Suggestion } from "./possibilities.ts";
+import {
+  type Part,
+  type Possibilities,
+  type Rating,
+  type Suggestion,
+  winsInTwoAtMost,
+} from "./possibilities.ts";
 
 /** Both ends included. It is empty when `least` is above `most`. */
 type Range = { least: number; most: number };
@@ -84,6 +90,10 @@ export class NumberPossibilities implements Possibilities<"number"> {
       middle,
     );
     return { guess, optimal: !this.rules.hotCold || this.count <= 3 };
+  }
+
+  winsWith(guess: number, triesLeft: number): number | undefined {
+    return triesLeft <= 2 ? winsInTwoAtMost(this.split(guess), triesLeft) : undefined;
   }
 
   rate(guess: number, triesLeft: number): Rating<"number"> {

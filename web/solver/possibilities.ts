@@ -14,9 +14,14 @@ export interface Part<G extends GameName = GameName> {
   wins: boolean;
 }
 
+/** With two tries, each different answer wins one secret. With one, only the guess itself can win. */
+export function winsInTwoAtMost(parts: Part[], triesLeft: number): number {
+  return triesLeft === 2 ? parts.length : parts.filter((part) => part.wins).length;
+}
+
 export interface Rating<G extends GameName = GameName> {
   coach: Suggestion<G>;
-  /** How many more guesses the rated one needs than the best, on average. */
+  /** How many more guesses the rated one needs than the coach's, on average. */
   cost: number;
   isEstimate: boolean;
 }
@@ -29,6 +34,8 @@ export interface Possibilities<G extends GameName = GameName> {
   after(entry: Entry<G>): Possibilities<G>;
   split(guess: Guess<G>): Part<G>[];
   suggest(triesLeft: number, budget: Budget): Suggestion<G>;
+  /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
+  winsWith(guess: Guess<G>, triesLeft: number): number | undefined;
   rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
   /** The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all. */
   smallestConflict(rows: Entry<G>[]): number[];

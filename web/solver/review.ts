@@ -1,7 +1,7 @@
 import type { Entry } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { Budget, type OnProgress } from "./budget.ts";
-import { describe, type Remaining, winsWith } from "./hint.ts";
+import { describe, type Remaining } from "./hint.ts";
 import type { Part, Rating } from "./possibilities.ts";
 import { allPossibilities, triesLeftAfter } from "./solvers.ts";
 
@@ -12,8 +12,10 @@ export interface ReviewedGuess extends Rating {
   before: Remaining;
   after: Remaining;
   parts: Part[];
+  coachParts: Part[];
+  hasWon: boolean;
   luck: Luck;
-  /** With one or two tries left: how many secrets the player's guess and the coach's would win. */
+  /** With few tries left: how many secrets the player's guess and the coach's would win. */
   wins?: { player: number; coach: number };
 }
 
@@ -31,22 +33,18 @@ function luckOf(parts: Part[], left: number): Luck {
 /** Rates each guess on what the player knew at the time. */
 export function review(position: Position, onProgress?: OnProgress): ReviewedGuess[] {
   const { history } = position;
-  // A guess played again with nothing learnt meanwhile is not worked out again.
-  const ratings = new Map<string, Rating>();
   let before = allPossibilities(position);
 
   return history.map((entry, turn) => {
     const triesLeft = triesLeftAfter(turn, position);
-    const key = `${before.count} ${entry.guess} ${history[turn - 1]?.guess} ${Math.min(triesLeft, 10)}`;
     const budget = new Budget((fraction) => onProgress?.((turn + fraction) / history.length));
-    const rating = ratings.get(key) ?? before.rate(entry.guess, triesLeft, budget);
-    ratings.set(key, rating);
+    const rating = before.rate(entry.guess, triesLeft, budget);
 
     const after = before.after(entry);
     const parts = before.split(entry.guess);
     const hasWon = after.count === 1 && after.secretAt(0) === entry.guess;
-    const [player, coach] = [parts, before.split(rating.coach.guess)].map((split) =>
-      winsWith(split, triesLeft),
+    const [player, coach] = [entry.guess, rating.coach.guess].map((guess) =>
+      before.winsWith(guess, triesLeft),
     );
     const reviewed: ReviewedGuess = {
       ...rating,
@@ -54,6 +52,10 @@ export function review(position: Position, onProgress?: OnProgress): ReviewedGue
       before: describe(before),
       after: describe(after),
       parts,
+      coachParts: before.split(rating.coach.guess),
+      hasWon,
+      // On the last try nothing comes after, so every possible secret is as good as the next.
+      cost: triesLeft === 1 ? 0 : rating.cost,
       luck: luckOf(parts, hasWon ? 0 : after.count),
       ...(player !== undefined && coach !== undefined && { wins: { player, coach } }),
     };

@@ -7,7 +7,7 @@ const joined = (rows: number[], lang: string): string => new Intl.ListFormat(lan
 const fr = {
   think: {
     number: (summary: string) => `Pensez à un nombre ${summary}, et notez-le.`,
-    mastermind: (summary: string) => `Pensez à un code (${summary}), et notez-le.`,
+    mastermind: (summary: string) => `Pensez à un code (${summary}), et notez-le. Les couleurs :`,
   },
   otherRules: "Autres règles",
   history: "Mes essais et vos réponses",
@@ -26,7 +26,7 @@ const fr = {
   conflict: (rows: number[]) =>
     `Les réponses ${joined(rows, "fr")} ne peuvent pas être vraies en même temps. Corrigez-en une.`,
   correct: (row: number) => `Corriger la réponse ${row}`,
-  correcting: (row: number) => `Réponse ${row}, pour`,
+  correcting: (row: number) => `Corrigez la réponse ${row}. J’avais proposé`,
   cancel: "Annuler",
   undo: "Annuler ma dernière réponse",
   found: (tries: number) => `J’ai trouvé en ${count(tries, "essai")} !`,
@@ -42,13 +42,13 @@ const fr = {
 const en: typeof fr = {
   think: {
     number: (summary) => `Think of a number from ${summary}, and write it down.`,
-    mastermind: (summary) => `Think of a code (${summary}), and write it down.`,
+    mastermind: (summary) => `Think of a code (${summary}), and write it down. The colours:`,
   },
   otherRules: "Other rules",
   history: "My tries and your clues",
   iGuess: "My guess is",
   left: (left) =>
-    left === 1 ? "It is the only possibility." : `I still have ${englishNumber(left)} possibilities.`,
+    left === 1 ? "It is the only possibility." : `${englishNumber(left)} possibilities are left.`,
   myGuessIs: "That guess is…",
   right: "That’s it!",
   trend: (previous) => `Compared with ${previous}, I am…`,
@@ -59,7 +59,7 @@ const en: typeof fr = {
   impossible: (said) => `“${said}” is impossible: no secret gives this clue to this guess.`,
   conflict: (rows) => `Clues ${joined(rows, "en")} cannot be true together. Correct one of them.`,
   correct: (row) => `Correct clue ${row}`,
-  correcting: (row) => `Clue ${row}, for`,
+  correcting: (row) => `Correct clue ${row}. My guess was`,
   cancel: "Cancel",
   undo: "Take back my last clue",
   found: (tries) => `I found it in ${englishCount(tries, "try", "tries")}!`,

@@ -24,6 +24,7 @@ function offerFor(choices: Choices, setup: Setup, challenge: PlayTarget | undefi
   const targets = {
     fresh: { kind: "fresh", setup },
     daily: { kind: "daily", setup, date: "today" },
+    reverse: { kind: "reverse", setup },
     challenge,
   } as const;
   const target = targets[choices.kind];
@@ -78,7 +79,7 @@ export function Builder(): VNode {
               onMade={setMade}
             />
           )}
-          {choices.kind !== "fresh" && <p class="quiet">{words.onTrust}</p>}
+          {["daily", "challenge"].includes(choices.kind) && <p class="quiet">{words.onTrust}</p>}
         </section>
         <section class="panel">
           <h2>{words.hand}</h2>

@@ -13,7 +13,7 @@ export interface Choices extends Omit<Address, "target"> {
   preset: string;
   typedRules: TypedRules;
   typedSecret: string;
-  kind: PlayTarget["kind"];
+  kind: PlayTarget["kind"] | "reverse";
 }
 
 export function choicesFor(setup: Setup): Pick<Choices, "game" | "preset" | "typedRules"> {

@@ -2,7 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Clue, TRENDS, type Trend } from "../../../worker/core/games/number.ts";
 import type { Entry, GameName, Guess, Rules } from "../../../worker/core/games/registry.ts";
-import { Button } from "../../parts/button.tsx";
+import { Button, onEnter } from "../../parts/button.tsx";
 import { reverseWords } from "../../text/reverse.ts";
 import { useText } from "../../text/use-text.ts";
 
@@ -18,15 +18,22 @@ interface OptionsProps<Value> {
   options: [Value, string][];
   value: Value;
   onChange(value: Value): void;
+  onSubmit?(): void;
 }
 
-function Options<Value>({ legend, options, value, onChange }: OptionsProps<Value>): VNode {
+function Options<Value>({ legend, options, value, onChange, onSubmit }: OptionsProps<Value>): VNode {
   return (
     <fieldset class="actions options">
       <legend>{legend}</legend>
       {options.map(([option, label]) => (
         <label key={label} class="button">
-          <input type="radio" name={legend} checked={option === value} onChange={() => onChange(option)} />
+          <input
+            type="radio"
+            name={legend}
+            checked={option === value}
+            onChange={() => onChange(option)}
+            onKeyDown={onSubmit && onEnter(onSubmit)}
+          />
           {label}
         </label>
       ))}
@@ -80,15 +87,16 @@ function CodeClueForm({ rules, guess, onClue }: ClueFormProps<"mastermind">): VN
   const words = reverseWords[text.lang];
   const [black, setBlack] = useState(0);
   const [white, setWhite] = useState(0);
+  const submit = (): void => onClue({ guess, black, white });
   const counts = Array.from({ length: rules.pegs + 1 }, (_, count): [number, string] => [
     count,
     String(count),
   ]);
   return (
     <>
-      <Options legend={words.blacks} options={counts} value={black} onChange={setBlack} />
-      <Options legend={words.whites} options={counts} value={white} onChange={setWhite} />
-      <Button class="button primary" onPress={() => onClue({ guess, black, white })}>
+      <Options legend={words.blacks} options={counts} value={black} onChange={setBlack} onSubmit={submit} />
+      <Options legend={words.whites} options={counts} value={white} onChange={setWhite} onSubmit={submit} />
+      <Button class="button primary" onPress={submit}>
         {text.submit}
       </Button>
     </>

@@ -77,7 +77,11 @@ export function Conflict({ position, rows, onMend }: ConflictProps): VNode {
           </p>
         )}
       </Question>
-      {!isAlone && <Button onPress={() => setChosen(undefined)}>{words.cancel}</Button>}
+      {isAlone ? (
+        <SecretCheck position={position} onMend={onMend} />
+      ) : (
+        <Button onPress={() => setChosen(undefined)}>{words.cancel}</Button>
+      )}
     </>
   );
 }

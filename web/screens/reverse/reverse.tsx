@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { formatTarget } from "../../../worker/core/address.ts";
+import { paletteOf } from "../../../worker/core/games/colours.ts";
 import { type Entry, gameNamed } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import { isHistory } from "../../../worker/core/read-view.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
+import { Code } from "../../boards/pegs.tsx";
 import { boardOf, textOf } from "../../boards/registry.ts";
 import { Thinking } from "../../coach/thinking.tsx";
 import { useSolver } from "../../coach/use-solver.ts";
@@ -96,7 +98,10 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
   const solving = useSolver("takeTurn", position);
   const turn = solving.answer;
   const { game, rules } = setup;
-  const triesLeft = rules.tries === null ? null : rules.tries - history.length;
+  // A last clue that is impossible by itself is refused, so it is not shown as played.
+  const isRefused = turn?.kind === "conflict" && turn.rows[0] === history.length - 1;
+  const accepted = isRefused ? history.slice(0, -1) : history;
+  const triesLeft = rules.tries === null ? null : rules.tries - accepted.length;
 
   useEffect(announceReady, []);
   useEffect(() => slotOf(setup).save({ history }), [history]);
@@ -110,14 +115,19 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
           setup={setup}
           triesLeft={turn?.kind === "found" ? undefined : triesLeft}
         />
-        {history.length === 0 && <p>{words.think[game](textOf(game, text).summary(rules))}</p>}
+        {history.length === 0 && (
+          <p class="guess-line">
+            {words.think[game](textOf(game, text).summary(rules))}{" "}
+            {"colors" in rules && <Code guess={paletteOf(rules)} />}
+          </p>
+        )}
         {turn ? (
           <ComputerTurn turn={turn} position={position} onHistory={change} />
         ) : (
           <Thinking solving={solving} />
         )}
       </div>
-      <History position={position} label={words.history} />
+      <History position={{ ...setup, history: accepted }} label={words.history} />
       <div class="extras">
         <div class="actions">
           {history.length > 0 && <Button onPress={() => change(history.slice(0, -1))}>{words.undo}</Button>}

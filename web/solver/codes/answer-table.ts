@@ -7,8 +7,8 @@ import type { Symmetry } from "./symmetry.ts";
 const MOST_CELLS = 16_000_000;
 const STEPS_PER_ROW = 80;
 
-/** More than any guess has answers. */
-export const MAY_WIN = 31;
+/** The reach given to a possible secret. It is above any real one, so that no scan stops before those. */
+const MAY_WIN = 31;
 
 export function countBits(bits: number): number {
   const byTwos = bits - ((bits >> 1) & 0x55555555);
@@ -31,6 +31,7 @@ export interface Path {
  */
 export class AnswerTable {
   readonly width: number;
+  readonly root: Path;
   /** Row by row. A win is 0, and other answers are numbered from 1 as they first appear in the row. */
   readonly cells: Uint8Array;
   readonly guesses: number[] = [];
@@ -59,6 +60,7 @@ export class AnswerTable {
     guesses: Int32Array,
     private readonly budget: Budget,
   ) {
+    this.root = { symmetry: situation.symmetry };
     this.width = situation.secrets.length;
     this.cells = new Uint8Array(guesses.length * this.width);
     this.reach = new Uint8Array(guesses.length);

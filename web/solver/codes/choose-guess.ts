@@ -1,13 +1,9 @@
-import { Budget } from "../budget.ts";
+import type { Budget } from "../budget.ts";
 import { AnswerTable } from "./answer-table.ts";
-import { shortlist } from "./entropy.ts";
+import { type Shortlist, shortlist } from "./entropy.ts";
 import { ExactSearch, type Plan } from "./exact-search.ts";
 import type { Situation } from "./situation.ts";
 import { WinningSearch } from "./winning-search.ts";
-
-/** With more tries than this, the limit does not bind in any position small enough to search. */
-const TIGHT_TRIES = 5;
-const WINNING_STEPS = 100_000_000;
 
 /** No guess has more different answers than this, even with six pegs. */
 const MOST_ANSWERS = 27;
@@ -15,8 +11,8 @@ const MOST_ANSWERS = 27;
 export interface Choice {
   guess: number;
   optimal: boolean;
-  /** The lowest total that any guess allows, when it is proved. */
-  bestTotal?: number | undefined;
+  /** Its total over all the secrets, when that is proved. */
+  total?: number | undefined;
   /** Holds all that was learnt on the way, which makes rating another guess cheap. */
   search?: ExactSearch | undefined;
 }
@@ -44,27 +40,30 @@ function cheapestOf(guesses: number[], search: ExactSearch, bestTotal: number): 
   return cheapest;
 }
 
-function safestGuess(favourite: number, situation: Situation, triesLeft: number): number {
-  const budget = new Budget(undefined, WINNING_STEPS);
-  const table = AnswerTable.of(situation, budget);
-  return table ? new WinningSearch(table, budget).safestGuess(favourite, triesLeft) : favourite;
+/** The guesses that win most often within the tries left, the preferred one first. */
+function safestGuesses(
+  situation: Situation,
+  triesLeft: number,
+  { best, likeliest }: Shortlist,
+  plan?: Plan,
+): number[] {
+  if (triesLeft <= 2) return [best, ...likeliest];
+  const favourite = plan?.guess ?? best;
+  return [WinningSearch.of(situation, triesLeft)?.saferThan(favourite, triesLeft) ?? favourite];
 }
 
 /** Winning comes first, then the lowest average. Where that cannot be proved in time, the highest entropy. */
 export function chooseGuess(situation: Situation, triesLeft: number, budget: Budget): Choice {
-  const size = situation.secrets.length;
   const perfect = perfectGuess(situation);
-  if (perfect !== undefined) return { guess: perfect, optimal: true, bestTotal: 2 * size - 1 };
+  if (perfect !== undefined)
+    return { guess: perfect, optimal: true, total: 2 * situation.secrets.length - 1 };
 
-  const { best, likeliest } = shortlist(situation, triesLeft, budget);
+  const byEntropy = shortlist(situation, triesLeft, budget);
   const search = searchOf(situation, budget);
   const plan = search?.bestPlan();
-  let allowed = likeliest.length > 0 ? [best, ...likeliest] : [plan?.guess ?? best];
-  if (triesLeft > 2 && triesLeft <= TIGHT_TRIES && size > triesLeft) {
-    allowed = [safestGuess(allowed[0] as number, situation, triesLeft)];
-  }
-  if (!search || !plan) return { guess: allowed[0] as number, optimal: false };
+  const safest = safestGuesses(situation, triesLeft, byEntropy, plan);
+  if (!search || !plan) return { guess: safest[0] as number, optimal: false };
 
-  const { guess, total } = allowed.includes(plan.guess) ? plan : cheapestOf(allowed, search, plan.total);
-  return { guess, optimal: total === plan.total, bestTotal: plan.total, search };
+  const { guess, total } = safest.includes(plan.guess) ? plan : cheapestOf(safest, search, plan.total);
+  return { guess, optimal: total === plan.total, total: Number.isFinite(total) ? total : undefined, search };
 }

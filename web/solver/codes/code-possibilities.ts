@@ -1,10 +1,17 @@
 import type { CodeEntry, CodeRules } from "../../../worker/core/games/mastermind.ts";
 import type { Budget } from "../budget.ts";
-import type { Part, Possibilities, Rating, Suggestion } from "../possibilities.ts";
+import {
+  type Part,
+  type Possibilities,
+  type Rating,
+  type Suggestion,
+  winsInTwoAtMost,
+} from "../possibilities.ts";
 import { chooseGuess, searchOf } from "./choose-guess.ts";
 import { CodeSpace, keep } from "./code-space.ts";
 import type { Situation } from "./situation.ts";
 import { Symmetry } from "./symmetry.ts";
+import { WinningSearch } from "./winning-search.ts";
 
 function startOf(rules: CodeRules): Situation {
   const space = new CodeSpace(rules);
@@ -61,19 +68,29 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
     return { guess: this.situation.space.lettersOf(guess), optimal };
   }
 
+  winsWith(guess: string, triesLeft: number): number | undefined {
+    if (triesLeft <= 2) return winsInTwoAtMost(this.split(guess), triesLeft);
+    return WinningSearch.of(this.situation, triesLeft)?.winsWith(
+      this.situation.space.codeOf(guess),
+      triesLeft,
+    );
+  }
+
   rate(guess: string, triesLeft: number, budget: Budget): Rating<"mastermind"> {
     const { situation, count } = this;
-    const { bestTotal, search, optimal, guess: chosen } = chooseGuess(situation, triesLeft, budget);
+    const { total: coachTotal, search, optimal, guess: chosen } = chooseGuess(situation, triesLeft, budget);
     const coach = { guess: situation.space.lettersOf(chosen), optimal };
-    if (bestTotal !== undefined) {
+    if (coachTotal !== undefined) {
       budget.renew();
       const total = (search ?? searchOf(situation, budget))?.totalWith(situation.space.codeOf(guess));
-      if (total !== undefined) return { coach, cost: (total - bestTotal) / count, isEstimate: false };
+      if (total !== undefined)
+        return { coach, cost: Math.max(0, total - coachTotal) / count, isEstimate: false };
     }
     const cost = Math.max(0, this.estimateAfter(guess) - this.estimateAfter(coach.guess)) / count;
     return { coach, cost, isEstimate: true };
   }
 
+  /** Takes up to 32 rows. The computer needs about ten for the largest game. */
   smallestConflict(rows: CodeEntry[]): number[] {
     const tests = rows.map((row) => this.fits(row));
     // For each secret, the rows that it contradicts, as bits. A conflict must hold one of them for every secret.

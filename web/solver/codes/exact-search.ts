@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.ts";
 import type { AnswerTable, Columns, Path } from "./answer-table.ts";
-import { ROWS, type Scan, Scanner } from "./scanner.ts";
+import { floorOfLead, rowOfLead, type Scan, Scanner } from "./scanner.ts";
 
 /** A guess, and how many guesses it takes in all to find every secret, each in its own game. */
 export interface Plan {
@@ -8,12 +8,15 @@ export interface Plan {
   total: number;
 }
 
+/** The ways to raise a set's floor, the cheapest first. */
+const PASSES = { possibleSecrets: 0, allGuesses: 1, fullSearch: 2 };
+
 /** What is known of one set of secrets: its total is at least this, and exactly this once `guess` is set. */
 interface Known {
   least: number;
   guess?: number;
-  /** How many of the ever dearer passes it has had. */
-  passes: number;
+  /** The passes below this one have nothing more to tell. */
+  nextPass: number;
 }
 
 /**
@@ -23,27 +26,31 @@ interface Known {
 export class ExactSearch {
   private readonly known = new Map<string, Known>();
   private readonly scanner: Scanner;
-  private readonly root: Path;
 
   constructor(
     private readonly table: AnswerTable,
     private readonly budget: Budget,
   ) {
     this.scanner = new Scanner(table, budget);
-    this.root = { symmetry: table.situation.symmetry };
   }
 
   /** `undefined` when the budget runs out first. */
   bestPlan(): Plan | undefined {
     const columns = this.table.allColumns;
-    const total = this.total(columns, this.root, this.table.mostAnswers, Infinity);
+    const total = this.total(columns, this.table.root, this.table.mostAnswers, Infinity);
     const { guess } = this.knownOf(columns, this.table.mostAnswers);
     return this.budget.isSpent || guess === undefined ? undefined : { guess, total };
   }
 
   /** The total with this first guess and the best play after it, or `undefined` when the budget runs out. */
   totalWith(guess: number, limit = Infinity): number | undefined {
-    const total = this.totalAfter(guess, this.table.allColumns, this.root, this.table.mostAnswers, limit);
+    const total = this.totalAfter(
+      guess,
+      this.table.allColumns,
+      this.table.root,
+      this.table.mostAnswers,
+      limit,
+    );
     return this.budget.isSpent ? undefined : total;
   }
 
@@ -52,7 +59,7 @@ export class ExactSearch {
     const key = String.fromCharCode(...columns);
     let known = this.known.get(key);
     if (!known) {
-      known = { least: this.scanner.floorOf(columns.length, answers), passes: 0 };
+      known = { least: this.scanner.floorOf(columns.length, answers), nextPass: PASSES.possibleSecrets };
       this.known.set(key, known);
     }
     return known;
@@ -61,7 +68,7 @@ export class ExactSearch {
   private total(columns: Columns, path: Path, answers: number, limit: number): number {
     const known = this.knownOf(columns, answers);
     const isOpen = (): boolean => known.guess === undefined && known.least < limit;
-    if (isOpen() && known.passes === 0)
+    if (isOpen() && known.nextPass === PASSES.possibleSecrets)
       this.learn(known, columns, this.scanner.scanPossible(columns, answers, Infinity));
     if (!isOpen()) return known.least;
     const scan = this.learn(known, columns, this.scanner.scanAll(columns, path, answers, limit));
@@ -69,10 +76,10 @@ export class ExactSearch {
 
     let best = limit;
     let bestGuess: number | undefined;
-    this.budget.spend(20 * scan.promising.length);
-    for (const entry of new Float64Array(scan.promising).sort()) {
-      if (Math.floor(entry / ROWS) >= best || known.least >= best || this.budget.isSpent) break;
-      const guess = this.table.guesses[entry % ROWS] as number;
+    this.budget.spend(20 * scan.leads.length);
+    for (const lead of new Float64Array(scan.leads).sort()) {
+      if (floorOfLead(lead) >= best || known.least >= best || this.budget.isSpent) break;
+      const guess = this.table.guesses[rowOfLead(lead)] as number;
       const total = this.totalAfter(guess, columns, path, scan.answers, best);
       if (total < best) [best, bestGuess] = [total, guess];
     }
@@ -94,16 +101,17 @@ export class ExactSearch {
     }
 
     let next: Path | undefined;
-    for (let pass = 0; pass < 3; pass++) {
+    for (let pass = PASSES.possibleSecrets; pass <= PASSES.fullSearch; pass++) {
       for (const { part, known } of open) {
         if (total >= limit || this.budget.isSpent) return total;
-        if (known.guess !== undefined || (pass < 2 && known.passes > pass)) continue;
+        if (known.guess !== undefined || pass < known.nextPass) continue;
         const others = total - known.least;
-        if (pass === 0) {
+        if (pass === PASSES.possibleSecrets) {
           this.learn(known, part, this.scanner.scanPossible(part, answers, Infinity));
         } else {
           next ??= { symmetry: path.symmetry.after(guess) };
-          if (pass === 1) this.learn(known, part, this.scanner.scanAll(part, next, answers, limit - others));
+          if (pass === PASSES.allGuesses)
+            this.learn(known, part, this.scanner.scanAll(part, next, answers, limit - others));
           else this.total(part, next, answers, limit - others);
         }
         total = others + known.least;
@@ -114,11 +122,11 @@ export class ExactSearch {
 
   /** A floor of two guesses a secret or less leaves only parts of one or two, so it is the total itself. */
   private learn(known: Known, columns: Columns, scan: Scan): Scan {
-    known.passes++;
+    known.nextPass = Math.min(known.nextPass + 1, PASSES.fullSearch);
     known.least = Math.max(known.least, scan.least);
     if (known.least > 2 * columns.length) return scan;
-    const reached = scan.promising.find((entry) => Math.floor(entry / ROWS) === known.least);
-    if (reached !== undefined) known.guess = this.table.guesses[reached % ROWS] as number;
+    const reached = scan.leads.find((lead) => floorOfLead(lead) === known.least);
+    if (reached !== undefined) known.guess = this.table.guesses[rowOfLead(reached)] as number;
     return scan;
   }
 }

@@ -1,13 +1,17 @@
 import type { Budget } from "../budget.ts";
 import { type AnswerTable, type Columns, countBits, type Path } from "./answer-table.ts";
 
-export const ROWS = 2 ** 20;
 const BATCH = 32;
+
+/** A lead is a row and its floor in one number, so that a plain numeric sort puts the lowest floors first. */
+const ROWS = 2 ** 20;
+export const floorOfLead = (lead: number): number => Math.floor(lead / ROWS);
+export const rowOfLead = (lead: number): number => lead % ROWS;
 
 /** What one pass over the guesses says of a set of secrets. */
 export interface Scan {
-  /** The guesses under the limit, as `floor × ROWS + row`, so that a numeric sort puts the best first. */
-  promising: number[];
+  /** The guesses whose floor is under the limit. */
+  leads: number[];
   /** No guess has a lower total. */
   least: number;
   /** No guess gets more answers, a win aside, from this set, and so none does from a part of it. */
@@ -26,6 +30,7 @@ export class Scanner {
   /** By the most answers that a guess can get, then by the number of secrets. */
   private readonly floors: Int32Array[];
   private readonly counts = new Int32Array(32);
+  /** For the set being scanned, the floor of any guess with so many parts: at `2 × parts`, plus 1 if it may win. */
   private readonly roughFloors = new Int32Array(64);
 
   constructor(
@@ -49,7 +54,7 @@ export class Scanner {
     const rows = new Int32Array(columns.length);
     for (const [rank, column] of columns.entries()) rows[rank] = this.table.rowOfSecret[column] as number;
     const scan = this.scanRows(rows, columns, answers, limit, 2 * columns.length - 1);
-    return { promising: scan.promising, least: Math.min(scan.least, 2 * columns.length), answers };
+    return { leads: scan.leads, least: Math.min(scan.least, 2 * columns.length), answers };
   }
 
   /** Tries every guess, for a set in which no possible secret tells all the others apart. */
@@ -66,6 +71,7 @@ export class Scanner {
     unbeatable: number,
   ): Scan {
     const { table, roughFloors } = this;
+    // Some test runners would otherwise look the import up again for every row.
     const count = countBits;
     const size = columns.length;
     for (let parts = 1; parts <= Math.min(answers, size); parts++) {
@@ -73,7 +79,7 @@ export class Scanner {
       roughFloors[2 * parts + 1] = size + perfectTotal(size - 1, parts, answers);
     }
 
-    const scan: Scan = { promising: [], least: Infinity, answers: 1 };
+    const scan: Scan = { leads: [], least: Infinity, answers: 1 };
     let steps = 150;
     for (let start = 0; start < rows.length && scan.least > unbeatable; start += BATCH) {
       const reach = table.reach[rows[start] as number] as number;
@@ -100,10 +106,10 @@ export class Scanner {
           steps += 2 * size + 40;
         }
         if (floor < scan.least) scan.least = floor;
-        if (floor < limit) scan.promising.push(floor * ROWS + (rows[rank] as number));
+        if (floor < limit) scan.leads.push(floor * ROWS + (rows[rank] as number));
       }
     }
-    this.budget.spend(steps + 8 * scan.promising.length);
+    this.budget.spend(steps + 8 * scan.leads.length);
     return scan.least > unbeatable ? scan : { ...scan, answers };
   }
 

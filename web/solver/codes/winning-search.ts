@@ -1,19 +1,36 @@
-import type { Budget } from "../budget.ts";
-import type { AnswerTable, Columns, Path } from "./answer-table.ts";
+import { Budget } from "../budget.ts";
+import { AnswerTable, type Columns, type Path } from "./answer-table.ts";
+import type { Situation } from "./situation.ts";
+
+/** With more tries than this, the limit hardly ever binds in a position small enough to search. */
+export const TIGHT_TRIES = 5;
+const STEPS = 100_000_000;
 
 /** Branch and bound for the most secrets found within the tries left, however many guesses that takes on average. */
 export class WinningSearch {
-  constructor(
+  private constructor(
     private readonly table: AnswerTable,
     private readonly budget: Budget,
   ) {}
 
-  /** The favourite, unless some guess is proved to win more often before the budget runs out. */
-  safestGuess(favourite: number, tries: number): number {
-    const columns = this.table.allColumns;
-    const path = { symmetry: this.table.situation.symmetry };
-    const wins = this.winsAfter(favourite, columns, path, tries, 0);
-    return this.bestAbove(wins, columns, path, tries).guess ?? favourite;
+  /** It has a small budget of its own. `undefined` when the limit cannot matter, or the position is too large. */
+  static of(situation: Situation, tries: number): WinningSearch | undefined {
+    if (tries > TIGHT_TRIES || situation.secrets.length === 1) return undefined;
+    const budget = new Budget(undefined, STEPS);
+    const table = AnswerTable.of(situation, budget);
+    return table && new WinningSearch(table, budget);
+  }
+
+  /** `undefined` when the budget runs out. */
+  winsWith(guess: number, tries: number): number | undefined {
+    const wins = this.winsAfter(guess, this.table.allColumns, this.table.root, tries, 0);
+    return this.budget.isSpent ? undefined : wins;
+  }
+
+  /** The guess that wins most often, among those proved to beat the favourite before the budget runs out. */
+  saferThan(favourite: number, tries: number): number | undefined {
+    const wins = this.winsWith(favourite, tries) ?? Infinity;
+    return this.bestAbove(wins, this.table.allColumns, this.table.root, tries).guess;
   }
 
   /** No set gives more wins than a perfect tree has places. */
