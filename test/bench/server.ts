@@ -14,8 +14,8 @@ import { TEST_KEY } from "../keys.ts";
 import { setupOf } from "../setups.ts";
 
 const ENTRIES = { echo: "test/bench/echo.ts", floor: "test/bench/floor.ts", guess: "worker/index.ts" };
-const ROUNDS = 7;
-const SECONDS = 3;
+const ROUNDS = 15;
+const SECONDS = 2;
 const CONNECTIONS = 32;
 
 /** One runtime process with a port for each case. `wrangler dev` would put a slow proxy in front. */

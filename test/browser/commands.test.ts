@@ -28,7 +28,7 @@ test.each(["start", "dev"])(
   "npm run %s serves a game and its coach, and leaves nothing listening",
   async (name) => {
     const command = [process.execPath, join(copyOfProject(), "scripts/run.js")];
-    const { origin, stop } = await runCommand([name], { PORT: "0", GAME_KEYS: "", NODE_ENV: "" }, command);
+    const { origin, stop } = await runCommand([name], { PORT: "0", NODE_ENV: "" }, command);
     const page = await open(`${origin}/play?game=mastermind`);
     await button(page, "Indice").click();
     await expectText(page.locator(".hint"), "625 codes");

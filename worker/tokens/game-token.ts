@@ -1,4 +1,4 @@
-import { jwtVerify, SignJWT } from "jose";
+import { CompactSign, compactVerify } from "jose";
 import type { Guess } from "../core/games/registry.ts";
 import type { GameState } from "../core/play.ts";
 import type { Setup } from "../core/setup.ts";
@@ -6,6 +6,11 @@ import type { Keyring } from "./keys.ts";
 import { decrypt, encrypt, packSecret, unpackSecret, withAnyKey } from "./sealing.ts";
 
 const FORMAT_VERSION = 1;
+
+// jose's JWT classes would also copy the claims and look for dates, which slows every guess for nothing.
+const HEADER = { alg: "HS256", typ: "JWT" };
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 /** Anyone can read a signed JWT, so `secret` is encrypted. */
 type Claims = Setup & { v: number; guesses: Guess[]; gaveUp: boolean; secret: string };
@@ -20,18 +25,21 @@ export async function makeToken({ state, sealedSecret }: OpenedGame, { newest }:
   const { game, rules, guesses, gaveUp } = state;
   const secret = sealedSecret ?? (await encrypt(packSecret(state.secret, state), newest.secret));
   const claims: Claims = { v: FORMAT_VERSION, game, rules, guesses, gaveUp, secret };
-  return new SignJWT({ ...claims }).setProtectedHeader({ alg: "HS256", typ: "JWT" }).sign(newest.signing);
+  return new CompactSign(encoder.encode(JSON.stringify(claims)))
+    .setProtectedHeader(HEADER)
+    .sign(newest.signing);
 }
 
 export function openToken(token: string, keyring: Keyring): Promise<OpenedGame | undefined> {
   return withAnyKey(keyring, async (keys) => {
-    const { payload } = await jwtVerify<Claims>(token, keys.signing, { algorithms: ["HS256"] });
-    if (payload.v !== FORMAT_VERSION) return undefined;
-    const { game, rules, guesses, gaveUp } = payload;
-    const { plaintext } = await decrypt(payload.secret, keys.secret);
+    const verified = await compactVerify(token, keys.signing, { algorithms: [HEADER.alg] });
+    const claims: Claims = JSON.parse(decoder.decode(verified.payload));
+    if (claims.v !== FORMAT_VERSION) return undefined;
+    const { game, rules, guesses, gaveUp } = claims;
+    const { plaintext } = await decrypt(claims.secret, keys.secret);
     return {
-      state: { game, rules, guesses, gaveUp, secret: unpackSecret(plaintext, payload) },
-      ...(keys === keyring.newest && { sealedSecret: payload.secret }),
+      state: { game, rules, guesses, gaveUp, secret: unpackSecret(plaintext, claims) },
+      ...(keys === keyring.newest && { sealedSecret: claims.secret }),
     };
   });
 }
