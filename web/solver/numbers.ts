@@ -36,7 +36,7 @@ function rangeFitting({ guess, clue, trend }: NumberEntry, previous: number | un
 }
 
 /** The guesses that halving needs over all of `count` secrets: the depths of a balanced tree, summed. */
-export function halvingTotal(count: number): number {
+function halvingTotal(count: number): number {
   const depth = 32 - Math.clz32(count);
   return (count + 1) * depth - 2 ** depth + 1;
 }

@@ -6,7 +6,7 @@ import { excerpt, type Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import { defaultSetup, fieldsOf, parseRuleText, presetOf, readSetup, type Setup } from "./setup.ts";
 
-export const THEMES = ["light", "dark"] as const;
+const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const SCREEN_NAMES = ["share", "statistics", "robot"] as const;

@@ -2,7 +2,7 @@ import { isRecord, parseJson } from "../core/json.ts";
 import { excerpt } from "../core/refusal.ts";
 import { type Fault, fail } from "./fault.ts";
 
-export const MOST_BODY_BYTES = 32 * 1024;
+const MOST_BODY_BYTES = 32 * 1024;
 
 /** A client that is still sending cannot hear a refusal, so a little more is read and thrown away. */
 const MOST_DISCARDED_BYTES = 1_000_000;

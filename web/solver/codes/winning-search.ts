@@ -3,7 +3,7 @@ import { AnswerTable, type Columns, type Path } from "./answer-table.ts";
 import type { Situation } from "./situation.ts";
 
 /** With more tries than this, the limit hardly ever binds in a position small enough to search. */
-export const TIGHT_TRIES = 5;
+const TIGHT_TRIES = 5;
 const STEPS = 100_000_000;
 
 /** Branch and bound for the most secrets found within the tries left, however many guesses that takes on average. */

@@ -4,7 +4,7 @@ import { COLOUR_DIGITS, COLOUR_NAMES, paletteOf } from "./colours.ts";
 import type { CodeRules } from "./mastermind.ts";
 
 /** The rank of the colour that a letter, a digit or a name stands for, or -1. */
-export function rankOfColour(typed: string): number {
+function rankOfColour(typed: string): number {
   const word = typed.toUpperCase();
   return COLOUR_NAMES.findIndex((name, rank) =>
     [name.toUpperCase(), name[0], COLOUR_DIGITS[rank], String(rank + 1)].includes(word),
