@@ -16,7 +16,8 @@ public class RobotNombre {
     public static void main(String[] args) throws InterruptedException {
         String partie = envoyer("/api/games", "{\"game\": \"number\", \"preset\": \"classique\"}");
 
-        while (lire(partie, "status").equals("playing")) {
+        // Au plus 50 essais : un robot qui se trompe ne tourne pas sans fin.
+        for (int essai = 0; essai < 50 && lire(partie, "status").equals("playing"); essai++) {
             int bas = Integer.parseInt(lire(partie, "low"));
             int haut = Integer.parseInt(lire(partie, "high"));
             int milieu = Math.floorDiv(bas + haut, 2);
@@ -28,7 +29,7 @@ public class RobotNombre {
         }
 
         String fin = lire(partie, "status").equals("won") ? "Victoire !" : "Perdu.";
-        System.out.println(fin + " Il fallait trouver " + lire(partie, "secret"));
+        System.out.println(fin + " Le secret : " + lire(partie, "secret"));
     }
 
     /** Envoie du JSON au serveur et renvoie le JSON obtenu. */
@@ -41,15 +42,15 @@ public class RobotNombre {
         try {
             HttpResponse<String> retour = CLIENT.send(demande, HttpResponse.BodyHandlers.ofString());
             if (retour.statusCode() < 400) return retour.body();
-            System.err.println("Refus " + retour.statusCode() + " : " + lire(retour.body(), "detail"));
+            System.err.println("Refus " + retour.statusCode() + ". " + lire(retour.body(), "detail"));
         } catch (IOException erreur) {
-            System.err.println("Le serveur est injoignable : " + ADRESSE);
+            System.err.println("Le serveur " + ADRESSE + " est injoignable : " + erreur);
         }
         System.exit(1);
         return "";
     }
 
-    /** Java ne lit pas le JSON : on cherche le dernier champ de ce nom, texte ou entier. */
+    /** Sans module JSON, on cherche le dernier champ de ce nom, texte ou entier. */
     static String lire(String json, String nom) {
         Matcher champ = Pattern.compile("\"" + nom + "\":(?:\"(.*?)(?<!\\\\)\"|(-?\\d+))").matcher(json);
         String valeur = "";

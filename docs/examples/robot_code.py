@@ -24,8 +24,8 @@ def envoyer(route, donnees):
         if "json" in refus.headers.get("Content-Type", ""):
             sys.exit("Refusé : " + json.load(refus)["detail"])
         sys.exit(f"Refusé : erreur {refus.code}")
-    except OSError:
-        sys.exit("Le serveur est injoignable : " + ADRESSE)
+    except OSError as erreur:
+        sys.exit(f"Le serveur {ADRESSE} est injoignable : {erreur}")
 
 
 def noter(essai, code):
@@ -37,8 +37,11 @@ def noter(essai, code):
 
 partie = envoyer("/api/games", {"game": "mastermind", "preset": "nsi"})
 possibles = list(itertools.product(partie["palette"], repeat=partie["rules"]["pegs"]))
+if not partie["rules"]["repeats"]:
+    possibles = [code for code in possibles if len(set(code)) == len(code)]
 
-while partie["status"] == "playing":
+# Une boucle bornée : un robot qui se trompe ne tourne pas sans fin.
+for _ in range(50):
     essai = "".join(possibles[0])
     # La réponse remplace la partie, et donc son jeton.
     partie = envoyer("/api/guess", {"token": partie["token"], "guess": essai})
@@ -46,5 +49,6 @@ while partie["status"] == "playing":
     # On ne garde que les codes qui auraient donné cette réponse.
     possibles = [code for code in possibles if noter(essai, code) == (noirs, blancs)]
     print(essai, "noirs :", noirs, "blancs :", blancs, "codes possibles :", len(possibles))
-
-print("Gagné !" if partie["status"] == "won" else "Perdu.", "Le code était", partie["secret"])
+    if partie["status"] != "playing":
+        print("Gagné !" if partie["status"] == "won" else "Perdu.", "Le code était", partie["secret"])
+        break

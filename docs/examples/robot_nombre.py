@@ -23,17 +23,19 @@ def envoyer(route, donnees):
         if "json" in refus.headers.get("Content-Type", ""):
             sys.exit("Refusé : " + json.load(refus)["detail"])
         sys.exit(f"Refusé : erreur {refus.code}")
-    except OSError:
-        sys.exit("Le serveur est injoignable : " + ADRESSE)
+    except OSError as erreur:
+        sys.exit(f"Le serveur {ADRESSE} est injoignable : {erreur}")
 
 
 partie = envoyer("/api/games", {"game": "number", "preset": "classique"})
 
-while partie["status"] == "playing":
+# Une boucle bornée : un robot qui se trompe ne tourne pas sans fin.
+for _ in range(50):
     milieu = (partie["bounds"]["low"] + partie["bounds"]["high"]) // 2
     invite = partie["prompt"]
     # La réponse remplace la partie, et donc son jeton.
     partie = envoyer("/api/guess", {"token": partie["token"], "guess": milieu})
     print(invite, milieu, partie["history"][-1]["clue"])
-
-print("Gagné !" if partie["status"] == "won" else "Perdu.", "Le nombre était", partie["secret"])
+    if partie["status"] != "playing":
+        print("Gagné !" if partie["status"] == "won" else "Perdu.", "Le nombre était", partie["secret"])
+        break

@@ -12,7 +12,7 @@ const withAddress = (text, address) => text.replaceAll("http://127.0.0.1:8787", 
 describe.each([
   ["robot_nombre.py", "PYTHON", /^\(1\) 0 < \? < 101 : 50 .*bravo\s+Gagné ! Le nombre était \d+\s*$/s],
   ["robot_code.py", "PYTHON", /noirs : 4 .*\s+Gagné ! Le code était [JOCRV]{4}\s*$/],
-  ["RobotNombre.java", "JAVA", /^\(1\) 0 < \? < 101 : 50 .*bravo\s+Victoire ! Il fallait trouver \d+\s*$/s],
+  ["RobotNombre.java", "JAVA", /^\(1\) 0 < \? < 101 : 50 .*bravo\s+Victoire ! Le secret : \d+\s*$/s],
 ])("%s", (file, program, victory) => {
   function runBot(address, edit = (source) => source) {
     const copy = join(scratchFolder(), file);
@@ -30,6 +30,17 @@ describe.each([
       status: 1,
       stderr: expect.stringMatching(/^Refus.*Il faut un niveau parmi.*expert.*\s*$/),
     });
+  });
+
+  test("stops by itself when it keeps sending the first token", async () => {
+    const keepFirstToken = (source) =>
+      source
+        .replace(/^for _ in/m, 'premier = partie["token"]\n$&')
+        .replace('"token": partie["token"]', '"token": premier')
+        .replace("for (int essai", 'String premier = lire(partie, "token"); $&')
+        .replace('jeton = lire(partie, "token")', "jeton = premier");
+    const { status, stdout } = await runBot(origin, keepFirstToken);
+    expect([status, stdout.includes("(3) "), stdout.split("\n").length <= 52]).toEqual([0, false, true]);
   });
 
   test("names itself, and copes with a refusal that is not JSON", async () => {
