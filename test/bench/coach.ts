@@ -1,3 +1,5 @@
+import { CodeSpace } from "../../web/solver/codes/code-space.ts";
+import { Symmetry } from "../../web/solver/codes/symmetry.ts";
 import { suggest } from "../../web/solver/suggest.ts";
 import { allSecrets, setupOf } from "../setups.ts";
 import { answersTo, playAll } from "./play-all.ts";
@@ -21,29 +23,29 @@ export function everySecret() {
   }
 }
 
-/** One guess of each shape: any other first guess is one of these, with its colours renamed and its slots shuffled. */
-const FIRST_GUESSES = ["JJJJ", "JJJO", "JJOO", "JJOC", "JOCR"];
-
-/** Asks for a hint after any one or two guesses. Positions that leave the same secrets are asked about once. */
+/** Asks for a hint after any one or two guesses, up to a renaming of the colours and a shuffle of the slots. */
 export function everyOpening() {
   for (const preset of ["nsi", "classique"]) {
     const setup = setupOf("mastermind", preset);
-    const codes = allSecrets(setup);
-    const seen = new Set();
+    const space = new CodeSpace(setup.rules);
+    let positions = 0;
     let unproved = 0;
-    const explore = (history, secrets, guesses) => {
-      for (const { entry, secrets: left } of guesses.flatMap((guess) =>
-        answersTo(guess, secrets, { ...setup, history }),
-      )) {
-        const key = `${history[0]?.guess} ${left}`;
-        if (seen.has(key) && history.length > 0) continue;
-        seen.add(key);
-        if (!suggest({ ...setup, history: [...history, entry] }).optimal) unproved++;
-        if (history.length === 0) explore([entry], left, codes);
+    const explore = (history, secrets, symmetry) => {
+      for (const code of space.all.filter((guess) => symmetry.isFirstOfItsKind(guess))) {
+        for (const { entry, secrets: left } of answersTo(space.lettersOf(code), secrets, {
+          ...setup,
+          history,
+        })) {
+          positions++;
+          if (!suggest({ ...setup, history: [...history, entry] }).optimal) unproved++;
+          if (history.length === 0) explore([entry], left, symmetry.after(code));
+        }
       }
     };
-    explore([], codes, FIRST_GUESSES);
-    console.log(`${preset}: ${unproved} unproved hints in ${seen.size} positions after one or two guesses`);
+    explore([], allSecrets(setup), Symmetry.atStart(space));
+    console.log(
+      `${preset}: ${positions - unproved} of ${positions} hints proved optimal after one or two guesses`,
+    );
   }
 }
 

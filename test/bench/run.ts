@@ -3,11 +3,10 @@ import { underLoad } from "./server.ts";
 
 // `largest` comes first, since it reports the memory that the process has used so far.
 const PARTS = { largest: largestGames, coach: everySecret, openings: everyOpening, server: underLoad };
-const BY_DEFAULT = ["largest", "coach", "server"];
 
 const asked = process.argv.slice(2);
 if (asked.some((part) => !Object.hasOwn(PARTS, part))) {
   console.error(`Usage: npm run bench -- [${Object.keys(PARTS).join("] [")}]`);
   process.exit(1);
 }
-for (const part of asked.length > 0 ? asked : BY_DEFAULT) await PARTS[part]();
+for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[part]();

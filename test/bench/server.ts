@@ -38,7 +38,8 @@ async function withRuntime(work) {
   const names = Object.keys(ENTRIES);
   for (const name of names) writeFileSync(join(folder, `${name}.bundle`), bundle(ENTRIES[name], folder));
   writeFileSync(join(folder, "bench.capnp"), configuration(names));
-  const workerd = createRequire(import.meta.url)("workerd").default;
+  // The very runtime that wrangler brings.
+  const workerd = createRequire(import.meta.resolve("wrangler"))("workerd").default;
   const runtime = spawn(workerd, ["serve", "bench.capnp", "--control-fd=3"], {
     cwd: folder,
     stdio: ["ignore", 1, 2, "pipe"],
