@@ -16,6 +16,8 @@ export async function startLocalWorker(
   const worker = await unstable_startWorker({
     config: "wrangler.toml",
     bindings: { GAME_KEYS: { type: "secret_text", value: gameKeys } },
+    // With a custom domain among the routes, local links would name the published site.
+    triggers: [],
     dev: { server: { hostname: LOOPBACK, port }, inspector: false, persist: false, watch, logLevel: "warn" },
   });
   const { origin } = await worker.url;

@@ -39,7 +39,9 @@ app.options("/api/*", (c) =>
 app.notFound(async (c) => {
   // A body left unread breaks the next request on the same connection.
   await readBytes(c.req.raw);
-  if (!/^\/api(\/|$)/.test(c.req.path)) return c.text("Page introuvable. Le menu est à l’adresse /.", 404);
+  // A program that posts to a wrong address needs the list of routes, not a page.
+  const isProgram = c.req.method === "POST" || /^\/api(\/|$)/.test(c.req.path);
+  if (!isProgram) return c.text("Page introuvable. Le menu est à l’adresse /.", 404);
   const allowed = methodsAt(c.req.path);
   if (allowed.length > 0) fail("method_not_allowed", { reason: "methodNotAllowed", allowed });
   return fail("not_found", {

@@ -52,7 +52,7 @@ test.each(GAMES)(
     const secret = await peek(frame);
     await play(frame, ...Array(11).fill(wrongGuess(secret)));
     for (const part of [
-      frame.locator("input, .slot"),
+      frame.locator(".ask input, .slot"),
       button(frame, "Valider"),
       status(frame),
       rows(frame).last(),

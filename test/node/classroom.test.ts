@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { scoreCode } from "../../worker/core/games/mastermind.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { OTHER_KEY, TEST_KEY } from "../keys.ts";
+import { postTo } from "../post-to.ts";
 import { allSecrets } from "../setups.ts";
-import { postTo, runCommand } from "./command.ts";
+import { runCommand } from "./command.ts";
 
 const PLAYERS = 300;
 const MOST_RESENDS = 200;

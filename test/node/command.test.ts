@@ -4,9 +4,11 @@ import { expect, inject, test } from "vitest";
 import { version } from "../../package.json";
 import { announcement } from "../../worker/node/announcement.ts";
 import { readOrMakeKey } from "../../worker/node/key-file.ts";
+import { splitKeys } from "../../worker/tokens/key-list.ts";
 import { OTHER_KEY, TEST_KEY } from "../keys.ts";
+import { postTo } from "../post-to.ts";
 import { scratchFolder } from "../scratch.ts";
-import { postTo, runCommand } from "./command.ts";
+import { runCommand } from "./command.ts";
 
 test("--help and --version answer and end", async () => {
   expect(await runCommand(["--help"])).toMatchObject({
@@ -19,7 +21,8 @@ test("--help and --version answer and end", async () => {
 test.each([
   [["--prot", "80"], "--prot"],
   [["--port"], "--port"],
-  [["--port", "-1"], "--port"],
+  [["--port", "-1"], "--port needs a value"],
+  [["--host", "--port", "80"], "--host needs a value"],
   [["--port", "80a"], "80a"],
   [["--port", "70000"], "70000"],
   [["--host", ""], "--host"],
@@ -76,7 +79,7 @@ test.each([
 ])("a key file saved as %s holds the same keys", (_name, bytes) => {
   const file = join(scratchFolder(), "game-keys");
   writeFileSync(file, bytes);
-  expect(readOrMakeKey(file)).toBe(`${OTHER_KEY},${TEST_KEY}`);
+  expect(splitKeys(readOrMakeKey(file))).toEqual([OTHER_KEY, TEST_KEY]);
 });
 
 test("a game goes back and forth between the Worker and the command", async () => {

@@ -35,11 +35,6 @@ export async function runCommand(
   return { origin, port, status, output, stop };
 }
 
-export async function postTo(origin, route, body) {
-  const response = await fetch(`${origin}/api/${route}`, { method: "POST", body: JSON.stringify(body) });
-  return { status: response.status, body: await response.json() };
-}
-
 /** A bare connection, for requests that `fetch` would tidy up or refuse to send. */
 export async function openSocket(port) {
   const socket = connect(Number(port), "127.0.0.1");

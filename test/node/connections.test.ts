@@ -3,7 +3,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { loadAssets } from "../../worker/node/assets.ts";
 import { createGameServer } from "../../worker/node/server.ts";
 import { TEST_KEY } from "../keys.ts";
-import { BUILT_COMMAND, openSocket, postTo, runCommand } from "./command.ts";
+import { postTo } from "../post-to.ts";
+import { BUILT_COMMAND, openSocket, runCommand } from "./command.ts";
 
 const BODY = '{"game":"number"}';
 const head = (headers) => `POST /api/games HTTP/1.1\r\nHost: 127.0.0.1\r\n${headers}\r\n\r\n`;

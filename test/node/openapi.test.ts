@@ -2,7 +2,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020";
 import { expect, inject, test } from "vitest";
 import { app } from "../../worker/app.ts";
-import { postTo } from "./command.ts";
+import { postTo } from "../post-to.ts";
 
 const origin = inject("origin");
 const document = await (await fetch(`${origin}/api/openapi.json`)).json();

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import puppeteer from "puppeteer-core";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { serveHost } from "../host-server.ts";
-import { postTo } from "../node/command.ts";
+import { postTo } from "../post-to.ts";
 
 const origin = inject("origin");
 

@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { postTo, runCommand } from "../node/command.ts";
+import { runCommand } from "../node/command.ts";
+import { postTo } from "../post-to.ts";
 import { scratchFolder } from "../scratch.ts";
 import { run, shellBlocksIn } from "./run.ts";
 

@@ -66,6 +66,11 @@ test("other routes and methods say what exists", async () => {
   expect(reply.headers.get("Allow")).toBe("POST");
 });
 
+test.each(["//api/games", "/games"])("a POST to %s gets the list of routes", async (path) => {
+  const reply = await send(path, { method: "POST", body: "{}" });
+  expect(expectProblem(reply, 404, "not_found").detail).toContain("POST /api/games");
+});
+
 test("a preflight allows Content-Type", async () => {
   const { status, headers } = await send("/api/guess", { method: "OPTIONS" });
   expect([status, headers.get("Access-Control-Allow-Origin")]).toEqual([204, "*"]);

@@ -47,7 +47,10 @@ export function readFlags(args: string[]): Result<Flags, string> {
   try {
     ({ values } = parseArgs({ args, options: OPTIONS }));
   } catch (error) {
-    return bad(`${(error as Error).message.split(/\.?\n|\. /)[0]}. See mystere --help.`);
+    const { message } = error as Error;
+    const [flag] = /--\w+/.exec(message) ?? [];
+    const cause = /ambiguous|missing/.test(message) ? `${flag} needs a value` : message.split(/\.?\n|\. /)[0];
+    return bad(`${cause}. See mystere --help.`);
   }
   const port = readPort(values.port);
   if (port === undefined)

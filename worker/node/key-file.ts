@@ -25,7 +25,6 @@ export function readOrMakeKey(file: string): string {
   // A file brought back from a backup is often readable by all.
   if (statSync(file).mode & 0o077) chmodSync(file, OWNER_ONLY);
   const bytes = readFileSync(file);
-  // Windows PowerShell writes UTF-16, and an editor makes a list by lines.
-  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
-  return text.trim().replace(/\s*\n\s*/g, ",");
+  // Windows PowerShell writes UTF-16.
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes).trim();
 }

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
-import { findKeyFault, SHORTEST_KEY } from "../tokens/key-list.ts";
+import { complaintAbout, splitKeys } from "../tokens/key-list.ts";
 import { announcement } from "./announcement.ts";
 import { loadAssets } from "./assets.ts";
 import { type Flags, HELP, readFlags } from "./flags.ts";
@@ -36,7 +36,8 @@ function whyNotListening({ code }: NodeJS.ErrnoException, { host, port }: Flags)
 
 async function serve(flags: Flags): Promise<void> {
   const { keys, source } = readKeys();
-  if (findKeyFault(keys)) quit(`Each key in ${source} needs at least ${SHORTEST_KEY} characters.`);
+  const complaint = complaintAbout(keys, source);
+  if (complaint) quit(complaint);
   const assets = loadAssets(fileURLToPath(new URL("../web", import.meta.url)));
   const server = createGameServer({ gameKeys: keys, assets, origin: flags.origin });
   await once(server.listen(flags.port, flags.host), "listening").catch((error) =>
@@ -46,7 +47,9 @@ async function serve(flags: Flags): Promise<void> {
 
   const interfaces = Object.values(networkInterfaces()).flatMap((found) => found ?? []);
   const lines = announcement(server.address() as AddressInfo, flags.origin, interfaces);
-  console.log([...lines, `Links depend on the key in ${source}`].join("\n"));
+  console.log(
+    [...lines, `Links depend on the keys in ${source} (${splitKeys(keys).length} found)`].join("\n"),
+  );
 }
 
 const flags = readFlags(process.argv.slice(2));

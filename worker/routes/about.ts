@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { GAME_NAMES, gameNamed } from "../core/games/registry.ts";
 import type { AppContext } from "../environment.ts";
-import { replyJson } from "../http/reply.ts";
+import { OPEN_TO_ALL, replyJson } from "../http/reply.ts";
 import { keyringOf } from "../tokens/keys.ts";
 
 const PRESETS = Object.fromEntries(
@@ -16,7 +16,9 @@ export const aboutRoutes = new Hono<AppContext>()
   .get("/presets", () => replyJson(PRESETS))
   .get("/openapi.json", async ({ req, env }) => {
     const built = await env.ASSETS.fetch(new URL("/openapi.json", req.url).href);
-    return replyJson(await built.json());
+    return new Response(await built.text(), {
+      headers: { "Content-Type": "application/json", ...OPEN_TO_ALL },
+    });
   })
   .get("/health", async ({ env }) => {
     await keyringOf(env.GAME_KEYS);

@@ -1,11 +1,11 @@
 import type { Fault } from "../http/fault.ts";
 
-export const SHORTEST_KEY = 32;
+const SHORTEST_KEY = 32;
 
-/** `GAME_KEYS` is a comma-separated list, newest first. */
+/** `GAME_KEYS` is a comma-separated list, newest first. A list pasted with one key a line means the same. */
 export function splitKeys(gameKeys: string): string[] {
   return gameKeys
-    .split(",")
+    .split(/[,\n]/)
     .map((key) => key.trim())
     .filter(Boolean);
 }
@@ -15,4 +15,11 @@ export function findKeyFault(gameKeys: string): Fault | undefined {
   if (keys.length === 0) return { reason: "noKey" };
   const short = keys.findIndex((key) => key.length < SHORTEST_KEY);
   return short < 0 ? undefined : { reason: "shortKey", rank: short + 1, least: SHORTEST_KEY };
+}
+
+/** For whoever starts a server by hand. `source` is the variable or the file that the keys came from. */
+export function complaintAbout(gameKeys: string, source: string): string | undefined {
+  const fault = findKeyFault(gameKeys);
+  if (fault?.reason === "noKey") return `${source} holds no key. Restore it, or remove it to get a new one.`;
+  return fault && `Each key in ${source} needs at least ${SHORTEST_KEY} characters.`;
 }

@@ -1,6 +1,7 @@
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { findOrInstallChromium } from "../../../scripts/chromium.ts";
+import { postTo } from "../../post-to.ts";
 
 export const origin = inject("origin");
 /** Stands for a server on a school network, which unlike `localhost` is not a secure context. */
@@ -64,9 +65,7 @@ export async function open(path, options = {}) {
   return page;
 }
 
-export async function callApi(route, body) {
-  return (await fetch(`${origin}/api/${route}`, { method: "POST", body: JSON.stringify(body) })).json();
-}
+export const callApi = async (route, body) => (await postTo(origin, route, body)).body;
 
 /** The secret of the game that a page or frame last started, learnt by giving up on a copy of its token. */
 export async function peek(scope) {
