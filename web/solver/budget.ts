@@ -1,5 +1,5 @@
 /** One step is about one look-up in a table. This many take about a second: see docs/coach.md. */
-const STEPS_PER_CALL = 400_000_000;
+const STEPS_PER_CALL = 320_000_000;
 const PROGRESS_REPORTS = 40;
 
 export type OnProgress = (fraction: number) => void;

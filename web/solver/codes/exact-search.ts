@@ -68,8 +68,9 @@ export class ExactSearch {
   private total(columns: Columns, path: Path, answers: number, limit: number): number {
     const known = this.knownOf(columns, answers);
     const isOpen = (): boolean => known.guess === undefined && known.least < limit;
-    if (isOpen() && known.nextPass === PASSES.possibleSecrets)
-      this.learn(known, columns, this.scanner.scanPossible(columns, answers, Infinity));
+    if (isOpen() && known.nextPass === PASSES.possibleSecrets) {
+      this.learn(known, columns, this.scanner.scanPossible(columns, answers));
+    }
     if (!isOpen()) return known.least;
     const scan = this.learn(known, columns, this.scanner.scanAll(columns, path, answers, limit));
     if (!isOpen()) return known.least;
@@ -107,12 +108,12 @@ export class ExactSearch {
         if (known.guess !== undefined || pass < known.nextPass) continue;
         const others = total - known.least;
         if (pass === PASSES.possibleSecrets) {
-          this.learn(known, part, this.scanner.scanPossible(part, answers, Infinity));
+          this.learn(known, part, this.scanner.scanPossible(part, answers));
         } else {
           next ??= { symmetry: path.symmetry.after(guess) };
-          if (pass === PASSES.allGuesses)
-            this.learn(known, part, this.scanner.scanAll(part, next, answers, limit - others));
-          else this.total(part, next, answers, limit - others);
+          const room = limit - others;
+          if (pass === PASSES.fullSearch) this.total(part, next, answers, room);
+          else this.learn(known, part, this.scanner.scanAll(part, next, answers, room));
         }
         total = others + known.least;
       }

@@ -50,10 +50,10 @@ export class Scanner {
    * Tries only the possible secrets. Any other guess takes two for each secret at best,
    * so this is often all that is needed.
    */
-  scanPossible(columns: Columns, answers: number, limit: number): Scan {
+  scanPossible(columns: Columns, answers: number): Scan {
     const rows = new Int32Array(columns.length);
     for (const [rank, column] of columns.entries()) rows[rank] = this.table.rowOfSecret[column] as number;
-    const scan = this.scanRows(rows, columns, answers, limit, 2 * columns.length - 1);
+    const scan = this.scanRows(rows, columns, answers, Infinity, 2 * columns.length - 1);
     return { leads: scan.leads, least: Math.min(scan.least, 2 * columns.length), answers };
   }
 
