@@ -1,4 +1,6 @@
-import { unstable_startWorker } from "wrangler";
+import { Miniflare } from "miniflare";
+import { unstable_getMiniflareWorkerOptions, unstable_startWorker } from "wrangler";
+import { bundle } from "./bundle.ts";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -7,21 +9,32 @@ export interface LocalWorker {
   stop(): Promise<void>;
 }
 
-/** Runs the Worker in the real Workers runtime, with no account. Port 0 takes any free one. */
-export async function startLocalWorker(
-  port: number,
-  gameKeys: string,
-  { watch = false } = {},
-): Promise<LocalWorker> {
+/**
+ * Runs the Worker's bundle in the real Workers runtime, with no account. Port 0 takes any free one.
+ * It leaves out the proxy of `wrangler dev`, which stalls a request when it loses its connection to the Worker.
+ */
+export async function startLocalWorker(port: number, gameKeys: string): Promise<LocalWorker> {
+  const { compatibilityDate, assets } = unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions;
+  const runtime = new Miniflare({
+    compatibilityDate,
+    assets,
+    modules: [{ type: "ESModule", path: "worker.js", contents: bundle() }],
+    bindings: { GAME_KEYS: gameKeys },
+    host: LOOPBACK,
+    port,
+    cf: false,
+  });
+  return { origin: (await runtime.ready).origin, stop: () => runtime.dispose() };
+}
+
+/** The same on any free port, but through `wrangler dev`, which rebuilds the Worker on save. */
+export async function startWatchedWorker(gameKeys: string): Promise<LocalWorker> {
   const worker = await unstable_startWorker({
     config: "wrangler.toml",
     bindings: { GAME_KEYS: { type: "secret_text", value: gameKeys } },
     // With a custom domain among the routes, local links would name the published site.
     triggers: [],
-    dev: { server: { hostname: LOOPBACK, port }, inspector: false, persist: false, watch, logLevel: "warn" },
+    dev: { server: { hostname: LOOPBACK, port: 0 }, inspector: false, persist: false, logLevel: "warn" },
   });
-  const { origin } = await worker.url;
-  // The port opens before the Worker is loaded behind it.
-  await fetch(`${origin}/api/health`);
-  return { origin, stop: () => worker.dispose() };
+  return { origin: (await worker.url).origin, stop: () => worker.dispose() };
 }

@@ -1,7 +1,7 @@
 import { createServer } from "vite";
 import { buildPage, VITE_CONFIG } from "../build.ts";
 import { localKeys, localPort, onShutdown } from "../local-settings.ts";
-import { LOOPBACK, startLocalWorker } from "../local-worker.ts";
+import { LOOPBACK, startWatchedWorker } from "../local-worker.ts";
 
 const keys = localKeys();
 const port = await localPort();
@@ -10,7 +10,7 @@ await buildPage();
 process.env.NODE_ENV = "development";
 
 // Vite serves the page and reloads it on save. The Worker behind it reloads by itself.
-const worker = await startLocalWorker(0, keys, { watch: true });
+const worker = await startWatchedWorker(keys);
 const vite = await createServer({
   configFile: VITE_CONFIG,
   server: { host: LOOPBACK, port, strictPort: true, proxy: { "/api/": { target: worker.origin } } },

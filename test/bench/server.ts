@@ -6,10 +6,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import autocannon from "autocannon";
+import { bundle } from "../../scripts/bundle.ts";
 import { startGame } from "../../worker/core/play.ts";
 import { makeToken } from "../../worker/tokens/game-token.ts";
 import { keyringOf } from "../../worker/tokens/keys.ts";
-import { bundle } from "../bundle.ts";
 import { TEST_KEY } from "../keys.ts";
 import { setupOf } from "../setups.ts";
 
@@ -36,7 +36,7 @@ function configuration(names) {
 async function withRuntime(work) {
   const folder = mkdtempSync(join(tmpdir(), "mystere-bench-"));
   const names = Object.keys(ENTRIES);
-  for (const name of names) writeFileSync(join(folder, `${name}.bundle`), bundle(ENTRIES[name], folder));
+  for (const name of names) writeFileSync(join(folder, `${name}.bundle`), bundle(ENTRIES[name]));
   writeFileSync(join(folder, "bench.capnp"), configuration(names));
   // The very runtime that wrangler brings.
   const workerd = createRequire(import.meta.resolve("wrangler"))("workerd").default;

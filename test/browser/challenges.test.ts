@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import frozen from "../frozen/device-v1.json";
-import { callApi, newTab, open, PHONE } from "./support/browser.ts";
+import { callApi, holdRequests, newTab, open, PHONE } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
 import {
   alerts,
@@ -89,7 +89,7 @@ test("with no storage, a frame still hides a finished challenge after a reload, 
 test("a late reply in another tab does not overwrite a finished result", async () => {
   const url = await makeChallenge();
   const slow = await open(url);
-  const held = new Promise((resolve) => slow.route("**/api/guess", resolve));
+  const { held } = await holdRequests(slow, "**/api/guess");
   await write(slow, 73);
   await button(slow, "Valider").click();
 

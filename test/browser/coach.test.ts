@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { scoreCode } from "../../worker/core/games/mastermind.ts";
-import { callApi, newTab, open, PHONE, PROJECTOR } from "./support/browser.ts";
+import { callApi, holdRequests, newTab, open, PHONE, PROJECTOR } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
 import {
   alerts,
@@ -138,7 +138,7 @@ test("long work shows progress, leaves the page free, and is dropped when a gues
   );
   await button(page, "Indice").click();
   await expectText(hint(page), "Il reste");
-  const held = new Promise((resolve) => page.context().route("**/solver-worker*", resolve));
+  const { held } = await holdRequests(page.context(), "**/solver-worker*");
   await button(page, "Indice").click();
   await page.getByRole("progressbar").waitFor();
   const route = await held;

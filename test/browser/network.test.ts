@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newTab, open, peek } from "./support/browser.ts";
+import { holdRequests, newTab, open, peek } from "./support/browser.ts";
 import {
   alerts,
   button,
@@ -75,7 +75,7 @@ test.each([
   async (game, keys, read, next) => {
     const page = await open(`/play?game=${game}`);
     await button(page, "Valider").waitFor();
-    const held = new Promise((resolve) => page.route("**/api/guess", resolve));
+    const { held } = await holdRequests(page, "**/api/guess");
     await page.keyboard.type(keys);
     await expectText(status(page), "Envoi en cours");
     await (await held).continue();
@@ -94,7 +94,7 @@ test("a game that could not start can be tried again", async () => {
 
 test("a late reply for a game no longer shown is dropped", async () => {
   const page = await open(GAME);
-  const held = new Promise((resolve) => page.route("**/api/guess", resolve));
+  const { held } = await holdRequests(page, "**/api/guess");
   await write(page, await peek(page));
   await button(page, "Valider").click();
   const route = await held;

@@ -73,3 +73,13 @@ export async function peek(scope) {
   const token = await scope.evaluate(() => window.startedToken);
   return (await callApi("give-up", { token })).secret;
 }
+
+/** Holds back matching requests. `held` gives the first one's route, to let it go later. */
+export async function holdRequests(scope, pattern) {
+  let hold: (route: unknown) => void;
+  const held = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await scope.route(pattern, (route) => hold(route));
+  return { held };
+}
