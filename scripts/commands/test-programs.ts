@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { buildPage } from "../build.ts";
-import { runTool, stop } from "../tools.ts";
+import { runTests, stop } from "../tools.ts";
 
 /** For each program, the variable that may name it, and the commands that it usually goes by. */
 const PROGRAMS = {
@@ -19,12 +19,4 @@ for (const [variable, usual] of Object.entries(PROGRAMS)) {
     found ?? stop(`Cannot run ${commands.join(" or ")}. Install it, or set ${variable}.`);
 }
 await buildPage();
-runTool(
-  "vitest",
-  "run",
-  "--config",
-  "test/vitest.config.ts",
-  "--project",
-  "programs",
-  ...process.argv.slice(3),
-);
+runTests("programs");
