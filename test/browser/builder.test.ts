@@ -129,6 +129,7 @@ test.each([PHONE, PROJECTOR])(
     await button(page, "Créer le défi").click();
     await output(page, "Lien").waitFor();
     expect(await textOf(page.getByRole("heading"))).toContain("Moodle WordPress Canvas");
+    await expectText(page.getByRole("main"), /Affichage.*Outils.*Code source.*adresse privée.*par un auteur/);
     await expectAccessible(page);
     await button(page, "Projeter").click();
     await expectAccessible(page);

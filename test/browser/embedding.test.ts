@@ -112,19 +112,37 @@ test.each([
     "Embedly",
     "typeof data === 'string' && (data = JSON.parse(data)).context === 'iframe.resize' && data.src === frame.src && data.height",
   ],
-  ["WordPress", "data.message === 'height' && data.secret === 'aB3dE6gH9j' && data.value"],
 ])("a stand-in for %s fits the frame to its content", async (_host, heightIn) => {
   const standIn = `<script>addEventListener("message", ({ data }) => {
     const frame = document.querySelector("iframe");
     const height = ${heightIn};
     if (height) frame.height = height;
   });</script>`;
-  const { page, frame } = await openHost(standIn + frameLine("?game=number#?secret=aB3dE6gH9j", SANDBOX));
+  const { page, frame } = await openHost(standIn + frameLine("?game=number", SANDBOX));
   await field(frame).waitFor();
   await expectFitted(page, frame);
   await play(frame, 0, 0, 0);
   await expectFitted(page, frame);
 });
+
+test.each(["?game=number", ""])(
+  "WordPress, which hides a frame until it speaks, shows /embed%s",
+  async (query) => {
+    const standIn = `<script>addEventListener("message", ({ data, source }) => {
+    const frame = document.querySelector("iframe");
+    if (source !== frame.contentWindow || data.secret !== "aB3dE6gH9j") return;
+    frame.removeAttribute("style");
+    if (data.message === "height") frame.height = Math.min(Math.max(parseInt(data.value), 200), 1000);
+  });</script>`;
+    const hidden = 'style="position: absolute; clip: rect(1px, 1px, 1px, 1px)"';
+    const line = frameLine(`${query}#?secret=aB3dE6gH9j`, `${SANDBOX} ${hidden}`);
+    const { page, frame } = await openHost(standIn + line);
+    await expect.poll(() => page.locator("iframe").getAttribute("style")).toBeNull();
+    if (!query) await link(frame, /Facile/).click();
+    await play(frame, 0, 0, 0);
+    await expectFitted(page, frame);
+  },
+);
 
 test("WordPress hears the height again when it says that it is ready", async () => {
   const { page, frame } = await openHost(LISTENER + frameLine("?game=number#?secret=abc", SANDBOX));

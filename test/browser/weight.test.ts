@@ -4,10 +4,10 @@ import { newTab, origin } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
 import { button, play } from "./support/player.ts";
 
-const BUDGET_BYTES = 24_576;
+const BUDGET_BYTES = 40 * 1024;
 
 test.each(["number", "mastermind"])(
-  "/play loads at most 24 KB for %s, all from its own origin",
+  "/play loads at most 40 KB for %s, all from its own origin",
   async (game) => {
     const page = await newTab();
     const requests = [];

@@ -6,8 +6,11 @@ export function reportHeightToHost(): void {
   let height = 0;
 
   function tellWordPress(): void {
-    if (secret && height) postToHost({ message: "height", value: height, secret });
+    if (secret) postToHost({ message: "height", value: height || innerHeight, secret });
   }
+
+  // WordPress hides the frame until it hears a height, and Chromium measures nothing in a hidden frame.
+  tellWordPress();
 
   new ResizeObserver(() => {
     const measured = Math.ceil(document.body.getBoundingClientRect().height);

@@ -37,12 +37,12 @@ const fr = {
   hosts: {
     Moodle: [
       "Ajoutez une ressource « Page » ou « Zone texte et média ».",
-      "Dans l’éditeur, ouvrez « Code source », collez le code à intégrer, puis enregistrez.",
+      "Dans le menu « Affichage » ou « Outils » de l’éditeur, ouvrez « Code source ». Collez le code à intégrer, puis enregistrez.",
       "Si le jeu disparaît, votre Moodle retire les cadres : ajoutez une ressource « URL » avec le lien.",
     ],
     WordPress: [
-      "Collez le lien seul sur une ligne vide : il devient le jeu.",
-      "Sinon, ajoutez un bloc « HTML personnalisé » et collez-y le code à intégrer.",
+      "Collez le lien seul dans un paragraphe vide : il devient le jeu. WordPress refuse une adresse privée ou un port inhabituel : il faut un site publié.",
+      "Sinon, collez le code à intégrer dans un bloc « HTML personnalisé ». Il faut être administrateur ou éditeur : WordPress retire le cadre écrit par un auteur.",
     ],
     Canvas: [
       "Modifiez une page, puis choisissez « Insérer » et « Intégrer ».",
@@ -89,12 +89,12 @@ const en: typeof fr = {
   hosts: {
     Moodle: [
       "Add a “Page” or a “Text and media area”.",
-      "In the editor, open “Source code”, paste the embed code, and save.",
+      "In the editor’s “View” or “Tools” menu, open “Source code”. Paste the embed code, and save.",
       "If the game vanishes, your Moodle strips frames: add a “URL” resource with the link.",
     ],
     WordPress: [
-      "Paste the link alone on an empty line: it turns into the game.",
-      "Otherwise, add a “Custom HTML” block and paste the embed code into it.",
+      "Paste the link alone into an empty paragraph: it turns into the game. WordPress refuses a private address or an unusual port, so the site must be published.",
+      "Otherwise, paste the embed code into a “Custom HTML” block. This takes an Administrator or an Editor: WordPress strips a frame written by an Author.",
     ],
     Canvas: [
       "Edit a page, then choose “Insert” and “Embed”.",
