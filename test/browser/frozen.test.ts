@@ -13,7 +13,7 @@ function restore({ sessionStorage: stored, windowName, historyState }) {
 test.each([
   [frozen.reverseNumber, 2, /50 trop petit.*75 trop grand.*vous chauffez/],
   [frozen.reverseCode, 1, /J J O C 1 noir, 2 blancs/],
-])("the frozen clues of $0.address still open", async (sample, count, shown) => {
+])("frozen clues given to the computer still open (%#)", async (sample, count, shown) => {
   const page = await open(sample.address);
   await page.getByRole("heading", { name: /Je propose/ }).waitFor();
   await page.evaluate(restore, sample);

@@ -66,7 +66,7 @@ function Split({ reviewed, parts }: DrawingProps & { parts: Part[] }): VNode {
   const bars = parts as Part<"mastermind">[];
   const labels = bars.map(({ entry, count }) => `${boardOf("mastermind").clue(entry, text)} (${count})`);
   return (
-    <div class="split" role="img" aria-label={labels.join("; ")}>
+    <div class={bars.length > 10 ? "split crowded" : "split"} role="img" aria-label={labels.join("; ")}>
       {bars.map(({ entry, count }, rank) => (
         <span key={rank} class={isSameClue(entry, reviewed.entry) ? "got" : undefined} title={labels[rank]}>
           <small>{count}</small>

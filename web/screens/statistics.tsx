@@ -15,7 +15,7 @@ const sum = (numbers: number[]): number => numbers.reduce((total, value) => tota
 
 function Chart({ title, tally }: { title: string; tally: Tally }): VNode {
   const words = statisticsWords[useText().lang];
-  const wins = tally.wins.slice(0, tally.wins.findLastIndex(Boolean) + 1);
+  const wins = tally.wins.slice(0, tally.wins.map(Boolean).lastIndexOf(true) + 1);
   return (
     <section class="panel">
       <h2>{title}</h2>

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { encodeBase64 } from "hono/utils/encode";
 import { formatAddress } from "../core/address.ts";
 import { escapeHtml } from "../core/frame-line.ts";
 import type { AppContext } from "../environment.ts";
@@ -8,12 +9,12 @@ import { type LinkSummary, PAGE_PATHS, summariseLink } from "./link-summary.ts";
  * Names the real origin beside 'self', which some Safari versions match to nothing in a sandboxed frame.
  * There is no `frame-ancestors`: even `*` would shut out a course page opened from a file.
  */
-function securityPolicy(origin: string): string {
+function securityPolicy(origin: string, styleHash: string): string {
   const own = `'self' ${origin}`;
   return [
     "default-src 'none'",
     `script-src ${own}`,
-    `style-src ${own}`,
+    `style-src ${own} 'sha256-${styleHash}'`,
     `connect-src ${own}`,
     `img-src ${own}`,
     `frame-src ${own}`,
@@ -22,6 +23,12 @@ function securityPolicy(origin: string): string {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
+}
+
+/** The template's own few rules must work when no other file has arrived. The policy allows them by their hash. */
+async function hashOfStyle(template: string): Promise<string> {
+  const [, rules = ""] = /<style>(.*?)<\/style>/s.exec(template) ?? [];
+  return encodeBase64(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(rules)));
 }
 
 /** Link previews and WordPress read these from the raw HTML, without running any script. */
@@ -51,7 +58,7 @@ export const pageRoutes = new Hono<AppContext>()
     const template = await (await c.env.ASSETS.fetch(`${origin}/index.html`)).text();
     const html = fillTemplate(template, await summariseLink(url, c.env.GAME_KEYS), origin);
     return c.html(html, 200, {
-      "Content-Security-Policy": securityPolicy(origin),
+      "Content-Security-Policy": securityPolicy(origin, await hashOfStyle(template)),
       "Cache-Control": "no-cache",
       "Referrer-Policy": "no-referrer",
       "X-Content-Type-Options": "nosniff",

@@ -26,7 +26,7 @@ function Options<Value>({ legend, options, value, onChange, onSubmit }: OptionsP
     <fieldset class="actions options">
       <legend>{legend}</legend>
       {options.map(([option, label]) => (
-        <label key={label} class="button">
+        <label key={label} class={option === value ? "button chosen" : "button"}>
           <input
             type="radio"
             name={legend}
