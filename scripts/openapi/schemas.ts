@@ -50,7 +50,7 @@ const FIELD_NOTES: Record<string, Schema> = {
   token: { description: "The token of the latest reply. It changes with every guess." },
   guess: {
     ...TYPED_GUESS,
-    description: "A whole number, or a code as text or as a list of colours.",
+    description: "A whole number, or a code: as text, as a list of colours, or as the integer of its digits.",
     examples: [50, "JJOV"],
   },
   secret: { ...TYPED_GUESS, description: "Written like a guess. By default, one is drawn." },

@@ -89,6 +89,12 @@ test("a pasted code fills the row, and a bad one leaves it", async () => {
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await page.keyboard.press("ControlOrMeta+v");
   };
+  await paste("['V', 'O', 'J', 'J']");
+  await expectDraft(page, "VOJJ");
+  await paste("« red green cyan yellow ».");
+  await expectDraft(page, "RVCJ");
+  await paste("vert");
+  await expectText(alerts(page), "Il faut 4 pions ; il y en a 1.");
   await paste("j j o v\n");
   await expectDraft(page, "JJOV");
   await paste("J0CR");

@@ -87,6 +87,15 @@ test("unreadable input costs nothing, and a number out of bounds costs a try", a
   await expectText(page.locator("#prompt"), "(3/5) 0 < ? < 100 :");
 });
 
+test("a number is read through its punctuation, invisible characters and script", async () => {
+  const page = await open("/play?game=number&max=10");
+  for (const [turn, typed] of ["42.", "42\u200b", "٤٢"].entries()) {
+    await field(page).fill(typed);
+    await field(page).press("Enter");
+    await expectText(rows(page).nth(turn), `${turn + 1} 42 trop grand`);
+  }
+});
+
 test("« Personnalisé » names each bad value beside its field, and keeps what was typed", async () => {
   const page = await open("/");
   const card = page.getByRole("region", { name: "Nombre mystère" });
@@ -112,4 +121,6 @@ test("a mangled link opens its game, and a wrong one explains itself above the m
   await page.goto("/play?game=number&preset=dificile");
   await expectText(alerts(page), /preset.*difficile.*« dificile »/);
   expect(await link(page, /Facile/).isVisible()).toBe(true);
+  await page.goto("/?screen=statistic");
+  await expectText(alerts(page), /screen.*share, statistics ou robot.*« statistic »/);
 });

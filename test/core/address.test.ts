@@ -15,6 +15,9 @@ test.each([
   "?game=number&preset=difficile.&fbclid=x&utm_source=y#top",
   "?game=number&preset=difficile&game=NUMBER",
   "?game=number&max=99&tries=5",
+  "?game=number&%E2%80%8Bpreset=diffi%C2%ADcile.%E2%80%8E",
+  "?game=number&max=٩٩&tries=5",
+  "?game=number&preset=difficile&screen=robot",
 ])("%s is the difficile game", (query) => {
   expect(readAddress(query).target).toEqual({ kind: "fresh", setup: setupOf("number", "difficile") });
 });
@@ -37,8 +40,42 @@ test.each([
   ["?game=number&daily=2026-02-29", "daily"],
   ["?game=number&mode=revers", "mode"],
   ["?game=number&coach=of", "coach"],
+  ["?screen=statistic", "screen"],
+  ["?screen=share&screen=nope", "screen"],
+  ["?game=number&mode=reverse&daily=nope", "daily"],
+  ["?game=number&mode=reverse&daily=2026-12-26", "daily"],
 ])("%s leads to the menu and names %s", (query, field) => {
   expect(readAddress(query).target).toMatchObject({ kind: "menu", refusal: { field } });
+});
+
+test.each("game preset daily mode coach screen min max tries hotCold pegs colors repeats".split(" "))(
+  "a bad %s is named, whatever else the address holds",
+  (field) => {
+    const game = ["pegs", "colors", "repeats"].includes(field) ? "mastermind" : "number";
+    for (const others of [
+      { game },
+      { game, mode: "reverse" },
+      { game, daily: "today" },
+      { game, screen: "share" },
+      { game, challenge: "a.b" },
+      { challenge: "a.b" },
+    ]) {
+      const query = `?${new URLSearchParams({ ...others, [field]: "nope" })}`;
+      expect(readAddress(query).target, query).toMatchObject({
+        kind: "menu",
+        refusal: { field, typed: "nope" },
+      });
+    }
+  },
+);
+
+test.each([
+  ["?challenge=a.b&game=number&preset=facile&mode=reverse&screen=share", "challenge"],
+  ["?challenge=a.b&preset=super&max=50&daily=today", "challenge"],
+  ["?game=number&mode=REVERSE&daily=today", "reverse"],
+  ["?screen=Statistics&coach=off&lang=de&theme=pink", "screen"],
+])("%s holds only usable values, and leads to a %s", (query, kind) => {
+  expect(readAddress(query).target.kind).toBe(kind);
 });
 
 test("a bad theme falls back, and unknown parameters leave the menu alone", () => {

@@ -18,7 +18,10 @@ function expectWorded(refusal) {
 }
 
 test("a guess reader gives a value that reads back as itself, or a worded refusal", () => {
-  const nearly = fc.string({ unit: fc.constantFrom(..."JOCRKjx0125 ,.-+−５\u202f"), maxLength: 8 });
+  const nearly = fc.string({
+    unit: fc.constantFrom(..."JOCRKjx0125 ,.-+−５\u202f\u200b٤'[]«»!"),
+    maxLength: 8,
+  });
   fc.assert(
     fc.property(anySetup, fc.oneof(nearly, anyJson), ({ game, rules }, input) => {
       const { readGuess } = gameNamed(game);

@@ -72,7 +72,7 @@ describe("reading a code", () => {
     ["1126", { reason: "unknownColour", typed: "6", allowed: [..."12345"] }],
     ["jaune rose vert vert", { reason: "unknownColour", typed: "rose" }],
     ["J0CR", { reason: "mixedCode" }],
-    [1125, { reason: "notCode" }],
+    [11.25, { reason: "notCode" }],
     [[["J"], "J", "O", "V"], { reason: "unknownColour" }],
   ])("%j is refused with its cause", (typed, refusal) => {
     expect(read(typed).error).toMatchObject(refusal);

@@ -1,10 +1,19 @@
 import { readDailyDate } from "./calendar.ts";
-import { GAME_NAMES } from "./games/registry.ts";
+import { GAME_NAMES, gameNamed } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Language } from "./messages/wording.ts";
 import { excerpt, type Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
-import { defaultSetup, fieldsOf, parseRuleText, presetOf, readSetup, type Setup } from "./setup.ts";
+import {
+  checkRule,
+  defaultSetup,
+  fieldsOf,
+  parseRuleText,
+  presetOf,
+  readSetup,
+  type Setup,
+} from "./setup.ts";
+import { withoutInvisibles } from "./typed-text.ts";
 
 const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
@@ -31,22 +40,31 @@ export interface Address {
   hasCoach: boolean;
 }
 
-const RULE_NAMES = GAME_NAMES.flatMap((game) => Object.keys(fieldsOf(game)));
-const TARGET_NAMES = ["game", "preset", "daily", "challenge", "mode", "coach", ...RULE_NAMES];
+/** The parameters that take one word of a list, in any letter case. */
+const CHOICES: Record<string, string[]> = {
+  game: GAME_NAMES,
+  preset: [...new Set(GAME_NAMES.flatMap((game) => Object.keys(gameNamed(game).presets)))],
+  mode: ["reverse"],
+  coach: ["on", "off"],
+  screen: [...SCREEN_NAMES],
+};
+const RULE_FIELDS = Object.fromEntries(GAME_NAMES.flatMap((game) => Object.entries(fieldsOf(game))));
+const TARGET_NAMES = ["daily", "challenge", ...Object.keys(CHOICES), ...Object.keys(RULE_FIELDS)];
+
+const withoutBlanks = (text: string): string => withoutInvisibles(text).replace(/\s/g, "");
 
 /** Undoes what editors and mail clients do to a link. Names come out in lower case. */
 function unmangle(query: string): [string, string][] {
   const [parameters] = query.replace(/&#(0*38|x0*26);/gi, "&").split("#");
   return [...new URLSearchParams(parameters)].map(([name, value]) => [
-    name
-      .replace(/\s/g, "")
+    withoutBlanks(name)
       .toLowerCase()
       .replace(/^(amp;)+/, ""),
-    value.replace(/\s/g, "").replace(/(?<=[\p{L}\d])[\p{P}>]+$/u, ""),
+    withoutBlanks(value).replace(/([\p{L}\d])[\p{P}>]+$/u, "$1"),
   ]);
 }
 
-/** The parameters that choose a game, under their proper names. Sites add others of their own. */
+/** The parameters that choose what to show, under their proper names. Sites add others of their own. */
 function pickTargetParameters(pairs: [string, string][]): Result<Record<string, string>> {
   const picked: Record<string, string> = {};
   for (const [typedName, value] of pairs) {
@@ -60,18 +78,20 @@ function pickTargetParameters(pairs: [string, string][]): Result<Record<string, 
   return accept(picked);
 }
 
-function readTarget(pairs: [string, string][], today: string): Result<Target | undefined> {
-  const parameters = pickTargetParameters(pairs);
-  if (!parameters.ok) return parameters;
-  const { coach = "on", challenge, ...choice } = parameters.value;
-  if (!/^(on|off)$/i.test(coach)) {
-    return refuse({ reason: "notChoice", field: "coach", typed: excerpt(coach), allowed: ["on", "off"] });
-  }
-  if (challenge !== undefined) return accept({ kind: "challenge", challenge });
-  return Object.keys(choice).length === 0 ? accept(undefined) : readGame(choice, today);
+/** Checks one value on its own. Only the server can check a challenge. */
+function checkValue(name: string, text: string, today: string): Refusal | undefined {
+  const word = text.toLowerCase();
+  const allowed = CHOICES[name];
+  if (allowed)
+    return allowed.includes(word) ? undefined : { reason: "notChoice", typed: excerpt(text), allowed };
+  const field = RULE_FIELDS[name];
+  if (field) return checkRule(field, parseRuleText(text));
+  if (name !== "daily" || word === "today") return undefined;
+  const date = readDailyDate(text, today);
+  return date.ok ? undefined : date.error;
 }
 
-function readGame(parameters: Record<string, string>, today: string): Result<Target> {
+function chooseGame(parameters: Record<string, string>): Result<Target> {
   const { game = "", preset, daily, mode, ...ruleTexts } = parameters;
   const rules = Object.fromEntries(
     Object.entries(ruleTexts).map(([name, text]) => [name, parseRuleText(text)]),
@@ -79,25 +99,41 @@ function readGame(parameters: Record<string, string>, today: string): Result<Tar
   const read = readSetup({ game, preset, rules });
   if (!read.ok) return read;
   const setup = read.value;
-  if (mode !== undefined) {
-    return mode.toLowerCase() === "reverse"
-      ? accept({ kind: "reverse", setup })
-      : refuse({ reason: "notChoice", field: "mode", typed: excerpt(mode), allowed: ["reverse"] });
+  if (mode !== undefined) return accept({ kind: "reverse", setup });
+  if (daily !== undefined) return accept({ kind: "daily", setup, date: daily.toLowerCase() });
+  return accept({ kind: "fresh", setup });
+}
+
+/** A challenge comes before a game, and a game before a screen. */
+function chooseTarget(parameters: Record<string, string>): Result<Target> {
+  const { challenge, screen: typedScreen, coach: _coach, ...gameParameters } = parameters;
+  if (challenge !== undefined) return accept({ kind: "challenge", challenge });
+  if (Object.keys(gameParameters).length > 0) return chooseGame(gameParameters);
+  const screen = typedScreen?.toLowerCase();
+  return accept(isOneOf(SCREEN_NAMES, screen) ? { kind: "screen", screen } : { kind: "menu" });
+}
+
+function readTarget(pairs: [string, string][], today: string): Result<Target> {
+  const parameters = pickTargetParameters(pairs);
+  if (!parameters.ok) return parameters;
+  const target = chooseTarget(parameters.value);
+  if (!target.ok) return target;
+  // Even a value that the target does not use is checked: its author meant something by it.
+  for (const [field, text] of Object.entries(parameters.value)) {
+    const refusal = checkValue(field, text, today);
+    if (refusal) return refuse({ ...refusal, field });
   }
-  if (daily === undefined) return accept({ kind: "fresh", setup });
-  const date = daily.toLowerCase() === "today" ? accept("today") : readDailyDate(daily, today);
-  return date.ok ? accept({ kind: "daily", setup, date: date.value }) : date;
+  return target;
 }
 
 /** Reads all that follows the path. A bad value leads to the menu with its cause, never to another game. */
 export function readAddress(query: string, today: string): Address {
   const pairs = unmangle(query);
   const option = (name: string): string | undefined => pairs.find(([key]) => key === name)?.[1].toLowerCase();
-  const [theme, screen] = [option("theme"), option("screen")];
-  const withoutGame: Target = isOneOf(SCREEN_NAMES, screen) ? { kind: "screen", screen } : { kind: "menu" };
+  const theme = option("theme");
   const target = readTarget(pairs, today);
   return {
-    target: target.ok ? (target.value ?? withoutGame) : { kind: "menu", refusal: target.error },
+    target: target.ok ? target.value : { kind: "menu", refusal: target.error },
     lang: option("lang") === "en" ? "en" : "fr",
     theme: isOneOf(THEMES, theme) ? theme : undefined,
     hasCoach: option("coach") !== "off",

@@ -1,5 +1,6 @@
 /** Why a guess was refused. */
 export type GuessRefusal =
+  | { reason: "tooLong"; most: number }
   | { reason: "emptyNumber" }
   | { reason: "notWholeNumber"; typed: string }
   | { reason: "decimalMark"; typed: string }
@@ -32,6 +33,7 @@ const LONGEST_EXCERPT = 30;
 export function excerpt(input: unknown): string {
   if (Array.isArray(input)) return "[…]";
   if (typeof input === "object" && input !== null) return "{…}";
-  const characters = [...String(input)];
+  // Cut first, as the text may be huge. A character takes two UTF-16 units at most.
+  const characters = [...String(input).slice(0, 2 * (LONGEST_EXCERPT + 1))];
   return characters.slice(0, LONGEST_EXCERPT).join("") + (characters.length > LONGEST_EXCERPT ? "…" : "");
 }

@@ -11,6 +11,18 @@ export const COLOUR_NAMES = [
   "Fuchsia",
   "Kaki",
 ];
+export const ENGLISH_COLOUR_NAMES = [
+  "Yellow",
+  "Orange",
+  "Cyan",
+  "Red",
+  "Green",
+  "Blue",
+  "Mauve",
+  "Grey",
+  "Fuchsia",
+  "Khaki",
+];
 export const COLOUR_LETTERS: string = COLOUR_NAMES.map((name) => name[0]).join("");
 export const COLOUR_DIGITS = "1234567890";
 

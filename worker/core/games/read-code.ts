@@ -1,32 +1,58 @@
+import { isCount } from "../json.ts";
 import { excerpt, type GuessRefusal } from "../refusal.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { COLOUR_DIGITS, COLOUR_NAMES, paletteOf } from "./colours.ts";
+import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrap, unwrapSentence } from "../typed-text.ts";
+import { COLOUR_DIGITS, COLOUR_NAMES, ENGLISH_COLOUR_NAMES, paletteOf } from "./colours.ts";
 import type { CodeRules } from "./mastermind.ts";
+
+/** The last two are the commas of Arabic and of Chinese keyboards. */
+const SEPARATORS = /[\s,;/|\-\u060c\u3001]+/;
 
 /** The rank of the colour that a letter, a digit or a name stands for, or -1. */
 function rankOfColour(typed: string): number {
-  const word = typed.toUpperCase();
-  return COLOUR_NAMES.findIndex((name, rank) =>
-    [name.toUpperCase(), name[0], COLOUR_DIGITS[rank], String(rank + 1)].includes(word),
-  );
+  const word = typed.toUpperCase().replace("GRAY", "GREY");
+  return COLOUR_NAMES.findIndex((name, rank) => {
+    const spellings = [name, name[0], ENGLISH_COLOUR_NAMES[rank], COLOUR_DIGITS[rank], String(rank + 1)];
+    return spellings.some((spelling) => spelling?.toUpperCase() === word);
+  });
 }
 
 const isColour = (typed: string): boolean => rankOfColour(typed) >= 0;
 
+/** Each character of a code stands alone, so normalising is safe here: `①` can only be the first colour. */
+const toPlainPegs = (text: string): string => toPlainCharacters(text.normalize("NFKC"));
+
 function splitPegs(text: string): string[] {
-  const words = text.split(/[\s,;-]+/).filter(Boolean);
-  // Alone, a word is a run of pegs, such as `JJOV` or `1025`.
-  if (words.length === 1) return [...words.join("")];
+  const words = unwrapSentence(toPlainPegs(text)).split(SEPARATORS).map(unwrap).filter(Boolean);
+  const [first = ""] = words;
+  const isName = isColour(first) && first !== "10";
+  // Alone, a word that is no colour's name is a run of pegs, such as `JJOV`, `1025` or `10`.
+  if (words.length === 1 && !isName) return [...first];
   // Among others, it is one peg (`jaune`, `10`), a short run (`JJ`), or a mistake to be quoted whole.
   return words.flatMap((word) => (!isColour(word) && [...word].every(isColour) ? [...word] : word));
 }
 
-/** Reads a row of colours as people type it, and gives its letters. */
-export function readCode(input: unknown, rules: CodeRules): Result<string, GuessRefusal> {
-  if (typeof input !== "string" && !Array.isArray(input)) {
-    return refuse({ reason: "notCode", typed: excerpt(input) });
+/** An item of a list is always one peg. Its excerpt is enough, since no colour has a longer name. */
+function pegOfItem(item: unknown): string {
+  return typeof item === "string" ? unwrap(toPlainPegs(excerpt(item))) : excerpt(item);
+}
+
+/** Cuts a text, a list or an integer into pegs, which may not all be colours. */
+function readPegs(input: unknown, needed: number): Result<string[], GuessRefusal> {
+  if (Array.isArray(input)) {
+    if (input.length > needed) return refuse({ reason: "pegCount", needed, given: input.length });
+    return accept(input.map(pegOfItem));
   }
-  const pegs = typeof input === "string" ? splitPegs(input.normalize("NFKC")) : input.map(excerpt);
+  if (isCount(input)) return accept([...String(input)]);
+  if (typeof input !== "string") return refuse({ reason: "notCode", typed: excerpt(input) });
+  return isTooLong(input) ? refuse({ reason: "tooLong", most: MOST_CHARACTERS }) : accept(splitPegs(input));
+}
+
+/** Reads a row of colours as people type it and as programs print it, and gives its letters. */
+export function readCode(input: unknown, rules: CodeRules): Result<string, GuessRefusal> {
+  const read = readPegs(input, rules.pegs);
+  if (!read.ok) return read;
+  const pegs = read.value;
   const hasDigits = pegs.some((peg) => /^\d+$/.test(peg));
   if (hasDigits && pegs.some((peg) => /^\p{L}+$/u.test(peg))) {
     return refuse({ reason: "mixedCode", typed: excerpt(pegs.join("")) });

@@ -35,6 +35,7 @@ export const names: Names = {
 export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, not “${typed}”`);
 
 export const guessRefusals: Wording<GuessRefusal> = {
+  tooLong: ({ most }) => `This text is too long: ${most} characters at most.`,
   emptyNumber: () => "Type a whole number.",
   notWholeNumber: ({ typed }) => `“${typed}” is not a whole number.`,
   decimalMark: ({ typed }) => `A whole number has no comma or point: “${typed}”.`,

@@ -40,6 +40,7 @@ export type Names = typeof names;
 export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, et non « ${typed} »`);
 
 export const guessRefusals: Wording<GuessRefusal> = {
+  tooLong: ({ most }) => `Ce texte est trop long : ${most} caractères au plus.`,
   emptyNumber: () => "Tapez un nombre entier.",
   notWholeNumber: ({ typed }) => `« ${typed} » n’est pas un nombre entier.`,
   decimalMark: ({ typed }) => `Un nombre entier n’a ni virgule ni point : « ${typed} ».`,

@@ -1,6 +1,9 @@
 import { guessRefusals, instead, number } from "./en.ts";
 import type { RefusalWording } from "./wording.ts";
 
+const either = (choices: string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
+
 export const refusals: RefusalWording = {
   ...guessRefusals,
   inField: (field) => `Check the parameter “${field}”.`,
@@ -9,7 +12,7 @@ export const refusals: RefusalWording = {
   unknownRule: ({ allowed }) => `The rules of this game are ${allowed.join(", ")}.`,
   outOfRange: ({ typed, least, most }) =>
     `Give a whole number from ${number(least)} to ${number(most)}${instead(typed)}.`,
-  notChoice: ({ typed, allowed }) => `Give ${allowed.join(" or ")}${instead(typed)}.`,
+  notChoice: ({ typed, allowed }) => `Give ${either(allowed)}${instead(typed)}.`,
   quotedValue: ({ typed }) => `Write ${typed} without quotes.`,
   emptyRange: ({ min }) => `The maximum must be above the minimum, ${number(min)}.`,
   tooFewColours: ({ pegs }) => `Without repeats, there must be at least ${pegs} colours.`,

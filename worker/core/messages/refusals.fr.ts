@@ -1,6 +1,9 @@
 import { guessRefusals, instead, number } from "./fr.ts";
 import type { RefusalWording } from "./wording.ts";
 
+const either = (choices: string[]): string =>
+  new Intl.ListFormat("fr", { type: "disjunction" }).format(choices);
+
 /** Apart from `fr.ts`, because the play screen refuses only guesses and need not carry the rest. */
 export const refusals: RefusalWording = {
   ...guessRefusals,
@@ -10,7 +13,7 @@ export const refusals: RefusalWording = {
   unknownRule: ({ allowed }) => `Les règles de ce jeu sont ${allowed.join(", ")}.`,
   outOfRange: ({ typed, least, most }) =>
     `Il faut un nombre entier de ${number(least)} à ${number(most)}${instead(typed)}.`,
-  notChoice: ({ typed, allowed }) => `Il faut ${allowed.join(" ou ")}${instead(typed)}.`,
+  notChoice: ({ typed, allowed }) => `Il faut ${either(allowed)}${instead(typed)}.`,
   quotedValue: ({ typed }) => `Écrivez ${typed} sans guillemets.`,
   emptyRange: ({ min }) => `Le maximum doit dépasser le minimum, ${number(min)}.`,
   tooFewColours: ({ pegs }) => `Sans répétition, il faut au moins ${pegs} couleurs.`,
