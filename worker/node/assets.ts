@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { gzipSync } from "node:zlib";
 import { getMimeType } from "hono/utils/mime";
 import { OPEN_TO_ALL } from "../http/reply.ts";
 
-export type Assets = (path: string, acceptsGzip?: boolean) => Response | undefined;
+export type Assets = (path: string) => Response | undefined;
 
 /** The same headers as `web/public/_headers` gives on Cloudflare. */
 function headersFor(path: string): Record<string, string> {
@@ -21,15 +20,12 @@ export function loadAssets(folder: string): Assets {
   const files = new Map(
     readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((name) => name !== "_headers" && statSync(join(folder, name)).isFile())
-      .map((name) => {
-        const plain = readFileSync(join(folder, name));
-        return [`/${name.replaceAll(sep, "/")}`, { plain, gzipped: gzipSync(plain) }];
-      }),
+      .map((name) => [`/${name.replaceAll(sep, "/")}`, new Uint8Array(readFileSync(join(folder, name)))]),
   );
-  return (path, acceptsGzip = false) => {
-    const file = files.get(path);
-    if (!file) return undefined;
-    const headers = { ...headersFor(path), ...(acceptsGzip && { "Content-Encoding": "gzip" }) };
-    return new Response(new Uint8Array(acceptsGzip ? file.gzipped : file.plain), { headers });
+  return (path) => {
+    const bytes = files.get(path);
+    return (
+      bytes && new Response(bytes, { headers: { ...headersFor(path), "Content-Length": `${bytes.length}` } })
+    );
   };
 }

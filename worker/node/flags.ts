@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { accept, type Result } from "../core/result.ts";
+import { isHostAndPort } from "./host.ts";
 
 export const HELP = `Usage: mystere [options]
 
@@ -39,7 +40,7 @@ export function readPort(text: string): number | undefined {
 /** The site must be at the root of its address, since the page asks for `/api` and `/assets`. */
 function readOrigin(text: string): string | undefined {
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
-  return url && url.href === `${url.origin}/` ? url.origin : undefined;
+  return url && url.href === `${url.origin}/` && isHostAndPort(url.host) ? url.origin : undefined;
 }
 
 export function readFlags(args: string[]): Result<Flags, string> {

@@ -1,0 +1,4 @@
+/** A name or an address, then perhaps a port. `URL` is laxer: it lets `;`, `'` and `*` into a name. */
+export function isHostAndPort(text: string): boolean {
+  return /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(text);
+}
