@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { readPort } from "../worker/node/flags.ts";
 import { readOrMakeKey } from "../worker/node/key-file.ts";
-import { complaintAbout } from "../worker/tokens/key-list.ts";
+import { complaintAbout, warningsAbout } from "../worker/tokens/key-list.ts";
 import { LOOPBACK } from "./local-worker.ts";
 import { stop } from "./tools.ts";
 
@@ -11,6 +11,7 @@ const LOCAL_KEY_FILE = ".keys/local.key";
 export function localKeys(): string {
   const keys = process.env.GAME_KEYS || readOrMakeKey(LOCAL_KEY_FILE);
   const source = process.env.GAME_KEYS ? "GAME_KEYS" : LOCAL_KEY_FILE;
+  for (const warning of warningsAbout(keys, source)) console.warn(warning);
   const complaint = complaintAbout(keys, source);
   return complaint ? stop(complaint) : keys;
 }

@@ -1,3 +1,5 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_startWorker } from "wrangler";
 import { bundle } from "./bundle.ts";
@@ -9,6 +11,15 @@ export interface LocalWorker {
   stop(): Promise<void>;
 }
 
+/** The runtime lists the page's files once, and a later build would empty `dist/web` under it. */
+function copyOfPage(): string {
+  mkdirSync(".wrangler", { recursive: true });
+  const copy = mkdtempSync(resolve(".wrangler/page-"));
+  process.once("exit", () => rmSync(copy, { recursive: true, force: true }));
+  cpSync("dist/web", copy, { recursive: true });
+  return copy;
+}
+
 /**
  * Runs the Worker's bundle in the real Workers runtime, with no account. Port 0 takes any free one.
  * It leaves out the proxy of `wrangler dev`, which stalls a request when it loses its connection to the Worker.
@@ -17,7 +28,7 @@ export async function startLocalWorker(port: number, gameKeys: string): Promise<
   const { compatibilityDate, assets } = unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions;
   const runtime = new Miniflare({
     compatibilityDate,
-    assets,
+    assets: { ...assets, directory: copyOfPage() },
     modules: [{ type: "ESModule", path: "worker.js", contents: bundle() }],
     bindings: { GAME_KEYS: gameKeys },
     host: LOOPBACK,

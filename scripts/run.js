@@ -7,9 +7,26 @@ import { fileURLToPath } from "node:url";
 /** @returns {void} */
 function checkNodeVersion() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  console.error(`Mystère needs Node 20.19 or later, and this is ${process.version}.`);
+  // The same range as `engines` in package.json, which npm does not enforce.
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  console.error(
+    `Mystère needs Node 22.12 or later, or Node 20 from 20.19. This is ${process.versions.node}.`,
+  );
   process.exit(1);
+}
+
+/**
+ * npm passes a signal on to the shell that it started, and Debian's shell dies without passing it on to us.
+ * The only sign of it is that this process gets another parent.
+ * @returns {void}
+ */
+function endWithNpm() {
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 200).unref();
 }
 
 /**
@@ -37,6 +54,7 @@ function installIfNeeded() {
 }
 
 checkNodeVersion();
+if (process.env.npm_lifecycle_event) endWithNpm();
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 installIfNeeded();
 

@@ -11,6 +11,9 @@ const TOOLS = {
 };
 type Tool = keyof typeof TOOLS;
 
+/** Unless a `--` comes first, npm takes `--dry-run` for itself, and still runs the command. */
+export const isDryRun = process.env.npm_config_dry_run === "true";
+
 export function stop(message: string): never {
   console.error(message);
   process.exit(1);

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { accept, type Result } from "../core/result.ts";
 import { isHostAndPort } from "./host.ts";
+import { type RotationRequest, readRotationRequest } from "./rotation-request.ts";
 
 export const HELP = `Usage: mystere [options]
 
@@ -10,6 +11,9 @@ Serves the Mystère games from this computer.
   --host ADDRESS   The address to listen on (default 127.0.0.1, this computer only;
                    0.0.0.0 lets the whole network in)
   --origin URL     The public address to put in links, behind a proxy
+  --rotate [URL] [drop RANK...]
+                   Put a new key in front of the others, or drop leaked ones (1 is the
+                   newest), and end. With the running site's URL, check it first
   --help           Show this help
   --version        Show the version
 
@@ -19,6 +23,7 @@ const OPTIONS = {
   port: { type: "string", default: "8787" },
   host: { type: "string", default: "127.0.0.1" },
   origin: { type: "string" },
+  rotate: { type: "boolean", default: false },
   help: { type: "boolean", short: "h", default: false },
   version: { type: "boolean", short: "v", default: false },
 } as const;
@@ -27,6 +32,7 @@ export interface Flags {
   port: number;
   host: string;
   origin: string | undefined;
+  rotation: RotationRequest | undefined;
   help: boolean;
   version: boolean;
 }
@@ -45,8 +51,10 @@ function readOrigin(text: string): string | undefined {
 
 export function readFlags(args: string[]): Result<Flags, string> {
   let values: ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+  let words: string[];
   try {
-    ({ values } = parseArgs({ args, options: OPTIONS }));
+    const allowPositionals = args.includes("--rotate");
+    ({ values, positionals: words } = parseArgs({ args, options: OPTIONS, allowPositionals }));
   } catch (error) {
     const { message } = error as Error;
     const [flag] = /--\w+/.exec(message) ?? [];
@@ -64,5 +72,6 @@ export function readFlags(args: string[]): Result<Flags, string> {
       `--origin takes an address with no path, such as https://jeux.example.org, not ${JSON.stringify(values.origin)}.`,
     );
   }
-  return accept({ ...values, port, origin });
+  const rotation = values.rotate ? readRotationRequest(words) : accept(undefined);
+  return rotation.ok ? accept({ ...values, port, origin, rotation: rotation.value }) : rotation;
 }

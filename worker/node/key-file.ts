@@ -16,15 +16,38 @@ export function userKeyFile(): string {
   return join(configurationFolder(), "mystere", "game-keys");
 }
 
-/** Reads the keys in a file, after making one if there was no file. Only this user may read it. */
+export function makeKey(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** A file brought back from a backup is often readable by all. Another user's file is shared on purpose. */
+function keepPrivate(file: string): void {
+  const { uid, mode } = statSync(file);
+  if (uid !== process.getuid?.() || !(mode & 0o077)) return;
+  try {
+    chmodSync(file, OWNER_ONLY);
+  } catch {
+    // A read-only disk, such as a container's secrets, is no reason not to start.
+  }
+}
+
+export function readKeyFile(file: string): string {
+  const bytes = readFileSync(file);
+  keepPrivate(file);
+  // Windows PowerShell writes UTF-16.
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes).trim();
+}
+
+/** Writes in place, so that a file keeps its owner, and waits for the disk: the keys may be sent next. */
+export function writeKeyFile(file: string, gameKeys: string): void {
+  writeFileSync(file, `${gameKeys}\n`, { mode: OWNER_ONLY, flush: true });
+}
+
+/** Reads the keys in a file, after making one if there was no file. Only this user may read a new file. */
 export function readOrMakeKey(file: string): string {
   if (!existsSync(file)) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(file, `${randomBytes(32).toString("base64url")}\n`, { mode: OWNER_ONLY, flag: "wx" });
+    writeFileSync(file, `${makeKey()}\n`, { mode: OWNER_ONLY, flag: "wx", flush: true });
   }
-  // A file brought back from a backup is often readable by all.
-  if (statSync(file).mode & 0o077) chmodSync(file, OWNER_ONLY);
-  const bytes = readFileSync(file);
-  // Windows PowerShell writes UTF-16.
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes).trim();
+  return readKeyFile(file);
 }

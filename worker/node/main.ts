@@ -4,11 +4,13 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
-import { complaintAbout, splitKeys } from "../tokens/key-list.ts";
+import { complaintAbout, splitKeys, warningsAbout } from "../tokens/key-list.ts";
 import { announcement } from "./announcement.ts";
 import { loadAssets } from "./assets.ts";
 import { type Flags, HELP, readFlags } from "./flags.ts";
 import { readOrMakeKey, userKeyFile } from "./key-file.ts";
+import { rotateKeys } from "./rotation.ts";
+import type { RotationRequest } from "./rotation-request.ts";
 import { createGameServer, stopGently } from "./server.ts";
 
 function quit(message: string, status = 1): never {
@@ -36,6 +38,7 @@ function whyNotListening({ code }: NodeJS.ErrnoException, { host, port }: Flags)
 
 async function serve(flags: Flags): Promise<void> {
   const { keys, source } = readKeys();
+  for (const warning of warningsAbout(keys, source)) console.warn(`mystere: ${warning}`);
   const complaint = complaintAbout(keys, source);
   if (complaint) quit(complaint);
   const assets = loadAssets(fileURLToPath(new URL("../web", import.meta.url)));
@@ -52,8 +55,19 @@ async function serve(flags: Flags): Promise<void> {
   );
 }
 
+async function rotate(request: RotationRequest): Promise<void> {
+  if (process.env.GAME_KEYS) {
+    quit(`--rotate changes ${userKeyFile()}, but GAME_KEYS is set and is read instead. Nothing was changed.`);
+  }
+  // There is nothing to send: the server reads the file when it starts.
+  const outcome = await rotateKeys(userKeyFile(), request, () => true);
+  if (!outcome.ok) quit(outcome.error);
+  console.log(`${outcome.value}\nRestart mystere for this to take effect.`);
+}
+
 const flags = readFlags(process.argv.slice(2));
 if (!flags.ok) quit(flags.error, 2);
 else if (flags.value.help) console.log(HELP);
 else if (flags.value.version) console.log(version);
+else if (flags.value.rotation) await rotate(flags.value.rotation);
 else await serve(flags.value);

@@ -23,3 +23,21 @@ export function complaintAbout(gameKeys: string, source: string): string | undef
   if (fault?.reason === "noKey") return `${source} holds no key. Restore it, or remove it to get a new one.`;
   return fault && `Each key in ${source} needs at least ${SHORTEST_KEY} characters.`;
 }
+
+/** What a paste can leave inside a key. No key in hex or base64 matches. The most telling cause comes first. */
+const PASTING_SLIPS: [RegExp, string][] = [
+  [/(^|\s)#/, "a comment"],
+  [/GAME_KEYS\s*=/, 'a leading "GAME_KEYS="'],
+  [/["'`«»‘’“”]/, "quotes"],
+  [/[\t\p{Zs};]/u, 'a space or ";" (only commas and line breaks separate keys)'],
+  [/[\p{Cc}\p{Cf}]/u, "control characters"],
+];
+
+/** Only warns, and never shows a key. A mis-pasted key is still a key, and links may hang on it as it is. */
+export function warningsAbout(gameKeys: string, source: string): string[] {
+  return splitKeys(gameKeys).flatMap((key, index) => {
+    const [, cause] = PASTING_SLIPS.find(([pattern]) => pattern.test(key)) ?? [];
+    if (!cause) return [];
+    return `Warning: key ${index + 1} in ${source} looks mis-pasted: it has ${cause}. It is read as written, so correcting it would break the links made with it.`;
+  });
+}
