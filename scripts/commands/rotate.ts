@@ -7,6 +7,8 @@ import { sendKeys, wrangler } from "../wrangler.ts";
 const USAGE = `To put a new key in front:  npm run rotate https://YOUR-SITE
 To drop a leaked key:       npm run rotate https://YOUR-SITE drop RANK`;
 
+// npm keeps --drop=2 for itself, which would leave a rotation that drops nothing.
+if (process.env.npm_config_drop) stop(`Write "drop" with no dashes.\n${USAGE}`);
 const request = readRotationRequest(process.argv.slice(3));
 if (!request.ok) stop(`${request.error}\n${USAGE}`);
 // Cloudflare cannot show the list that is about to be replaced, so the site is the only check on the file.

@@ -28,7 +28,11 @@ test.each([
   [["--host", ""], "--host"],
   [["--origin", "jeux.example.org"], "--origin"],
   [["--origin", "https://example.org/jeux"], "no path"],
+  [["--origin", "https://example.org;sandbox"], "--origin"],
   [["8080"], "8080"],
+  [["--rotate", "jeux.example.org"], "such as https://"],
+  [["--rotate", "drop"], "ranks"],
+  [["--rotate", "drop", "0"], "ranks"],
 ])("%j gets one clear line", async (args, named) => {
   const { status, output } = await runCommand(args);
   expect([status, output.stdout]).toEqual([2, ""]);

@@ -12,10 +12,12 @@ export async function runCommand(
   args = ["--port", "0"],
   env = {},
   command = [process.execPath, BUILT_COMMAND],
+  options = {},
 ) {
   const [program, ...programArgs] = command;
   const child = spawn(program, [...programArgs, ...args], {
     env: { ...process.env, GAME_KEYS: TEST_KEY, ...env },
+    ...options,
   });
   const output = { stdout: "", stderr: "" };
   const ended = once(child, "close").then(([status]) => status);
@@ -32,7 +34,7 @@ export async function runCommand(
   );
   const status = await Promise.race([ready, ended]);
   const [origin, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(output.stdout) ?? [];
-  return { origin, port, status, output, stop };
+  return { origin, port, status, output, stop, child };
 }
 
 /** A bare connection, for requests that `fetch` would tidy up or refuse to send. */

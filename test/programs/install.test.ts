@@ -7,14 +7,18 @@ import { postTo } from "../post-to.ts";
 import { scratchFolder } from "../scratch.ts";
 import { run, shellBlocksIn } from "./run.ts";
 
-const README_LINES = shellBlocksIn("README.md").flatMap((block) => block.split("\n"));
+/** The npm lines of the README's block that holds this text. */
+function npmLinesWith(marker) {
+  const block = shellBlocksIn("README.md").find((candidate) => candidate.includes(marker));
+  return block.match(/^npm .*/gm).join("\n");
+}
 
 // Both start from the last commit, as someone else's copy would.
 test.each([
-  ["npm pack", (lines) => `"$GIT" clone --quiet "$REPOSITORY" . && ${lines}`],
+  ["npm pack", (lines) => `"$GIT" clone --quiet "$REPOSITORY" .\n${lines}`],
   ["git+", (lines) => lines.replace(/git\+\S+/, 'git+"$REPOSITORY"')],
 ])(
-  "the README's line with %s installs a command that plays, and no wrangler",
+  "the README's lines with %s install a command that plays, and no wrangler",
   { timeout: 600_000 },
   async (marker, prepare) => {
     const [prefix, cwd] = [scratchFolder(), scratchFolder()];
@@ -26,7 +30,7 @@ test.each([
       npm_config_prefix: prefix,
       REPOSITORY: pathToFileURL(".").href.replace(/\/$/, ""),
     };
-    const installed = await run("sh", ["-ec", prepare(README_LINES.find((line) => line.includes(marker)))], {
+    const installed = await run("sh", ["-ec", prepare(npmLinesWith(marker))], {
       cwd,
       env,
     });
