@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { OTHER_KEY, TEST_KEY } from "../keys.ts";
+import { makeLink, openLink } from "../links.ts";
+import { cloneFor, ended } from "./support/clone.ts";
+import { startCloudflare } from "./support/cloudflare.ts";
+
+const SLOW = { timeout: 180_000 };
+const workerWithKey = (text) => ({
+  script: "old",
+  bindings: [{ name: "GAME_KEYS", type: "secret_text", text }],
+});
+
+test(
+  "a first deploy makes a key, and a second keeps it, the links and the dashboard's variables",
+  SLOW,
+  async () => {
+    const cloudflare = await startCloudflare();
+    const { account, site } = cloudflare;
+    const clone = cloneFor(cloudflare);
+    const first = await clone.npmRun("deploy", { answer: "y" });
+    expect(first).toEqual(ended(0, "Published. A new key is saved in .keys/production.key"));
+    expect(first.output).toContain("https://mystere.lycee.workers.dev");
+    expect(first.output).not.toContain(clone.savedKeys());
+    expect(cloudflare.keysOf()).toBe(clone.savedKeys());
+    const link = await makeLink(site, 42);
+
+    const variable = { name: "SET_IN_THE_DASHBOARD", type: "plain_text", text: "yes" };
+    account.workers.mystere.bindings.push(variable);
+    const second = await cloneFor(cloudflare, `"${OTHER_KEY}"`).npmRun("deploy");
+    expect(second).toEqual(ended(0, "Published. GAME_KEYS is unchanged."));
+    expect(await openLink(site, link)).toBe(42);
+    expect.soft(account.workers.mystere.bindings).toContainEqual(variable);
+    expect.soft(second.output).toContain("key 1 in .keys/production.key looks mis-pasted: it has quotes");
+  },
+);
+
+test("a deploy that is answered no does not say that it published", SLOW, async () => {
+  const cloudflare = await startCloudflare();
+  cloudflare.account.workers.mystere = { ...workerWithKey(TEST_KEY), editedBy: "api" };
+  const declined = await cloneFor(cloudflare).npmRun("deploy", { answer: "n" });
+  expect(cloudflare.account.workers.mystere.script).toBe("old");
+  expect(declined).toEqual(ended(1, "called off"));
+  expect(declined.output).not.toContain("Published");
+});
+
+test(
+  "with no workers.dev subdomain and no terminal, it says where to get one, and keeps the key",
+  SLOW,
+  async () => {
+    const cloudflare = await startCloudflare();
+    cloudflare.account.subdomain = undefined;
+    const clone = cloneFor(cloudflare);
+    const failed = await clone.npmRun("deploy");
+    expect(failed).toEqual(ended(1, "register a workers.dev subdomain here"));
+    expect(failed.output).not.toContain("Published");
+    expect([clone.savedKeys(), cloudflare.keysOf()]).toEqual([expect.any(String), clone.savedKeys()]);
+  },
+);
+
+test("with no login and no terminal, it stops with instructions", SLOW, async () => {
+  const clone = cloneFor(await startCloudflare());
+  const stopped = await clone.npmRun("deploy", { env: { CLOUDFLARE_API_TOKEN: undefined } });
+  expect(stopped).toEqual(ended(1, '"npx wrangler login" in a terminal, or set CLOUDFLARE_API_TOKEN'));
+  expect(clone.savedKeys()).toBeUndefined();
+});
+
+test("in CI, it makes no key, and says how to get one", SLOW, async () => {
+  const cloudflare = await startCloudflare();
+  const clone = cloneFor(cloudflare);
+  const result = await clone.npmRun("deploy", { env: { CI: "true" } });
+  expect([clone.savedKeys(), cloudflare.keysOf()]).toEqual([undefined, undefined]);
+  expect(result).toEqual(ended(0, "Published. The Worker has no GAME_KEYS"));
+});
+
+test("under Workers Builds, the Worker that it publishes to keeps its key", SLOW, async () => {
+  const cloudflare = await startCloudflare();
+  const { workers } = cloudflare.account;
+  workers.jeux = workerWithKey(TEST_KEY);
+  const env = { CI: "true", WORKERS_CI: "1", WRANGLER_CI_OVERRIDE_NAME: "jeux" };
+  const result = await cloneFor(cloudflare, OTHER_KEY).npmRun("deploy", { env });
+  expect([Object.keys(workers), cloudflare.keysOf("jeux")]).toEqual([["jeux"], TEST_KEY]);
+  expect(result).toEqual(ended(0, "Published. GAME_KEYS is unchanged."));
+  expect(workers.jeux.script).toContain("invalid_token");
+});
+
+test.each(["deploy -- --dry-run", "deploy --dry-run"])(
+  "npm run %s publishes nothing",
+  SLOW,
+  async (words) => {
+    const cloudflare = await startCloudflare();
+    expect(await cloneFor(cloudflare).npmRun(words)).toEqual(ended(1, "takes no option"));
+    expect(cloudflare.account.workers).toEqual({});
+  },
+);

@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { TEST_KEY } from "../keys.ts";
+import { runCommand } from "../node/command.ts";
+import { copyOfProject } from "../project-copy.ts";
+import { run } from "./run.ts";
+import { endGroup, runningIn } from "./support/processes.ts";
+
+/** Through npm itself, since the shell that it puts in between is what loses a signal. */
+async function npmRun(name, env = {}) {
+  const cwd = copyOfProject();
+  const started = await runCommand([name], { PORT: "0", NODE_ENV: "", ...env }, ["npm", "run"], {
+    cwd,
+    detached: true,
+  });
+  onTestFinished(() => endGroup(started.child.pid, "SIGKILL"));
+  return { ...started, cwd };
+}
+
+test("npm start serves the same whole site during a build and after it", async () => {
+  const { origin, cwd } = await npmRun("start");
+  const files = readdirSync(join(cwd, "dist/web"), { recursive: true }).filter((name) => /\.\w+$/.test(name));
+  const download = async (path) => {
+    const reply = await fetch(`${origin}/${path}`);
+    return [path, reply.status, await reply.text()];
+  };
+  const wholeSite = () => Promise.all(["play?game=number", "api/openapi.json", ...files].map(download));
+  const before = await wholeSite();
+  expect(before.filter(([, status, text]) => status !== 200 || !text)).toEqual([]);
+
+  // A build starts by emptying the folder.
+  rmSync(join(cwd, "dist/web"), { recursive: true });
+  expect(await wholeSite()).toEqual(before);
+
+  const page = join(cwd, "web/index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace("<body>", "<body><!-- edited -->"));
+  expect((await run("npm", ["run", "build"], { cwd })).status).toBe(0);
+  expect(await wholeSite()).toEqual(before);
+});
+
+test.each(["start", "dev"])(
+  "npm run %s warns of a mis-pasted key, and SIGTERM leaves nothing behind",
+  async (name) => {
+    const { child, output, cwd } = await npmRun(name, { GAME_KEYS: `GAME_KEYS=${TEST_KEY}` });
+    expect.soft(output.stderr).toContain('looks mis-pasted: it has a leading "GAME_KEYS="');
+    expect(runningIn(child.pid)).toContainEqual(expect.stringContaining("workerd"));
+    child.kill("SIGTERM");
+    await expect.poll(() => runningIn(child.pid), { interval: 200 }).toEqual([]);
+    expect(readdirSync(join(cwd, ".wrangler")).filter((folder) => folder.startsWith("page-"))).toEqual([]);
+  },
+);

@@ -1,0 +1,52 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { copyOfProject } from "../../project-copy.ts";
+import { scratchFolder } from "../../scratch.ts";
+
+const IN_TERMINAL = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+
+/** A teacher's clone. It inherits nothing that says "CI", and no login of whoever runs the tests. */
+export function cloneFor(cloudflare, savedKeys = undefined) {
+  const cwd = copyOfProject();
+  const keyFile = join(cwd, ".keys/production.key");
+  const ownEnv = {
+    PATH: process.env.PATH,
+    HOME: scratchFolder(),
+    NO_COLOR: "1",
+    npm_config_update_notifier: "false",
+  };
+  if (savedKeys) {
+    mkdirSync(dirname(keyFile));
+    writeFileSync(keyFile, savedKeys);
+  }
+
+  /** With `answer`, it runs in a terminal, and types that at wrangler's question. */
+  async function npmRun(words, { env = {}, answer = undefined } = {}) {
+    const [program, ...args] = [...(answer ? [process.env.PYTHON, "-c", IN_TERMINAL] : []), "npm", "run"];
+    const child = spawn(program, [...args, ...words.split(" ")], {
+      cwd,
+      env: { ...ownEnv, ...cloudflare.env, ...env },
+    });
+    onTestFinished(() => void child.kill());
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (chunk) => {
+        output += chunk;
+        if (answer && chunk.includes("(Y/n)")) child.stdin.write(answer);
+      });
+    }
+    const [status] = await once(child, "close");
+    return { status, output };
+  }
+
+  return {
+    npmRun,
+    savedKeys: () => (existsSync(keyFile) ? readFileSync(keyFile, "utf8").trim() : undefined),
+  };
+}
+
+/** Matches what `npmRun` gives, and shows the whole output when it does not. */
+export const ended = (status, words) => ({ status, output: expect.stringContaining(words) });

@@ -1,0 +1,143 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { serve } from "@hono/node-server";
+import { Hono } from "hono";
+import { Miniflare } from "miniflare";
+import { onTestFinished } from "vitest";
+
+const ACCOUNT = "0123456789abcdef0123456789abcdef";
+const TOKEN = "a-made-up-token";
+
+const answer = (result) =>
+  Response.json({
+    success: true,
+    errors: [],
+    messages: [],
+    result,
+    result_info: { page: 1, total_pages: 1 },
+  });
+const refusal = (status, code, message) =>
+  Response.json({ success: false, errors: [{ code, message }], messages: [], result: null }, { status });
+
+/** An upload replaces a Worker's bindings, but for its secrets and the kinds that it asks to keep. */
+async function readUpload(request, oldBindings = []) {
+  const form = await request.formData();
+  const {
+    main_module,
+    compatibility_date,
+    bindings = [],
+    keep_bindings = [],
+  } = JSON.parse(form.get("metadata"));
+  const kept = oldBindings.filter(
+    (old) =>
+      ["secret_text", ...keep_bindings].includes(old.type) && !bindings.some(({ name }) => name === old.name),
+  );
+  const script = await form.get(main_module).text();
+  return { script, compatibilityDate: compatibility_date, bindings: [...kept, ...bindings] };
+}
+
+function workerRoutes(account) {
+  const versions = new Map();
+  return new Hono()
+    .get("/subdomain", () =>
+      account.subdomain ? answer({ subdomain: account.subdomain }) : refusal(404, 10007, "No subdomain"),
+    )
+    .post("/scripts/:name/assets-upload-session", () => answer({ jwt: "all-files-are-known", buckets: [] }))
+    .put("/scripts/:name", async ({ req }) => {
+      account.workers[req.param("name")] = await readUpload(
+        req.raw,
+        account.workers[req.param("name")]?.bindings,
+      );
+      return answer({ deployment_id: randomUUID() });
+    })
+    .use("/:kind/:name/*", async (c, next) => {
+      c.set("worker", account.workers[c.req.param("name")]);
+      return c.var.worker ? next() : refusal(404, 10007, "This Worker does not exist on your account.");
+    })
+    .get("/services/:name", (c) =>
+      answer({ default_environment: { script: { tag: "tag", last_deployed_from: c.var.worker.editedBy } } }),
+    )
+    .post("/scripts/:name/versions", async (c) => {
+      const id = randomUUID();
+      versions.set(id, await readUpload(c.req.raw, c.var.worker.bindings));
+      return answer({ id, resources: { script: { etag: id } } });
+    })
+    .get("/scripts/:name/deployments", () => answer({ deployments: [] }))
+    .post("/scripts/:name/deployments", async ({ req }) => {
+      account.workers[req.param("name")] = versions.get((await req.json()).versions[0].version_id);
+      return answer({ id: randomUUID() });
+    })
+    .patch("/scripts/:name/script-settings", () => answer({}))
+    .on(["GET", "POST"], "/scripts/:name/subdomain", () => answer({ enabled: true, previews_enabled: true }))
+    .get("/scripts/:name/secrets", (c) =>
+      answer(
+        c.var.worker.bindings.flatMap(({ name, type }) => (type === "secret_text" ? { name, type } : [])),
+      ),
+    )
+    .put("/scripts/:name/secrets", async (c) => {
+      const [secret, { worker }] = [await c.req.json(), c.var];
+      account.onSecret?.(secret.text);
+      if (account.outage !== "request lost") {
+        worker.bindings = [...worker.bindings.filter(({ name }) => name !== secret.name), secret];
+      }
+      return account.outage
+        ? refusal(500, 10013, "An unknown error has occurred.")
+        : answer({ name: secret.name });
+    });
+}
+
+async function listen(fetch) {
+  const server = serve({ fetch, hostname: "127.0.0.1", port: 0, overrideGlobalObjects: false });
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** The published site: whatever script and bindings the account holds now, in the real Workers runtime. */
+function serveSite(currentWorker) {
+  const runtimes = new Map();
+  onTestFinished(() => Promise.all([...runtimes.values()].map((runtime) => runtime.dispose())));
+  return listen(async (request) => {
+    const { script, compatibilityDate, bindings } = currentWorker();
+    if (!runtimes.has(bindings)) {
+      const modules = [{ type: "ESModule", path: "worker.js", contents: script }];
+      const texts = Object.fromEntries(bindings.flatMap(({ name, text }) => (text ? [[name, text]] : [])));
+      runtimes.set(bindings, new Miniflare({ modules, compatibilityDate, bindings: texts, cf: false }));
+    }
+    const { url, method, body } = request;
+    const reply = await runtimes
+      .get(bindings)
+      .dispatchFetch(url, { method, body: body && (await request.text()) });
+    return new Response(await reply.text(), { status: reply.status });
+  });
+}
+
+/**
+ * Stands in for Cloudflare's API, on this computer, for the real wrangler. A test may edit `account`:
+ * its `workers`, its `subdomain`, and an `outage` of "request lost" or "reply lost" when a secret is sent.
+ */
+export async function startCloudflare() {
+  const account = { workers: {}, subdomain: "lycee" };
+  const api = new Hono()
+    .use(async ({ req }, next) =>
+      req.header("Authorization") === `Bearer ${TOKEN}`
+        ? next()
+        : refusal(401, 10000, "Authentication error"),
+    )
+    .get("/user/tokens/verify", () => answer({ status: "active" }))
+    .get("/user", () => answer({ email: "prof@example.org" }))
+    .get("/accounts", () => answer([{ id: ACCOUNT, name: "Lycée" }]))
+    .route(`/accounts/${ACCOUNT}/workers`, workerRoutes(account))
+    .notFound(({ req }) => refusal(404, 7003, `The stand-in has no ${req.method} ${req.path}`));
+  return {
+    account,
+    site: await serveSite(() => account.workers.mystere),
+    keysOf: (worker = "mystere") =>
+      account.workers[worker]?.bindings.find(({ name }) => name === "GAME_KEYS")?.text,
+    env: {
+      CLOUDFLARE_API_BASE_URL: await listen(api.fetch),
+      CLOUDFLARE_API_TOKEN: TOKEN,
+      CLOUDFLARE_ACCOUNT_ID: ACCOUNT,
+    },
+  };
+}
