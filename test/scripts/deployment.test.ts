@@ -83,3 +83,16 @@ test("a failed login stops the deploy", () => {
   expect(deploy(wrangler, keyFile).ok).toBe(false);
   expect(wrangler.runs).toEqual([{ command: "login" }]);
 });
+
+test("with no terminal, it never waits for a login", () => {
+  const wrangler = { ...standIn(NO_WORKER, { loggedIn: false }), isUnattended: true };
+  const { error } = deploy(wrangler, keyFile);
+  expect([wrangler.runs, error]).toEqual([[], expect.stringContaining("CLOUDFLARE_API_TOKEN")]);
+});
+
+test("in CI, a saved key is still sent to a Worker that has none", () => {
+  writeFileSync(keyFile, TEST_KEY);
+  const wrangler = { ...standIn(NO_WORKER), isInCi: true };
+  expect(deploy(wrangler, keyFile).ok).toBe(true);
+  expect(wrangler.runs).toMatchObject([{ secrets: { GAME_KEYS: TEST_KEY } }]);
+});
