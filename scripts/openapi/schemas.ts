@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
 import type { RuleField } from "../../worker/core/games/game.ts";
-import { CLUES, TRENDS } from "../../worker/core/games/number.ts";
+import { CLUES, TRENDS } from "../../worker/core/games/number/rules.ts";
 import { GAME_NAMES, type GameName } from "../../worker/core/games/registry.ts";
 import { ERROR_STATUSES, STATUSES } from "../../worker/core/protocol.ts";
 import { fieldsOf } from "../../worker/core/setup.ts";

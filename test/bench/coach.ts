@@ -1,5 +1,5 @@
-import { CodeSpace } from "../../web/solver/codes/code-space.ts";
-import { Symmetry } from "../../web/solver/codes/symmetry.ts";
+import { CodeSpace } from "../../web/solver/mastermind/code-space.ts";
+import { Symmetry } from "../../web/solver/mastermind/symmetry.ts";
 import { suggest } from "../../web/solver/suggest.ts";
 import { allSecrets, setupOf } from "../setups.ts";
 import { answersTo, playAll } from "./play-all.ts";

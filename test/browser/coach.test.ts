@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scoreCode } from "../../worker/core/games/mastermind.ts";
+import { scoreCode } from "../../worker/core/games/mastermind/rules.ts";
 import { callApi, holdRequests, newTab, open, PHONE, PROJECTOR } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
 import {

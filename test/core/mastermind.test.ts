@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { codeGame, scoreCode } from "../../worker/core/games/mastermind.ts";
+import { codeGame, scoreCode } from "../../worker/core/games/mastermind/rules.ts";
 import { allSecrets, setupOf } from "../setups.ts";
 
 const nsi = setupOf("mastermind", "nsi");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readWholeNumber } from "../../worker/core/games/read-whole-number.ts";
+import { readWholeNumber } from "../../worker/core/games/number/read-number.ts";
 import { viewOf } from "../../worker/core/play.ts";
 import { setupOf } from "../setups.ts";
 

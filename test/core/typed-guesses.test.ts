@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readCode } from "../../worker/core/games/read-code.ts";
-import { readWholeNumber } from "../../worker/core/games/read-whole-number.ts";
+import { readCode } from "../../worker/core/games/mastermind/read-code.ts";
+import { readWholeNumber } from "../../worker/core/games/number/read-number.ts";
 import { excerpt } from "../../worker/core/refusal.ts";
 import { setupOf } from "../setups.ts";
 

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { scoreCode } from "../../worker/core/games/mastermind.ts";
+import { scoreCode } from "../../worker/core/games/mastermind/rules.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { OTHER_KEY, TEST_KEY } from "../keys.ts";
 import { postTo } from "../post-to.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { CodeEntry } from "../../worker/core/games/mastermind.ts";
+import type { CodeEntry } from "../../worker/core/games/mastermind/rules.ts";
 import { useText } from "../text/use-text.ts";
 import type { GameBoard } from "./board.ts";
 import { CodeControls } from "./code-controls.tsx";

@@ -5,7 +5,7 @@ import {
   formatBounds,
   type NumberEntry,
   narrow,
-} from "../../worker/core/games/number.ts";
+} from "../../worker/core/games/number/rules.ts";
 import { Button, onEnter } from "../parts/button.tsx";
 import { useFocus } from "../parts/use-focus.ts";
 import type { Text } from "../text/fr.ts";

@@ -1,5 +1,5 @@
 import type { CSSProperties, VNode } from "preact";
-import { type Bounds, formatBounds } from "../../worker/core/games/number.ts";
+import { type Bounds, formatBounds } from "../../worker/core/games/number/rules.ts";
 import { useText } from "../text/use-text.ts";
 
 const MOST_TICKS = 30;

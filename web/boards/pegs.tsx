@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { COLOUR_LETTERS } from "../../worker/core/games/colours.ts";
-import type { KeyPegs } from "../../worker/core/games/mastermind.ts";
+import { COLOUR_LETTERS } from "../../worker/core/games/mastermind/colours.ts";
+import type { KeyPegs } from "../../worker/core/games/mastermind/rules.ts";
 import type { Text } from "../text/fr.ts";
 import { useText } from "../text/use-text.ts";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { readCode } from "../../worker/core/games/read-code.ts";
+import { readCode } from "../../worker/core/games/mastermind/read-code.ts";
 import { refusalNotice } from "../notice.ts";
 import type { ControlsProps } from "./board.ts";
 

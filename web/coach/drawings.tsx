@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
-import type { Bounds, NumberRules } from "../../worker/core/games/number.ts";
+import type { Bounds, NumberRules } from "../../worker/core/games/number/rules.ts";
 import type { GameName, Rules } from "../../worker/core/games/registry.ts";
 import { IntervalBar } from "../boards/number-line.tsx";
 import { boardOf } from "../boards/registry.ts";

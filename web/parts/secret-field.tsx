@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { paletteOf } from "../../worker/core/games/colours.ts";
+import { paletteOf } from "../../worker/core/games/mastermind/colours.ts";
 import type { GameName, Rules } from "../../worker/core/games/registry.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import { colourName } from "../boards/pegs.tsx";

@@ -1,5 +1,5 @@
 import { type Address, formatAddress, type PlayTarget } from "../../worker/core/address.ts";
-import { firstBounds, formatPrompt, narrow } from "../../worker/core/games/number.ts";
+import { firstBounds, formatPrompt, narrow } from "../../worker/core/games/number/rules.ts";
 import type { GameName } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { titleOf } from "../../worker/core/titles.ts";

@@ -2,8 +2,8 @@ import { MOST_TRIES } from "../../worker/core/games/game.ts";
 import type { GameName, Rules } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import type { Setup } from "../../worker/core/setup.ts";
-import { CodePossibilities } from "./codes/code-possibilities.ts";
-import { NumberPossibilities } from "./numbers.ts";
+import { CodePossibilities } from "./mastermind/code-possibilities.ts";
+import { NumberPossibilities } from "./number/number-possibilities.ts";
 import type { Possibilities } from "./possibilities.ts";
 
 const SOLVERS: { [G in GameName]: new (rules: Rules<G>) => Possibilities<G> } = {

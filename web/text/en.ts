@@ -1,4 +1,4 @@
-import { COLOUR_LETTERS } from "../../worker/core/games/colours.ts";
+import { COLOUR_LETTERS } from "../../worker/core/games/mastermind/colours.ts";
 import { count, guessRefusals, names, number } from "../../worker/core/messages/en.ts";
 import type { Text } from "./fr.ts";
 

@@ -1,6 +1,6 @@
-import { COLOUR_NAMES } from "../../worker/core/games/colours.ts";
-import type { CodeRules, KeyPegs } from "../../worker/core/games/mastermind.ts";
-import type { NumberRules } from "../../worker/core/games/number.ts";
+import { COLOUR_NAMES } from "../../worker/core/games/mastermind/colours.ts";
+import type { CodeRules, KeyPegs } from "../../worker/core/games/mastermind/rules.ts";
+import type { NumberRules } from "../../worker/core/games/number/rules.ts";
 import type { Guess } from "../../worker/core/games/registry.ts";
 import { count, guessRefusals, names, number } from "../../worker/core/messages/fr.ts";
 import type { Language } from "../../worker/core/messages/wording.ts";

@@ -1,5 +1,5 @@
 import type { RuleField } from "./games/game.ts";
-import { readWholeNumber } from "./games/read-whole-number.ts";
+import { readWholeNumber } from "./games/number/read-number.ts";
 import { GAME_NAMES, type GameName, gameNamed, type Rules } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import { excerpt, type Refusal } from "./refusal.ts";

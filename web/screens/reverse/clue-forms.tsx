@@ -1,6 +1,6 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Clue, TRENDS, type Trend } from "../../../worker/core/games/number.ts";
+import { type Clue, TRENDS, type Trend } from "../../../worker/core/games/number/rules.ts";
 import type { Entry, GameName, Guess, Rules } from "../../../worker/core/games/registry.ts";
 import { Button, onEnter } from "../../parts/button.tsx";
 import { reverseWords } from "../../text/reverse.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { formatTarget } from "../../../worker/core/address.ts";
-import { paletteOf } from "../../../worker/core/games/colours.ts";
+import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { type Entry, gameNamed } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import { isHistory } from "../../../worker/core/read-view.ts";

@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
-import { type CodeTypes, codeGame } from "./mastermind.ts";
-import { type NumberTypes, numberGame } from "./number.ts";
+import { type CodeTypes, codeGame } from "./mastermind/rules.ts";
+import { type NumberTypes, numberGame } from "./number/rules.ts";
 
 interface TypesByGame {
   number: NumberTypes;

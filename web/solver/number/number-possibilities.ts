@@ -1,11 +1,16 @@
-import { clueFor, type NumberEntry, type NumberRules, trendFor } from "../../worker/core/games/number.ts";
+import {
+  clueFor,
+  type NumberEntry,
+  type NumberRules,
+  trendFor,
+} from "../../../worker/core/games/number/rules.ts";
 import {
   type Part,
   type Possibilities,
   type Rating,
   type Suggestion,
   winsInTwoAtMost,
-} from "./possibilities.ts";
+} from "../possibilities.ts";
 
 /** Both ends included. It is empty when `least` is above `most`. */
 type Range = { least: number; most: number };

@@ -1,9 +1,9 @@
-import { isCount } from "../json.ts";
-import { excerpt, type GuessRefusal } from "../refusal.ts";
-import { accept, type Result, refuse } from "../result.ts";
-import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrap, unwrapSentence } from "../typed-text.ts";
+import { isCount } from "../../json.ts";
+import { excerpt, type GuessRefusal } from "../../refusal.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrap, unwrapSentence } from "../../typed-text.ts";
 import { COLOUR_DIGITS, COLOUR_NAMES, ENGLISH_COLOUR_NAMES, paletteOf } from "./colours.ts";
-import type { CodeRules } from "./mastermind.ts";
+import type { CodeRules } from "./rules.ts";
 
 /** The last two are the commas of Arabic and of Chinese keyboards. */
 const SEPARATORS = /[\s,;/|\-\u060c\u3001]+/;

@@ -1,6 +1,6 @@
-import { isOneOf } from "../json.ts";
-import { type Game, type RuleField, TRIES_FIELD } from "./game.ts";
-import { readWholeNumber } from "./read-whole-number.ts";
+import { isOneOf } from "../../json.ts";
+import { type Game, type RuleField, TRIES_FIELD } from "../game.ts";
+import { readWholeNumber } from "./read-number.ts";
 
 export const CLUES = ["trop petit", "trop grand", "bravo"] as const;
 export const TRENDS = ["plus chaud", "plus froid", "pareil"] as const;

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../web/solver/budget.ts";
-import { CodeSpace } from "../../web/solver/codes/code-space.ts";
-import { possibilitiesAt } from "../../web/solver/solvers.ts";
-import { suggest } from "../../web/solver/suggest.ts";
-import { codeGame, scoreCode } from "../../worker/core/games/mastermind.ts";
-import { playAll } from "../bench/play-all.ts";
-import { allSecrets, setupOf } from "../setups.ts";
+import { Budget } from "../../../web/solver/budget.ts";
+import { CodeSpace } from "../../../web/solver/mastermind/code-space.ts";
+import { possibilitiesAt } from "../../../web/solver/solvers.ts";
+import { suggest } from "../../../web/solver/suggest.ts";
+import { codeGame, scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
+import { playAll } from "../../bench/play-all.ts";
+import { allSecrets, setupOf } from "../../setups.ts";
 import { bruteForce } from "./brute-force.ts";
 import { anyPosition, positionOf, possibleIn, withTriesLeft } from "./positions.ts";
 

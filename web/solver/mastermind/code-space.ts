@@ -1,5 +1,5 @@
-import { COLOUR_LETTERS } from "../../../worker/core/games/colours.ts";
-import { type CodeRules, codeGame, type KeyPegs } from "../../../worker/core/games/mastermind.ts";
+import { COLOUR_LETTERS } from "../../../worker/core/games/mastermind/colours.ts";
+import { type CodeRules, codeGame, type KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
 
 /** An answer is `7 × pegs not in place + colours in common`, so it is below this. */
 export const ANSWERS = 49;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { takeTurn } from "../../web/solver/reverse.ts";
-import { wrongClues } from "../../web/solver/wrong-clues.ts";
-import { setupOf } from "../setups.ts";
+import { takeTurn } from "../../../web/solver/reverse.ts";
+import { wrongClues } from "../../../web/solver/wrong-clues.ts";
+import { setupOf } from "../../setups.ts";
 import { possibleIn } from "./positions.ts";
 
 const pegs = (guess, black, white) => ({ guess, black, white });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { review } from "../../web/solver/review.ts";
-import { suggest } from "../../web/solver/suggest.ts";
-import { setupOf } from "../setups.ts";
+import { review } from "../../../web/solver/review.ts";
+import { suggest } from "../../../web/solver/suggest.ts";
+import { setupOf } from "../../setups.ts";
 import { positionOf } from "./positions.ts";
 
 const firstOf = (setup, secret, guess) => review(positionOf(setup, secret, [guess]))[0];

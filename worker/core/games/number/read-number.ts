@@ -1,6 +1,6 @@
-import { excerpt, type GuessRefusal } from "../refusal.ts";
-import { accept, type Result, refuse } from "../result.ts";
-import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrapSentence } from "../typed-text.ts";
+import { excerpt, type GuessRefusal } from "../../refusal.ts";
+import { accept, type Result, refuse } from "../../result.ts";
+import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrapSentence } from "../../typed-text.ts";
 
 const MOST_DIGITS = 12;
 

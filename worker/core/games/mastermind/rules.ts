@@ -1,6 +1,6 @@
-import { isCount } from "../json.ts";
+import { isCount } from "../../json.ts";
+import { type Game, TRIES_FIELD } from "../game.ts";
 import { paletteOf } from "./colours.ts";
-import { type Game, TRIES_FIELD } from "./game.ts";
 import { readCode } from "./read-code.ts";
 
 export type CodeRules = { pegs: number; colors: number; tries: number | null; repeats: boolean };

@@ -1,4 +1,4 @@
-import type { CodeEntry, CodeRules } from "../../../worker/core/games/mastermind.ts";
+import type { CodeEntry, CodeRules } from "../../../worker/core/games/mastermind/rules.ts";
 import type { Budget } from "../budget.ts";
 import {
   type Part,

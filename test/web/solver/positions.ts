@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { gameNamed } from "../../worker/core/games/registry.ts";
-import { allSecrets } from "../setups.ts";
+import { gameNamed } from "../../../worker/core/games/registry.ts";
+import { allSecrets } from "../../setups.ts";
 
 export const positionOf = (setup, secret, guesses) => ({
   ...setup,

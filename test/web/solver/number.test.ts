@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { possibilitiesAt } from "../../web/solver/solvers.ts";
-import { suggest } from "../../web/solver/suggest.ts";
-import { answersTo, playAll } from "../bench/play-all.ts";
-import { setupOf } from "../setups.ts";
+import { possibilitiesAt } from "../../../web/solver/solvers.ts";
+import { suggest } from "../../../web/solver/suggest.ts";
+import { answersTo, playAll } from "../../bench/play-all.ts";
+import { setupOf } from "../../setups.ts";
 import { anyPosition, positionOf, possibleIn, withTriesLeft } from "./positions.ts";
 
 const range = (least, most) => Array.from({ length: most - least + 1 }, (_, rank) => least + rank);

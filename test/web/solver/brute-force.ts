@@ -1,4 +1,4 @@
-import { answersTo } from "../bench/play-all.ts";
+import { answersTo } from "../../bench/play-all.ts";
 
 /** Plain recursion over every guess, with the game's own scoring, to check the solver against. */
 export function bruteForce(setup, guesses) {
