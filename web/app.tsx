@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatTarget, type Target } from "../worker/core/address.ts";
-import { NavigationContext, useNavigation } from "./navigation.ts";
-import { LoadFailure } from "./parts/on-demand.tsx";
-import { LanguageSwitch, SiteFooter, SiteHeader } from "./parts/site-links.tsx";
-import { Menu, Reverse, SCREENS } from "./screens/on-demand.ts";
-import { Play } from "./screens/play.tsx";
-import { isEmbed, isFramed } from "./surroundings.ts";
+import { NavigationContext, useNavigation } from "./browser/navigation.ts";
+import { isEmbed, isFramed } from "./browser/surroundings.ts";
+import { Menu, Reverse, SCREENS } from "./features/on-demand.ts";
+import { Play } from "./features/play/play.tsx";
+import { TextContext } from "./text/language.ts";
 import { useLanguage } from "./text/use-language.ts";
-import { TextContext } from "./text/use-text.ts";
+import { LoadFailure } from "./ui/on-demand.tsx";
+import { LanguageSwitch, SiteFooter, SiteHeader } from "./ui/site-links.tsx";
 
 function Screen({ target }: { target: Target }): VNode {
   if (target.kind === "menu") return <Menu cause={target.refusal} />;

@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { reportHeightToHost } from "./embed/report-height.ts";
-import { isFramed } from "./surroundings.ts";
-import "./styles/base.css";
-import "./styles/play.css";
-import "./styles/number.css";
-import "./styles/code.css";
+import { reportHeightToHost } from "./browser/report-height.ts";
+import { isFramed } from "./browser/surroundings.ts";
+import "./ui/base.css";
+import "./table/table.css";
+import "./games/number/board.css";
+import "./games/mastermind/board.css";
 
 document.getElementById("not-started")?.remove();
 render(<App />, document.body);

@@ -36,7 +36,7 @@ export default defineConfig({
     // An inlined file would need `data:` in the security policy.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: { page: "web/index.html", embed: "web/embed/host-script.ts" },
+      input: { page: "web/index.html", embed: "web/browser/host-script.ts" },
       // Host pages name /embed.js, so it has no hash.
       output: { entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js") },
     },

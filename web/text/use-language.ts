@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Language } from "../../worker/core/messages/wording.ts";
-import { fr, type Text } from "./fr.ts";
+import { fr, type Text } from "../table/words.ts";
 
 interface LoadedText {
   /** Absent only while a page that opens in English waits for its words. */
@@ -15,7 +15,7 @@ export function useLanguage(lang: Language): LoadedText {
 
   useEffect(() => {
     if (lang === "fr") return;
-    import("./en.ts").then(
+    import("../table/words.en.ts").then(
       ({ en }) => setEnglish(en),
       () => setEnglish("failed"),
     );

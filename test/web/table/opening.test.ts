@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { openingOf } from "../../../web/table/opening.ts";
+
+const today = "2026-12-04";
+const saved = (name, status, guesses, began = today) => ({
+  name,
+  began,
+  view: { status, history: Array(guesses) },
+});
+const TAB = {
+  nothing: undefined,
+  untouched: saved("tab", "playing", 0),
+  running: saved("tab", "playing", 2),
+  finished: saved("tab", "won", 2),
+  "yesterday's": saved("tab", "playing", 2, "2026-12-03"),
+  "an older": saved("tab", "playing", 2, "2026-12-01"),
+};
+
+test.each([
+  ["fresh", "nothing", true, "start"],
+  ["fresh", "running", false, "show tab"],
+  ["fresh", "finished", true, "show tab"],
+  ["fresh", "finished", false, "start"],
+  ["challenge", "nothing", false, "offer device"],
+  ["challenge", "untouched", true, "offer device"],
+  ["challenge", "running", true, "show tab"],
+  ["challenge", "running", false, "offer tab"],
+  ["challenge", "finished", true, "offer device"],
+  ["challenge", "an older", true, "show tab"],
+  ["daily", "yesterday's", true, "show tab"],
+  ["daily", "yesterday's", false, "offer device"],
+  ["daily", "an older", true, "offer device"],
+])("%s, with %s game in the tab (restored: %s): %s", (kind, tab, isRestored, expected) => {
+  const found = { inTab: TAB[tab], onDevice: saved("device", "won", 3), isRestored, today };
+  const { show, offer } = openingOf({ kind, date: "today" }, found);
+  expect(show ? `show ${show.name}` : offer ? `offer ${offer.name}` : "start").toBe(expected);
+});

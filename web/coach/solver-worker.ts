@@ -1,5 +1,0 @@
-import { type Question, TASKS } from "../solver/tasks.ts";
-
-addEventListener("message", ({ data: { task, position } }: MessageEvent<Question>) => {
-  postMessage({ answer: TASKS[task](position, (progress) => postMessage({ progress })) });
-});
