@@ -1,7 +1,8 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
-import type { RuleField } from "../../worker/core/games/game.ts";
-import { CLUES, TRENDS } from "../../worker/core/games/number/rules.ts";
+import type { RuleField, ViewSchemas } from "../../worker/core/games/game.ts";
+import { codeSchemas } from "../../worker/core/games/mastermind/schema.ts";
+import { numberSchemas } from "../../worker/core/games/number/schema.ts";
 import { GAME_NAMES, type GameName } from "../../worker/core/games/registry.ts";
 import { ERROR_STATUSES, STATUSES } from "../../worker/core/protocol.ts";
 import { fieldsOf } from "../../worker/core/setup.ts";
@@ -69,30 +70,10 @@ export function requestSchema(schema: GenericSchema): Schema {
   };
 }
 
-const VIEW_PARTS: Record<GameName, { guess: Schema; entry: Schema; board: Record<string, Schema> }> = {
-  number: {
-    guess: INTEGER,
-    entry: object(
-      { guess: INTEGER, clue: { enum: CLUES }, outOfBounds: { type: "boolean" } },
-      { trend: { enum: TRENDS } },
-    ),
-    board: {
-      bounds: {
-        ...object({ low: INTEGER, high: INTEGER }),
-        description: "The secret is strictly between them.",
-      },
-      prompt: { type: ["string", "null"], description: "Null once the game is over." },
-    },
-  },
-  mastermind: {
-    guess: TEXT,
-    entry: object({ guess: TEXT, black: INTEGER, white: INTEGER }),
-    board: { palette: { ...TEXT, description: "The letters of the colours in play." } },
-  },
-};
+const VIEW_SCHEMAS: Record<GameName, ViewSchemas> = { number: numberSchemas, mastermind: codeSchemas };
 
 function viewSchema(game: GameName): Schema {
-  const { guess, entry, board } = VIEW_PARTS[game];
+  const { guess, clue, optionalClue, board } = VIEW_SCHEMAS[game];
   return object(
     {
       token: TEXT,
@@ -100,7 +81,7 @@ function viewSchema(game: GameName): Schema {
       rules: object(ruleSchemas(game)),
       status: { enum: STATUSES },
       triesLeft: { type: ["integer", "null"], description: "Null when there is no limit." },
-      history: { type: "array", items: entry },
+      history: { type: "array", items: object({ guess, ...clue }, optionalClue) },
       ...board,
     },
     { gaveUp: { const: true }, secret: { ...guess, description: "Only once the game is over." } },

@@ -2,9 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatAddress, readAddress } from "../../worker/core/address.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
-import * as en from "../../worker/core/messages/refusals.en.ts";
-import * as fr from "../../worker/core/messages/refusals.fr.ts";
-import { explain } from "../../worker/core/messages/wording.ts";
+import { explain } from "../../worker/core/messages/explain.ts";
 import { startGame, viewOf } from "../../worker/core/play.ts";
 import { readSetup } from "../../worker/core/setup.ts";
 import { anyJson, damaged } from "../damage.ts";
@@ -13,8 +11,8 @@ import { anySetup, setupOf } from "../setups.ts";
 const MANY = { numRuns: 2000 };
 
 function expectWorded(refusal) {
-  for (const { refusals } of [fr, en])
-    expect(explain(refusal, refusals)).toMatch(/^(?!.*(undefined|NaN|\[object)).{10,260}$/s);
+  for (const lang of ["fr", "en"])
+    expect(explain(refusal, lang)).toMatch(/^(?!.*(undefined|NaN|\[object)).{10,260}$/s);
 }
 
 test("a guess reader gives a value that reads back as itself, or a worded refusal", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { challengeLabel } from "../../worker/core/challenge-label.ts";
+import { challengeLabel } from "../../worker/core/titles.ts";
 import frozen from "../frozen/links-v1.json";
 import { OTHER_KEY, TEST_KEY } from "../keys.ts";
 import { anySetupWithSecret } from "../setups.ts";

@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Clue, TRENDS, type Trend } from "../../worker/core/games/number/rules.ts";
-import type { Entry, GameName, Guess, Rules } from "../../worker/core/games/registry.ts";
+import type { GameName, Guess, Row, Rules } from "../../worker/core/games/registry.ts";
 import { reverseWords } from "../features/reverse/words.ts";
 import { useText } from "../text/language.ts";
 import { Button, onEnter } from "../ui/button.tsx";
@@ -10,7 +10,7 @@ interface ClueFormProps<G extends GameName> {
   rules: Rules<G>;
   guess: Guess<G>;
   previous: Guess<G> | undefined;
-  onClue(entry: Entry<G>): void;
+  onClue(entry: Row<G>): void;
 }
 
 interface OptionsProps<Value> {

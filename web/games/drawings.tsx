@@ -1,10 +1,11 @@
 import type { FunctionComponent, VNode } from "preact";
+import type { CodeRow } from "../../worker/core/games/mastermind/rules.ts";
 import type { Bounds, NumberRules } from "../../worker/core/games/number/rules.ts";
 import type { GameName, Rules } from "../../worker/core/games/registry.ts";
+import { gameNamed } from "../../worker/core/games/registry.ts";
 import type { Remaining } from "../solver/hint.ts";
 import type { Part } from "../solver/possibilities.ts";
 import type { ReviewedGuess } from "../solver/review.ts";
-import { isSameClue } from "../solver/wrong-clues.ts";
 import { coachWords } from "../table/coach/words.ts";
 import { useText } from "../text/language.ts";
 import { boardOf } from "./boards.ts";
@@ -68,7 +69,11 @@ function Split({ reviewed, parts }: DrawingProps & { parts: Part[] }): VNode {
   return (
     <div class={bars.length > 10 ? "split crowded" : "split"} role="img" aria-label={labels.join("; ")}>
       {bars.map(({ entry, count }, rank) => (
-        <span key={rank} class={isSameClue(entry, reviewed.entry) ? "got" : undefined} title={labels[rank]}>
+        <span
+          key={rank}
+          class={gameNamed("mastermind").isSameClue(entry, reviewed.entry as CodeRow) ? "got" : undefined}
+          title={labels[rank]}
+        >
           <small>{count}</small>
           <i style={{ height: `${(3 * count) / largest}em` }} />
           <b class="blacks">{entry.black}</b>

@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
-import type { Entry, GameName, Guess, Rules } from "../../worker/core/games/registry.ts";
+import type { GameName, Guess, Row, Rules } from "../../worker/core/games/registry.ts";
 import type { Position, View } from "../../worker/core/protocol.ts";
 import type { Notice } from "../table/notice.ts";
 import type { Text } from "../table/words.ts";
@@ -20,9 +20,9 @@ export interface GameBoard<G extends GameName> {
   /** The content of each row of the history. */
   rows(position: Position<G>): VNode[];
   Guess: FunctionComponent<{ guess: Guess<G> }>;
-  clue(entry: Entry<G>, text: Text): string;
+  clue(entry: Row<G>, text: Text): string;
   /** An error that still cost the try. */
-  penalty(entry: Entry<G>, text: Text): string | undefined;
+  penalty(entry: Row<G>, text: Text): string | undefined;
 }
 
 /** The words that every game has. */

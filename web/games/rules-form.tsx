@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { GameName } from "../../worker/core/games/registry.ts";
-import { word } from "../../worker/core/messages/wording.ts";
+import { sentenceFor } from "../../worker/core/messages/explain.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
 import { accept, type Result } from "../../worker/core/result.ts";
 import { checkRule, fieldsOf, parseRuleText, readSetup, type Setup } from "../../worker/core/setup.ts";
@@ -71,7 +71,7 @@ export function RulesForm({ game, typed, refusals, onChange, onSubmit }: RulesFo
           onKeyDown={onSubmit && onEnter(onSubmit)}
         />
         <p id={`${id}-error`} class="error" role="alert">
-          {refusal && word<Refusal>(refusal, words.refusals)}
+          {refusal && sentenceFor(refusal, text.lang)}
         </p>
       </div>
     );

@@ -1,4 +1,4 @@
-import type { Entry, GameName, Guess } from "../../worker/core/games/registry.ts";
+import type { GameName, Guess, Row } from "../../worker/core/games/registry.ts";
 import type { Budget } from "./budget.ts";
 
 export interface Suggestion<G extends GameName = GameName> {
@@ -9,7 +9,7 @@ export interface Suggestion<G extends GameName = GameName> {
 
 /** The secrets that would answer a guess with one same clue. */
 export interface Part<G extends GameName = GameName> {
-  entry: Entry<G>;
+  entry: Row<G>;
   count: number;
   wins: boolean;
 }
@@ -31,12 +31,12 @@ export interface Possibilities<G extends GameName = GameName> {
   count: number;
   /** They are in order, from rank 0. */
   secretAt(rank: number): Guess<G>;
-  after(entry: Entry<G>): Possibilities<G>;
+  after(entry: Row<G>): Possibilities<G>;
   split(guess: Guess<G>): Part<G>[];
   suggest(triesLeft: number, budget: Budget): Suggestion<G>;
   /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
   winsWith(guess: Guess<G>, triesLeft: number): number | undefined;
   rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
   /** The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all. */
-  smallestConflict(rows: Entry<G>[]): number[];
+  smallestConflict(rows: Row<G>[]): number[];
 }

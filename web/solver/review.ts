@@ -1,4 +1,4 @@
-import type { Entry } from "../../worker/core/games/registry.ts";
+import type { Row } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { Budget, type OnProgress } from "./budget.ts";
 import { describe, type Remaining } from "./hint.ts";
@@ -8,7 +8,7 @@ import { allPossibilities, triesLeftAfter } from "./solvers.ts";
 export type Luck = "lucky" | "usual" | "unlucky";
 
 export interface ReviewedGuess extends Rating {
-  entry: Entry;
+  entry: Row;
   before: Remaining;
   after: Remaining;
   parts: Part[];

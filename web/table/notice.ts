@@ -1,5 +1,5 @@
-import { word } from "../../worker/core/messages/wording.ts";
-import type { GuessRefusal } from "../../worker/core/refusal.ts";
+import { sentenceFor } from "../../worker/core/messages/explain.ts";
+import type { Refusal } from "../../worker/core/refusal.ts";
 import type { ApiFailure } from "../browser/api.ts";
 import type { Text } from "./words.ts";
 
@@ -8,8 +8,8 @@ export interface Notice {
   say(text: Text): string;
 }
 
-export function refusalNotice(refusal: GuessRefusal): Notice {
-  return { say: (text) => word(refusal, text.guessRefusals) };
+export function refusalNotice(refusal: Refusal): Notice {
+  return { say: (text) => sentenceFor(refusal, text.lang) };
 }
 
 export function failureNotice(failure: ApiFailure): Notice {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Target } from "../../worker/core/address.ts";
 import type { Setup } from "../../worker/core/setup.ts";
-import { subtitleOf, titleOf } from "../../worker/core/titles.ts";
+import { nameOf, subtitleOf, titleOf } from "../../worker/core/titles.ts";
 import { useText } from "../text/language.ts";
 import { useTitle } from "../ui/use-title.ts";
 
@@ -15,13 +15,13 @@ interface GameHeadingProps {
 
 export function GameHeading({ target, setup, isReplay, triesLeft }: GameHeadingProps): VNode {
   const text = useText();
-  useTitle(titleOf(target, setup, text.names));
+  useTitle(titleOf(target, setup, text.lang));
   return (
     <div class="heading">
       <h1>
-        {text.names.games[setup.game]}{" "}
+        {nameOf(setup.game, text.lang)}{" "}
         <small>
-          {subtitleOf(target, setup, text.names)}
+          {subtitleOf(target, setup, text.lang)}
           {isReplay && ` (${text.isReplay})`}
         </small>
       </h1>

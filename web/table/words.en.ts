@@ -1,5 +1,5 @@
 import { COLOUR_LETTERS } from "../../worker/core/games/mastermind/colours.ts";
-import { count, guessRefusals, names, number } from "../../worker/core/messages/en.ts";
+import { count, names, number } from "../../worker/core/messages/en.ts";
 import type { Text } from "./words.ts";
 
 const COLOURS = ["Yellow", "Orange", "Cyan", "Red", "Green", "Blue", "Mauve", "Grey", "Fuchsia", "Khaki"];
@@ -12,7 +12,6 @@ const keyToLetters = (colors: number): string =>
 export const en: Text = {
   lang: "en",
   names,
-  guessRefusals,
   menu: "Menu",
   screens: { share: "Embed / Share", statistics: "Statistics", robot: "Write a bot (in French)" },
   loading: "Loading…",

@@ -2,14 +2,13 @@ import { COLOUR_NAMES } from "../../worker/core/games/mastermind/colours.ts";
 import type { CodeRules, KeyPegs } from "../../worker/core/games/mastermind/rules.ts";
 import type { NumberRules } from "../../worker/core/games/number/rules.ts";
 import type { Guess } from "../../worker/core/games/registry.ts";
-import { count, guessRefusals, names, number } from "../../worker/core/messages/fr.ts";
+import { count, names, number } from "../../worker/core/messages/fr.ts";
 import type { Language } from "../../worker/core/messages/wording.ts";
 
 /** The words of the play screen. A screen that is loaded on demand brings its own. */
 export const fr = {
   lang: "fr" as Language,
   names,
-  guessRefusals,
   menu: "Menu",
   screens: { share: "Intégrer / Partager", statistics: "Statistiques", robot: "Programmer un robot" },
   loading: "Chargement…",

@@ -1,5 +1,5 @@
 import { readDailyDate } from "./calendar.ts";
-import { GAME_NAMES, gameNamed } from "./games/registry.ts";
+import { GAME_NAMES } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Language } from "./messages/wording.ts";
 import { excerpt, type Refusal } from "./refusal.ts";
@@ -9,6 +9,7 @@ import {
   defaultSetup,
   fieldsOf,
   parseRuleText,
+  presetNamesOf,
   presetOf,
   readSetup,
   type Setup,
@@ -43,7 +44,7 @@ export interface Address {
 /** The parameters that take one word of a list, in any letter case. */
 const CHOICES: Record<string, string[]> = {
   game: GAME_NAMES,
-  preset: [...new Set(GAME_NAMES.flatMap((game) => Object.keys(gameNamed(game).presets)))],
+  preset: [...new Set(GAME_NAMES.flatMap(presetNamesOf))],
   mode: ["reverse"],
   coach: ["on", "off"],
   screen: [...SCREEN_NAMES],

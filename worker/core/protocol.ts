@@ -1,4 +1,4 @@
-import type { Board, Entry, GameName, Guess } from "./games/registry.ts";
+import type { Board, GameName, Guess, Row } from "./games/registry.ts";
 import type { Setup } from "./setup.ts";
 
 export const STATUSES = ["playing", "won", "lost"] as const;
@@ -6,7 +6,7 @@ export type Status = (typeof STATUSES)[number];
 
 /** What a player knows of a game in progress: all that a board or the coach is given. */
 export interface Position<G extends GameName = GameName> extends Setup<G> {
-  history: Entry<G>[];
+  history: Row<G>[];
 }
 
 /** The reply to every move. */

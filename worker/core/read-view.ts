@@ -1,4 +1,4 @@
-import { type Entry, gameNamed } from "./games/registry.ts";
+import { gameNamed, type Row } from "./games/registry.ts";
 import { isCount, isOneOf, isRecord } from "./json.ts";
 import { STATUSES, type View } from "./protocol.ts";
 import { readSetup, type Setup } from "./setup.ts";
@@ -8,11 +8,10 @@ function isGuess(value: unknown, { game, rules }: Setup): boolean {
   return read.ok && read.value === value;
 }
 
-export function isHistory(data: unknown, setup: Setup): data is Entry[] {
+export function isHistory(data: unknown, setup: Setup): data is Row[] {
   const { hasClue } = gameNamed(setup.game);
   return (
-    Array.isArray(data) &&
-    data.every((entry) => isRecord(entry) && isGuess(entry.guess, setup) && hasClue(entry))
+    Array.isArray(data) && data.every((row) => isRecord(row) && isGuess(row.guess, setup) && hasClue(row))
   );
 }
 

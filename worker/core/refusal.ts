@@ -1,31 +1,21 @@
-/** Why a guess was refused. */
-export type GuessRefusal =
-  | { reason: "tooLong"; most: number }
-  | { reason: "emptyNumber" }
-  | { reason: "notWholeNumber"; typed: string }
-  | { reason: "decimalMark"; typed: string }
-  | { reason: "tooManyDigits"; most: number }
-  | { reason: "notCode"; typed: string }
-  | { reason: "mixedCode"; typed: string }
-  | { reason: "unknownColour"; typed: string; allowed: string[] }
-  | { reason: "pegCount"; needed: number; given: number }
-  | { reason: "repeatedColour"; colour: string };
+import type { GameRefusal } from "./games/registry.ts";
 
-/** Why any input was refused: a guess, a rule, a date or an address. Each language words these in `messages/`. */
-export type Refusal = { field?: string } & (
-  | GuessRefusal
+/** The reasons that are no game's own. Each language words these in `messages/`. */
+export type CommonRefusal =
+  | { reason: "tooLong"; most: number }
   | { reason: "unknownGame"; typed: string; allowed: string[] }
   | { reason: "unknownPreset"; typed: string; allowed: string[] }
   | { reason: "unknownRule"; typed: string; allowed: string[] }
   | { reason: "outOfRange"; typed: string; least: number; most: number }
   | { reason: "notChoice"; typed: string; allowed: string[] }
   | { reason: "quotedValue"; typed: string }
-  | { reason: "emptyRange"; min: number }
-  | { reason: "tooFewColours"; pegs: number }
   | { reason: "givenTwice" }
   | { reason: "notDate"; typed: string }
   | { reason: "futureDate"; typed: string }
-);
+  | { reason: "brokenChallenge" };
+
+/** Why any input was refused: a guess, a rule, a date or an address. */
+export type Refusal = { field?: string } & (CommonRefusal | GameRefusal);
 
 const LONGEST_EXCERPT = 30;
 

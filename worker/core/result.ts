@@ -7,6 +7,6 @@ export function accept<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-export function refuse<Cause extends Refusal>(refusal: Cause): Result<never, Cause> {
+export function refuse(refusal: Refusal): Result<never> {
   return { ok: false, error: refusal };
 }

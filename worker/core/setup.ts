@@ -1,9 +1,9 @@
 import type { RuleField } from "./games/game.ts";
-import { readWholeNumber } from "./games/number/read-number.ts";
-import { GAME_NAMES, type GameName, gameNamed, type Rules } from "./games/registry.ts";
+import { GAME_NAMES, type GameName, gameNamed, type PresetName, type Rules } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import { excerpt, type Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
+import { wholeNumberIn } from "./typed-text.ts";
 
 /** A game and its complete, checked rules. */
 export interface Setup<G extends GameName = GameName> {
@@ -24,13 +24,16 @@ export function fieldsOf(game: GameName): Record<string, RuleField> {
   return gameNamed(game).fields;
 }
 
+export function presetNamesOf(game: GameName): PresetName[] {
+  return Object.keys(gameNamed(game).presets) as PresetName[];
+}
+
 /** Turns the text of an address or a form into a rule's value. Other text is kept, to be refused by name. */
 export function parseRuleText(text: string): RuleValue | string {
   const word = text.trim().toLowerCase();
   if (word === "true" || word === "false") return word === "true";
   if (word === "none" || word === "null") return null;
-  const number = readWholeNumber(text);
-  return number.ok ? number.value : text;
+  return wholeNumberIn(text) ?? text;
 }
 
 export function checkRule(field: RuleField, value: unknown): Refusal | undefined {
@@ -57,10 +60,9 @@ export function readSetup(request: SetupRequest): Result<Setup> {
     });
   }
   const { presets, defaultPreset, findConflict } = gameNamed(game);
-  const presetName = request.preset?.toLowerCase() ?? defaultPreset;
-  const preset = Object.hasOwn(presets, presetName) && presets[presetName];
-  if (!preset) {
-    const allowed = Object.keys(presets);
+  const preset = request.preset?.toLowerCase() ?? defaultPreset;
+  const allowed = presetNamesOf(game);
+  if (!isOneOf(allowed, preset)) {
     return refuse({ reason: "unknownPreset", field: "preset", typed: excerpt(request.preset), allowed });
   }
 
@@ -72,18 +74,21 @@ export function readSetup(request: SetupRequest): Result<Setup> {
       : { reason: "unknownRule", typed: excerpt(name), allowed: Object.keys(fields) };
     if (refusal) return refuse({ ...refusal, field: excerpt(name) });
   }
-  const rules = { ...preset, ...request.rules };
+  const rules = { ...presets[preset], ...request.rules };
   const conflict = findConflict(rules);
   return conflict ? refuse(conflict) : accept({ game, rules });
 }
 
 /** The name of the preset that has exactly these rules, if there is one. */
-export function presetOf({ game, rules }: Setup): string | undefined {
+export function presetOf({ game, rules }: Setup): PresetName | undefined {
   const values = JSON.stringify(rules);
-  return Object.entries(gameNamed(game).presets).find(([, preset]) => JSON.stringify(preset) === values)?.[0];
+  return presetNamesOf(game).find((preset) => JSON.stringify(gameNamed(game).presets[preset]) === values);
+}
+
+export function presetSetup(game: GameName, preset: PresetName): Setup {
+  return { game, rules: gameNamed(game).presets[preset] };
 }
 
 export function defaultSetup(game: GameName): Setup {
-  const { presets, defaultPreset } = gameNamed(game);
-  return { game, rules: presets[defaultPreset] as Rules };
+  return presetSetup(game, gameNamed(game).defaultPreset);
 }

@@ -1,20 +1,40 @@
 import type { Target } from "./address.ts";
-import { challengeLabel } from "./challenge-label.ts";
-import { gameNamed } from "./games/registry.ts";
-import type { Names } from "./messages/fr.ts";
+import { type GameName, gameNamed } from "./games/registry.ts";
+import { MESSAGES } from "./messages/explain.ts";
+import type { Language } from "./messages/wording.ts";
 import { presetOf, type Setup } from "./setup.ts";
 
-/** What sets a game apart from others of its kind: « NSI », « Jeu du 25 décembre », « Défi K7P ». */
-export function subtitleOf(target: Target, setup: Setup, names: Names): string {
-  if (target.kind === "challenge") return names.challenge(challengeLabel(target.challenge));
+/** No vowel, so that no word can come up, and nothing that looks like another character. */
+const LABEL_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXZ";
+
+/** Three characters, such as `K7P`, by which a class sees that it plays the same challenge. */
+export function challengeLabel(challenge: string): string {
+  const base = LABEL_CHARACTERS.length;
+  const hash = [...challenge].reduce((sum, character) => (sum * 31 + character.charCodeAt(0)) % base ** 3, 0);
+  return [2, 1, 0].map((power) => LABEL_CHARACTERS[Math.floor(hash / base ** power) % base]).join("");
+}
+
+export function nameOf(game: GameName, lang: Language): string {
+  return gameNamed(game).messages[lang].name;
+}
+
+/** The name of the preset that has these rules, or « Personnalisé ». */
+export function levelOf(setup: Setup, lang: Language): string {
   const preset = presetOf(setup);
-  const level = names.presets[preset ?? ""] ?? names.custom;
+  return preset ? gameNamed(setup.game).messages[lang].presets[preset] : MESSAGES[lang].names.custom;
+}
+
+/** What sets a game apart from others of its kind: « NSI », « Jeu du 25 décembre », « Défi K7P ». */
+export function subtitleOf(target: Target, setup: Setup, lang: Language): string {
+  const { names } = MESSAGES[lang];
+  if (target.kind === "challenge") return names.challenge(challengeLabel(target.challenge));
+  const level = levelOf(setup, lang);
   if (target.kind === "reverse") return `${names.reverse} (${level})`;
   if (target.kind !== "daily") return level;
   const day = target.date === "today" ? names.daily : names.dailyOn(target.date);
-  return preset === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
+  return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
 }
 
-export function titleOf(target: Target, setup: Setup, names: Names): string {
-  return `${names.games[setup.game]}, ${subtitleOf(target, setup, names)}`;
+export function titleOf(target: Target, setup: Setup, lang: Language): string {
+  return `${nameOf(setup.game, lang)}, ${subtitleOf(target, setup, lang)}`;
 }

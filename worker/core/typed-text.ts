@@ -50,3 +50,13 @@ export function unwrapSentence(text: string): string {
   const inner = unwrap(text);
   return PUNCTUATION.test(inner.slice(-1)) ? unwrapSentence(inner.slice(0, -1)) : inner;
 }
+
+/** Digits in one run, or in groups of three with a space between them. */
+const WHOLE_NUMBER = /^[+-]?(\d+|\d{1,3}(\s\d{3})+)$/;
+
+/** `parseInt` and `Number` will not do: they read `1 000` as 1 and an empty text as 0. */
+export function wholeNumberIn(text: string): number | undefined {
+  const digits = isTooLong(text) ? "" : unwrapSentence(toPlainCharacters(text));
+  // Adding 0 turns -0 into 0.
+  return WHOLE_NUMBER.test(digits) ? Number(digits.replace(/\s/g, "")) + 0 : undefined;
+}

@@ -1,15 +1,11 @@
-import * as en from "../core/messages/refusals.en.ts";
-import * as fr from "../core/messages/refusals.fr.ts";
-import { explain, type Language, word } from "../core/messages/wording.ts";
+import { explain } from "../core/messages/explain.ts";
+import { type Language, word } from "../core/messages/wording.ts";
 import { ERROR_STATUSES, type ErrorCode, type Problem } from "../core/protocol.ts";
 import type { ApiError, Fault } from "./fault.ts";
 import { faults as englishFaults } from "./faults.en.ts";
 import { faults as frenchFaults } from "./faults.fr.ts";
 
-const WORDING = {
-  fr: { faults: frenchFaults, refusals: fr.refusals },
-  en: { faults: englishFaults, refusals: en.refusals },
-};
+const FAULTS = { fr: frenchFaults, en: englishFaults };
 
 /** With no `type`, RFC 9457 wants the title to be the phrase of the HTTP status. */
 const TITLES: Record<(typeof ERROR_STATUSES)[ErrorCode], string> = {
@@ -24,8 +20,7 @@ const TITLES: Record<(typeof ERROR_STATUSES)[ErrorCode], string> = {
 };
 
 export function problemOf({ code, why, field }: ApiError, language: Language): Problem {
-  const { faults, refusals } = WORDING[language];
   const status = ERROR_STATUSES[code];
-  const detail = "fault" in why ? word<Fault>(why.fault, faults) : explain(why.refusal, refusals);
+  const detail = "fault" in why ? word<Fault>(why.fault, FAULTS[language]) : explain(why.refusal, language);
   return { title: TITLES[status], status, code, detail, ...(field !== undefined && { field }) };
 }

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { formatTarget } from "../core/address.ts";
-import { readSecret } from "../core/read-secret.ts";
+import { gameNamed } from "../core/games/registry.ts";
 import { readSetup } from "../core/setup.ts";
 import type { AppContext } from "../environment.ts";
 import { orFail } from "../http/fault.ts";
@@ -19,7 +19,7 @@ export const challengeRoutes = new Hono<AppContext>().post("/challenges", async 
   const secret =
     request.secret === undefined
       ? drawSecret(setup)
-      : orFail(readSecret(request.secret, setup), "invalid_secret", "secret");
+      : orFail(gameNamed(setup.game).readSecret(request.secret, setup.rules), "invalid_secret", "secret");
   const challenge = await makeChallenge({ setup, secret }, keyring);
   const url = `${new URL(req.url).origin}/play?${formatTarget({ kind: "challenge", challenge })}`;
   return replyJson({ challenge, url }, 201);

@@ -1,6 +1,4 @@
 import { type Address, readAddress, type Target } from "../core/address.ts";
-import * as en from "../core/messages/en.ts";
-import * as fr from "../core/messages/fr.ts";
 import type { Setup } from "../core/setup.ts";
 import { titleOf } from "../core/titles.ts";
 import { openChallenge } from "../tokens/challenge.ts";
@@ -10,7 +8,6 @@ import { keyringOf } from "../tokens/keys.ts";
 
 export const PAGE_PATHS = ["/", "/play", "/embed"];
 
-const NAMES = { fr: fr.names, en: en.names };
 const DESCRIPTIONS = {
   fr: "Trouvez le secret en un minimum d’essais. Sans compte, dans le navigateur.",
   en: "Find the secret in as few tries as you can. No account, right in the browser.",
@@ -34,6 +31,6 @@ async function setupOf(target: Target, gameKeys = ""): Promise<Setup | undefined
 export async function summariseLink(url: URL, gameKeys: string | undefined): Promise<LinkSummary> {
   const address = readAddress(url.search + url.hash, latestDate());
   const setup = await setupOf(address.target, gameKeys);
-  const title = setup ? titleOf(address.target, setup, NAMES[address.lang]) : "Mystère";
+  const title = setup ? titleOf(address.target, setup, address.lang) : "Mystère";
   return { address, setup, title, description: DESCRIPTIONS[address.lang] };
 }

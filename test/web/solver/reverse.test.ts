@@ -51,6 +51,6 @@ test("the computer stops when it is right, or out of tries", () => {
 test("the secret shows which clue was wrong", () => {
   const history = [clue(50, "trop petit"), clue(75, "trop grand")];
   expect(wrongClues({ ...setupOf("number"), history }, 20)).toMatchObject([
-    { row: 0, due: { clue: "trop grand" } },
+    { rank: 0, due: { clue: "trop grand" } },
   ]);
 });

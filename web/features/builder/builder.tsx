@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { formatAddress, type PlayTarget } from "../../../worker/core/address.ts";
 import { type Frame, frameHeight } from "../../../worker/core/frame-line.ts";
-import { names as englishNames } from "../../../worker/core/messages/en.ts";
-import { names as frenchNames } from "../../../worker/core/messages/fr.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
 import { useText } from "../../text/language.ts";
@@ -30,7 +28,7 @@ function offerFor(choices: Choices, setup: Setup, challenge: PlayTarget | undefi
   const target = targets[choices.kind];
   if (!target) return undefined;
   const at = (path: string): string => location.origin + formatAddress(path, { ...choices, target });
-  const title = titleOf(target, setup, choices.lang === "en" ? englishNames : frenchNames);
+  const title = titleOf(target, setup, choices.lang);
   return {
     link: at("/play"),
     frame: { src: at("/embed"), title, width: "100%", height: frameHeight(setup) },

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayTarget } from "../../../worker/core/address.ts";
-import { readSecret } from "../../../worker/core/read-secret.ts";
+import { gameNamed } from "../../../worker/core/games/registry.ts";
 import { accept } from "../../../worker/core/result.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { subtitleOf } from "../../../worker/core/titles.ts";
@@ -40,7 +40,8 @@ export function ChallengeForm({ setup, typed, challenge, onType, onMade }: Chall
   async function make(): Promise<void> {
     // A second challenge would split the class between two links.
     if (challenge) return;
-    const secret = typed.trim() === "" ? accept(undefined) : readSecret(typed, setup);
+    const secret =
+      typed.trim() === "" ? accept(undefined) : gameNamed(setup.game).readSecret(typed, setup.rules);
     // The usual message would quote the secret.
     if (!secret.ok) return tell({ say: ({ lang }) => builderWords[lang].badSecret });
     const reply = await send(() => requestChallenge(setup, secret.value));
@@ -69,7 +70,7 @@ export function ChallengeForm({ setup, typed, challenge, onType, onMade }: Chall
         {words.makeChallenge}
       </Button>
       <p role="status" class="delivery copied">
-        {challenge && words.made(subtitleOf(challenge, setup, text.names))}
+        {challenge && words.made(subtitleOf(challenge, setup, text.lang))}
       </p>
     </>
   );

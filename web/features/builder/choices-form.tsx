@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { gameNamed } from "../../../worker/core/games/registry.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
 import { defaultSetup } from "../../../worker/core/setup.ts";
+import { levelOf, nameOf } from "../../../worker/core/titles.ts";
 import { textOf } from "../../games/boards.ts";
 import { RulesForm } from "../../games/rules-form.tsx";
 import { useText } from "../../text/language.ts";
@@ -45,14 +46,19 @@ export function ChoicesForm({ choices, refusals, onChange }: ChoicesFormProps): 
   const { game, preset, typedRules, lang, theme, kind } = choices;
   const presets = Object.entries(gameNamed(game).presets).map(([name, rules]) => {
     const tries = rules.tries === null ? text.unlimited : text.tries(rules.tries);
-    return [name, `${text.names.presets[name]} (${textOf(game, text).summary(rules)}, ${tries})`];
+    return [name, `${levelOf({ game, rules }, text.lang)} (${textOf(game, text).summary(rules)}, ${tries})`];
   });
   return (
     <>
       <Select
         label={words.game}
         value={game}
-        options={text.names.games}
+        options={
+          Object.fromEntries(GAME_NAMES.map((game) => [game, nameOf(game, text.lang)])) as Record<
+            GameName,
+            string
+          >
+        }
         onChange={(game) => onChange(choicesFor(defaultSetup(game)))}
       />
       <Select

@@ -1,8 +1,9 @@
 import type { Address, PlayTarget } from "../../../worker/core/address.ts";
-import { type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
+import type { GameName } from "../../../worker/core/games/registry.ts";
+import { isOneOf } from "../../../worker/core/json.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
 import { accept, type Result } from "../../../worker/core/result.ts";
-import { presetOf, type Setup } from "../../../worker/core/setup.ts";
+import { presetNamesOf, presetOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
 import { readTypedRules, type TypedRules, typedRulesOf } from "../../games/rules-form.tsx";
 
 export const CUSTOM = "custom";
@@ -21,6 +22,7 @@ export function choicesFor(setup: Setup): Pick<Choices, "game" | "preset" | "typ
 }
 
 export function chosenSetup({ game, preset, typedRules }: Choices): Result<Setup, Refusal[]> {
-  const rules = gameNamed(game).presets[preset];
-  return rules ? accept({ game, rules }) : readTypedRules(game, typedRules);
+  return isOneOf(presetNamesOf(game), preset)
+    ? accept(presetSetup(game, preset))
+    : readTypedRules(game, typedRules);
 }

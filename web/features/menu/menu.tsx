@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { GAME_NAMES, type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
-import { explain } from "../../../worker/core/messages/wording.ts";
+import { explain } from "../../../worker/core/messages/explain.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
 import { defaultSetup } from "../../../worker/core/setup.ts";
+import { levelOf, nameOf } from "../../../worker/core/titles.ts";
 import { announceReady } from "../../browser/host.ts";
 import { textOf } from "../../games/boards.ts";
 import { Code, Keys } from "../../games/mastermind/pegs.tsx";
@@ -41,12 +42,12 @@ function GameCard({ game }: { game: GameName }): VNode {
       <div class={`picture ${game}`} aria-hidden="true">
         <Picture />
       </div>
-      <h2 id={game}>{text.names.games[game]}</h2>
+      <h2 id={game}>{nameOf(game, text.lang)}</h2>
       <p class="quiet">{words.pitch[game]}</p>
       <div class="choices">
         {Object.entries(gameNamed(game).presets).map(([preset, rules]) => (
           <Link key={preset} to={{ target: { kind: "fresh", setup: { game, rules } } }} class="choice">
-            <b>{text.names.presets[preset]}</b> <span>{summary(rules)}</span>{" "}
+            <b>{levelOf({ game, rules }, text.lang)}</b> <span>{summary(rules)}</span>{" "}
             <span>{rules.tries === null ? text.unlimited : text.tries(rules.tries)}</span>
           </Link>
         ))}
@@ -77,12 +78,12 @@ export function Menu({ cause }: MenuProps): VNode {
   const words = menuWords[text.lang];
   const heading = useFocus<HTMLHeadingElement>();
   useEffect(announceReady, []);
-  useTitle(GAME_NAMES.map((game) => text.names.games[game]).join(", "));
+  useTitle(GAME_NAMES.map((game) => nameOf(game, text.lang)).join(", "));
   return (
     <div class="menu">
       {cause && (
         <p class="banner" role="alert">
-          {words.badLink} {cause === "challenge" ? words.badChallenge : explain(cause, words.refusals)}
+          {words.badLink} {cause === "challenge" ? words.badChallenge : explain(cause, text.lang)}
         </p>
       )}
       <h1 ref={heading} tabIndex={-1}>

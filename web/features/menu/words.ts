@@ -1,7 +1,5 @@
 import { day as englishDay } from "../../../worker/core/messages/en.ts";
 import { day } from "../../../worker/core/messages/fr.ts";
-import { refusals as englishRefusals } from "../../../worker/core/messages/refusals.en.ts";
-import { refusals } from "../../../worker/core/messages/refusals.fr.ts";
 
 const fr = {
   title: "Trouverez-vous le secret ?",
@@ -10,7 +8,6 @@ const fr = {
     mastermind: "Noirs et blancs vous guident vers le bon code.",
   },
   day,
-  refusals,
   badLink: "Ce lien ne peut pas être ouvert.",
   badChallenge:
     "Le défi a peut-être été coupé ou modifié en chemin, ou créé sur un autre site, ou la clé de ce site a changé depuis. Demandez à son auteur de le renvoyer.",
@@ -35,7 +32,6 @@ const en: typeof fr = {
     mastermind: "Black and white pegs lead you to the code.",
   },
   day: englishDay,
-  refusals: englishRefusals,
   badLink: "This link cannot be opened.",
   badChallenge:
     "The challenge may have been cut or altered on its way, or made on another site, or this site’s key may have changed since. Ask its maker to send it again.",

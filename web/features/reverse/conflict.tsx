@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Entry } from "../../../worker/core/games/registry.ts";
+import type { Row } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import { boardOf } from "../../games/boards.ts";
 import { useText } from "../../text/language.ts";
@@ -13,7 +13,7 @@ import { reverseWords } from "./words.ts";
 interface ConflictProps {
   position: Position;
   rows: number[];
-  onMend(history: Entry[]): void;
+  onMend(history: Row[]): void;
 }
 
 function Suspects({
@@ -62,7 +62,7 @@ export function Conflict({ position, rows, onMend }: ConflictProps): VNode {
     );
   }
 
-  function correct(corrected: Entry): void {
+  function correct(corrected: Row): void {
     setChosen(undefined);
     onMend(history.map((old, row) => (row === picked ? corrected : old)));
   }

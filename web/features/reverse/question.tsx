@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Entry, Guess } from "../../../worker/core/games/registry.ts";
+import type { Guess, Row } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import { boardOf } from "../../games/boards.ts";
 import { clueFormOf } from "../../games/clue-forms.tsx";
@@ -10,7 +10,7 @@ interface QuestionProps {
   position: Position;
   title: string;
   guess: Guess;
-  onClue(entry: Entry): void;
+  onClue(entry: Row): void;
   children?: ComponentChildren;
 }
 

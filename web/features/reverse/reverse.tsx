@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { formatTarget } from "../../../worker/core/address.ts";
 import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
-import { type Entry, gameNamed } from "../../../worker/core/games/registry.ts";
+import { gameNamed, type Row } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import { isHistory } from "../../../worker/core/read-view.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
+import { levelOf } from "../../../worker/core/titles.ts";
 import { announceReady } from "../../browser/host.ts";
 import { NavigationContext, offersMenu } from "../../browser/navigation.ts";
 import { type Slot, slotIn, tab } from "../../browser/storage.ts";
@@ -13,7 +14,6 @@ import { isEmbed } from "../../browser/surroundings.ts";
 import { boardOf, textOf } from "../../games/boards.ts";
 import { Code } from "../../games/mastermind/pegs.tsx";
 import type { Turn } from "../../solver/reverse.ts";
-import { untilFound } from "../../solver/wrong-clues.ts";
 import { History } from "../../table/board.tsx";
 import { Thinking } from "../../table/coach/thinking.tsx";
 import { useSolver } from "../../table/coach/use-solver.ts";
@@ -28,7 +28,7 @@ import { Question } from "./question.tsx";
 import { reverseWords } from "./words.ts";
 import "./reverse.css";
 
-function slotOf(setup: Setup): Slot<{ history: Entry[] }> {
+function slotOf(setup: Setup): Slot<{ history: Row[] }> {
   return slotIn(tab, `game:${formatTarget({ kind: "reverse", setup })}`, {
     version: 1,
     read: ({ history }) => (isHistory(history, setup) ? { history } : undefined),
@@ -38,7 +38,7 @@ function slotOf(setup: Setup): Slot<{ history: Entry[] }> {
 interface TurnProps {
   turn: Turn;
   position: Position;
-  onHistory(history: Entry[]): void;
+  onHistory(history: Row[]): void;
 }
 
 function ComputerTurn({ turn, position, onHistory }: TurnProps): VNode {
@@ -81,7 +81,7 @@ function OtherRules({ setup: { game } }: { setup: Setup }): VNode {
       <legend>{reverseWords[text.lang].otherRules}</legend>
       {Object.entries(gameNamed(game).presets).map(([preset, rules]) => (
         <Link key={preset} class="button" to={{ target: { kind: "reverse", setup: { game, rules } } }}>
-          {text.names.presets[preset]}
+          {levelOf({ game, rules }, text.lang)}
         </Link>
       ))}
     </fieldset>
@@ -105,7 +105,11 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
 
   useEffect(announceReady, []);
   useEffect(() => slotOf(setup).save({ history }), [history]);
-  const change = (next: Entry[]): void => setHistory(untilFound({ ...setup, history: next }));
+  const { score, isSameClue } = gameNamed(game);
+  const wins = (row: Row): boolean =>
+    score([row.guess], row.guess, rules).every((won) => isSameClue(won, row));
+  const untilFound = (rows: Row[]): Row[] => rows.slice(0, rows.findIndex(wins) + 1 || undefined);
+  const change = (next: Row[]): void => setHistory(untilFound(next));
 
   return (
     <div class="play reverse">

@@ -1,22 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Entry, Guess } from "../../../worker/core/games/registry.ts";
-import { word } from "../../../worker/core/messages/wording.ts";
+import type { Guess, Row } from "../../../worker/core/games/registry.ts";
+import { gameNamed } from "../../../worker/core/games/registry.ts";
+import { sentenceFor } from "../../../worker/core/messages/explain.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
-import { readSecret } from "../../../worker/core/read-secret.ts";
-import type { Refusal } from "../../../worker/core/refusal.ts";
 import type { Result } from "../../../worker/core/result.ts";
 import { boardOf } from "../../games/boards.ts";
 import { SecretField } from "../../games/secret-field.tsx";
 import { type WrongClue, wrongClues } from "../../solver/wrong-clues.ts";
 import { useText } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { menuWords } from "../menu/words.ts";
 import { reverseWords } from "./words.ts";
 
 interface SecretCheckProps {
   position: Position;
-  onMend(history: Entry[]): void;
+  onMend(history: Row[]): void;
 }
 
 /** Shows which clues were wrong, once the player owns up to the secret. The solver never sees it. */
@@ -27,11 +25,11 @@ export function SecretCheck({ position, onMend }: SecretCheckProps): VNode {
   const [secret, setSecret] = useState<Result<Guess>>();
   const { clue } = boardOf(position.game);
   const wrong = secret?.ok ? wrongClues(position, secret.value) : [];
-  const check = (): void => setSecret(readSecret(typed, position));
-  const sentence = ({ row, given, due }: WrongClue): string =>
+  const check = (): void => setSecret(gameNamed(position.game).readSecret(typed, position.rules));
+  const sentence = ({ rank: row, given, due }: WrongClue): string =>
     words.wrong(row + 1, `${given.guess}, ${clue(given, text)}`, clue(due, text));
-  const mended = position.history.map((entry, row) => wrong.find((slip) => slip.row === row)?.due ?? entry);
-  const error = secret && !secret.ok ? word<Refusal>(secret.error, menuWords[text.lang].refusals) : undefined;
+  const mended = position.history.map((entry, row) => wrong.find((slip) => slip.rank === row)?.due ?? entry);
+  const error = secret && !secret.ok ? sentenceFor(secret.error, text.lang) : undefined;
 
   return (
     <div class="secret-check">
@@ -47,7 +45,7 @@ export function SecretCheck({ position, onMend }: SecretCheckProps): VNode {
       <Button onPress={check}>{words.check}</Button>
       <div role="status">
         {wrong.map((slip) => (
-          <p key={slip.row}>{sentence(slip)}</p>
+          <p key={slip.rank}>{sentence(slip)}</p>
         ))}
       </div>
       {wrong.length > 0 && (

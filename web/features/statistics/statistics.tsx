@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_NAMES, gameNamed } from "../../../worker/core/games/registry.ts";
+import { isOneOf } from "../../../worker/core/json.ts";
+import { presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
+import { levelOf, nameOf } from "../../../worker/core/titles.ts";
 import { dayBefore } from "../../browser/clock.ts";
 import { device, deviceKeys, eraseEverything } from "../../browser/storage.ts";
 import { LONGEST_COUNTED, STATISTICS_KEY, statisticsSlot, type Tally } from "../../saves/statistics.ts";
@@ -59,7 +62,7 @@ export function StatisticsScreen(): VNode {
   const charts = GAME_NAMES.flatMap((game) =>
     [...Object.keys(gameNamed(game).presets), "custom"].flatMap((preset) => {
       const tally = statistics?.tallies[`${game}/${preset}`];
-      const title = `${text.names.games[game]}, ${text.names.presets[preset] ?? text.names.custom}`;
+      const title = `${nameOf(game, text.lang)}, ${isOneOf(presetNamesOf(game), preset) ? levelOf(presetSetup(game, preset), text.lang) : text.names.custom}`;
       return tally ? { title, tally } : [];
     }),
   );

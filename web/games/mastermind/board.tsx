@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { CodeEntry } from "../../../worker/core/games/mastermind/rules.ts";
+import type { CodeRow } from "../../../worker/core/games/mastermind/rules.ts";
 import { useText } from "../../text/language.ts";
 import type { GameBoard } from "../kit.ts";
 import { CodeControls } from "./controls.tsx";
 import { Code, Keys } from "./pegs.tsx";
 
-function Row({ entry, pegs }: { entry: CodeEntry; pegs: number }): VNode {
+function Row({ entry, pegs }: { entry: CodeRow; pegs: number }): VNode {
   const text = useText();
   const [blacks, whites] = text.mastermind.keyPegs(entry);
   return (

@@ -3,7 +3,7 @@ import {
   type Bounds,
   firstBounds,
   formatBounds,
-  type NumberEntry,
+  type NumberRow,
   narrow,
 } from "../../../worker/core/games/number/rules.ts";
 import type { Text } from "../../table/words.ts";
@@ -51,7 +51,7 @@ function Controls({ view, draft, onDraft, onSubmit }: ControlsProps<"number">): 
   );
 }
 
-function clue({ clue, trend }: NumberEntry, { number }: Text): string {
+function clue({ clue, trend }: NumberRow, { number }: Text): string {
   return trend ? `${number.clues[clue]}, ${number.trends[trend]}` : number.clues[clue];
 }
 
@@ -59,7 +59,7 @@ function Guess({ guess }: { guess: number }): VNode {
   return <b class="tile">{guess}</b>;
 }
 
-function Row({ entry, left, whole }: { entry: NumberEntry; left: Bounds; whole: Bounds }): VNode {
+function Row({ entry, left, whole }: { entry: NumberRow; left: Bounds; whole: Bounds }): VNode {
   const text = useText();
   return (
     <>

@@ -1,4 +1,4 @@
-import type { CodeEntry, CodeRules } from "../../../worker/core/games/mastermind/rules.ts";
+import type { CodeRow, CodeRules } from "../../../worker/core/games/mastermind/rules.ts";
 import type { Budget } from "../budget.ts";
 import {
   type Part,
@@ -45,7 +45,7 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
     return this.situation.space.lettersOf(this.situation.secrets[rank] as number);
   }
 
-  after(entry: CodeEntry): CodePossibilities {
+  after(entry: CodeRow): CodePossibilities {
     const { space, secrets, symmetry } = this.situation;
     return new CodePossibilities(this.rules, {
       space,
@@ -91,7 +91,7 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
   }
 
   /** Takes up to 32 rows. The computer needs about ten for the largest game. */
-  smallestConflict(rows: CodeEntry[]): number[] {
+  smallestConflict(rows: CodeRow[]): number[] {
     const tests = rows.map((row) => this.fits(row));
     // For each secret, the rows that it contradicts, as bits. A conflict must hold one of them for every secret.
     const contradicted = new Set<number>();
@@ -108,7 +108,7 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
     return [];
   }
 
-  private fits(entry: CodeEntry): (secret: number) => boolean {
+  private fits(entry: CodeRow): (secret: number) => boolean {
     const { space } = this.situation;
     const [guess, answer] = [space.codeOf(entry.guess), space.answerOf(entry)];
     return (secret) => space.answer(guess, secret) === answer;

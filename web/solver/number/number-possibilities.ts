@@ -1,6 +1,6 @@
 import {
   clueFor,
-  type NumberEntry,
+  type NumberRow,
   type NumberRules,
   trendFor,
 } from "../../../worker/core/games/number/rules.ts";
@@ -33,7 +33,7 @@ const CLUE_SIDES = { "trop grand": -1, bravo: 0, "trop petit": 1 };
 const TREND_SIDES = { "plus froid": -1, pareil: 0, "plus chaud": 1 };
 
 /** A trend says on which side of the point between two guesses the secret lies, so a range is all it takes. */
-function rangeFitting({ guess, clue, trend }: NumberEntry, previous: number | undefined): Range {
+function rangeFitting({ guess, clue, trend }: NumberRow, previous: number | undefined): Range {
   const byClue = side(guess, CLUE_SIDES[clue]);
   if (trend === undefined || previous === undefined) return byClue;
   if (guess === previous) return trend === "pareil" ? byClue : { least: 1, most: 0 };
@@ -61,7 +61,7 @@ export class NumberPossibilities implements Possibilities<"number"> {
     return this.range.least + rank;
   }
 
-  after(entry: NumberEntry): NumberPossibilities {
+  after(entry: NumberRow): NumberPossibilities {
     return new NumberPossibilities(
       this.rules,
       overlap(this.range, rangeFitting(entry, this.previous)),
@@ -75,7 +75,7 @@ export class NumberPossibilities implements Possibilities<"number"> {
     const parts: Part<"number">[] = [];
     for (let secret = range.least; secret <= range.most; ) {
       const wins = secret === guess;
-      const entry: NumberEntry = { guess, clue: clueFor(guess, secret), outOfBounds: false };
+      const entry: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds: false };
       if (rules.hotCold && previous !== undefined && !wins) entry.trend = trendFor(previous, guess, secret);
       const { count } = this.after(entry);
       parts.push({ entry, count, wins });
@@ -110,7 +110,7 @@ export class NumberPossibilities implements Possibilities<"number"> {
   }
 
   /** Ranges that overlap two by two all overlap, so a conflict never needs more than two rows. */
-  smallestConflict(rows: NumberEntry[]): number[] {
+  smallestConflict(rows: NumberRow[]): number[] {
     const ranges = rows.map((row, rank) =>
       overlap(this.range, rangeFitting(row, rows[rank - 1]?.guess ?? this.previous)),
     );

@@ -97,7 +97,7 @@ export function Watch({ view, guard }: CoachProps): null {
       return {
         say(text) {
           const clue = text.said(wrong.given.guess, boardOf(view.game).clue(wrong.given, text));
-          return coachWords[text.lang].ruledOut(guess.value, wrong.row + 1, clue);
+          return coachWords[text.lang].ruledOut(guess.value, wrong.rank + 1, clue);
         },
       };
     };

@@ -42,7 +42,7 @@ export function SharePanel({ target, game, children }: SharePanelProps): VNode {
 
   function invite(made: PlayTarget): void {
     setChallenge(made);
-    offer([titleOf(made, view, text.names), words.invitation, linkTo(made, address)].join("\n"), share);
+    offer([titleOf(made, view, text.lang), words.invitation, linkTo(made, address)].join("\n"), share);
   }
 
   async function challengeFriend(): Promise<void> {

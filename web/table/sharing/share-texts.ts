@@ -52,7 +52,7 @@ function heading(target: PlayTarget, { view, isReplay, hints }: SavedGame, text:
   const words = sharingWords[text.lang];
   const outcome = view.status === "won" ? words.found : view.gaveUp ? words.gaveUp : words.notFound;
   return [
-    titleOf(target, view, text.names),
+    titleOf(target, view, text.lang),
     outcome(view.history.length),
     ...(hints > 0 ? [text.hintsUsed(hints)] : []),
     ...(isReplay ? [words.replayed] : []),

@@ -1,4 +1,5 @@
-import type { GuessRefusal, Refusal } from "../refusal.ts";
+import type { Language, Wording } from "../messages/wording.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Result } from "../result.ts";
 
 /** A game with no limit on tries is lost after this many guesses, so that its token stays small. */
@@ -12,26 +13,54 @@ export const TRIES_FIELD: RuleField = { kind: "integer", least: 1, most: MOST_TR
 /** The types that one game brings. A secret is a guess: the one that wins. */
 export interface GameTypes {
   rules: { tries: number | null };
+  preset: string;
   guess: number | string;
-  entry: { guess: number | string };
+  /** A guess and its clue. */
+  row: { guess: number | string };
+  /** The game's own part of the view. */
   board: object;
+  refusal: { reason: string };
+}
+
+/** The words that the server needs too: for link previews, and to say why it refuses something. */
+export interface GameMessages<Types extends GameTypes> {
+  name: string;
+  presets: Record<Types["preset"], string>;
+  refusals: Wording<Types["refusal"]>;
 }
 
 /** All that the rest of the program needs to know about a game. */
 export interface Game<Types extends GameTypes> {
-  defaultPreset: string;
-  presets: Record<string, Types["rules"]>;
+  messages: Record<Language, GameMessages<Types>>;
+  defaultPreset: Types["preset"];
+  presets: Record<Types["preset"], Types["rules"]>;
+  /**
+   * Challenges and daily secrets depend on the order of these, for ever. A rule that is added later goes
+   * at the end, and must join a link only when it differs from its default.
+   */
   fields: Record<keyof Types["rules"], RuleField>;
   /** Refuses rules that are each within their limits but do not fit together. */
   findConflict(rules: Types["rules"]): Refusal | undefined;
-  readGuess(input: unknown, rules: Types["rules"]): Result<Types["guess"], GuessRefusal>;
+  readGuess(input: unknown, rules: Types["rules"]): Result<Types["guess"]>;
+  readSecret(input: unknown, rules: Types["rules"]): Result<Types["guess"]>;
   /** Secrets are numbered from 0, so that drawing and hiding one is the same for every game. */
   countSecrets(rules: Types["rules"]): number;
   secretAt(index: number, rules: Types["rules"]): Types["guess"];
   indexOfSecret(secret: Types["guess"], rules: Types["rules"]): number;
-  score(guesses: Types["guess"][], secret: Types["guess"], rules: Types["rules"]): Types["entry"][];
-  /** Whether an entry that comes back from the network or from storage has a usable clue. */
-  hasClue(entry: Record<string, unknown>): boolean;
-  /** The game's own part of the view, from what the player already knows. */
-  board(history: Types["entry"][], rules: Types["rules"], isOver: boolean): Types["board"];
+  score(guesses: Types["guess"][], secret: Types["guess"], rules: Types["rules"]): Types["row"][];
+  /** Whether a row that comes back from the network or from storage has a usable clue. */
+  hasClue(row: Record<string, unknown>): boolean;
+  isSameClue(one: Types["row"], other: Types["row"]): boolean;
+  /** Whether the page asks before it sends a guess that was already played. */
+  asksBeforeRepeat: boolean;
+  /** From what the player already knows. */
+  board(history: Types["row"][], rules: Types["rules"], isOver: boolean): Types["board"];
+}
+
+/** The JSON Schemas of a game's own parts of the view, field by field, for the OpenAPI document. */
+export interface ViewSchemas {
+  guess: object;
+  clue: Record<string, object>;
+  optionalClue?: Record<string, object>;
+  board: Record<string, object>;
 }

@@ -9,9 +9,11 @@ interface TypesByGame {
 
 export type GameName = keyof TypesByGame;
 export type Rules<G extends GameName = GameName> = TypesByGame[G]["rules"];
+export type PresetName<G extends GameName = GameName> = TypesByGame[G]["preset"];
 export type Guess<G extends GameName = GameName> = TypesByGame[G]["guess"];
-export type Entry<G extends GameName = GameName> = TypesByGame[G]["entry"];
+export type Row<G extends GameName = GameName> = TypesByGame[G]["row"];
 export type Board<G extends GameName = GameName> = TypesByGame[G]["board"];
+export type GameRefusal = TypesByGame[GameName]["refusal"];
 
 const GAMES: { [G in GameName]: Game<TypesByGame[G]> } = { number: numberGame, mastermind: codeGame };
 

@@ -1,6 +1,4 @@
-import type { GuessRefusal } from "../refusal.ts";
-import type { Names } from "./fr.ts";
-import type { Wording } from "./wording.ts";
+import type * as french from "./fr.ts";
 
 export const number = (value: number): string => value.toLocaleString("en");
 
@@ -14,17 +12,12 @@ const MONTHS = "January February March April May June July August September Octo
 export const day = (date: string): string =>
   `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]}`;
 
-export const names: Names = {
-  games: { number: "Mystery Number", mastermind: "Mystery Code" },
-  presets: {
-    facile: "Easy",
-    normal: "Normal",
-    difficile: "Hard",
-    impossible: "Impossible",
-    classique: "Classic",
-    nsi: "NSI",
-    super: "Super",
-  },
+export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, not “${typed}”`);
+
+const either = (choices: string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
+
+export const names: typeof french.names = {
   custom: "Custom",
   reverse: "The computer guesses",
   daily: "Daily game",
@@ -32,18 +25,20 @@ export const names: Names = {
   challenge: (label) => `Challenge ${label}`,
 };
 
-export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, not “${typed}”`);
+export const inField = (field: string): string => `Check the parameter “${field}”.`;
 
-export const guessRefusals: Wording<GuessRefusal> = {
+export const refusals: typeof french.refusals = {
   tooLong: ({ most }) => `This text is too long: ${most} characters at most.`,
-  emptyNumber: () => "Type a whole number.",
-  notWholeNumber: ({ typed }) => `“${typed}” is not a whole number.`,
-  decimalMark: ({ typed }) => `A whole number has no comma or point: “${typed}”.`,
-  tooManyDigits: ({ most }) => `This number is too long: ${most} digits at most.`,
-  notCode: ({ typed }) => `Give text such as "JJOV" or a list of colours${instead(typed)}.`,
-  mixedCode: ({ typed }) => `“${typed}” mixes letters and digits.`,
-  unknownColour: ({ typed, allowed }) =>
-    `“${typed}” is not a colour of this game. Choose from ${allowed.join(", ")}.`,
-  pegCount: ({ needed, given }) => `This takes ${needed} pegs, not ${given}.`,
-  repeatedColour: ({ colour }) => `“${colour}” is repeated: here, each colour is used only once.`,
+  unknownGame: ({ typed, allowed }) => `The game must be one of ${allowed.join(", ")}${instead(typed)}.`,
+  unknownPreset: ({ typed, allowed }) => `The preset must be one of ${allowed.join(", ")}${instead(typed)}.`,
+  unknownRule: ({ allowed }) => `The rules of this game are ${allowed.join(", ")}.`,
+  outOfRange: ({ typed, least, most }) =>
+    `Give a whole number from ${number(least)} to ${number(most)}${instead(typed)}.`,
+  notChoice: ({ typed, allowed }) => `Give ${either(allowed)}${instead(typed)}.`,
+  quotedValue: ({ typed }) => `Write ${typed} without quotes.`,
+  givenTwice: () => "It appears twice, with two different values.",
+  notDate: ({ typed }) => `Give a real date written as 2026-12-25${instead(typed)}.`,
+  futureDate: ({ typed }) => `The day ${typed} has not begun yet.`,
+  brokenChallenge: () =>
+    "The challenge may have been cut or altered on its way, or made on another site, or this site’s key may have changed since. Ask its maker to send it again.",
 };

@@ -1,4 +1,4 @@
-import type { GuessRefusal } from "../refusal.ts";
+import type { CommonRefusal } from "../refusal.ts";
 import type { Wording } from "./wording.ts";
 
 export const number = (value: number): string => value.toLocaleString("fr");
@@ -16,18 +16,13 @@ export function day(date: string): string {
   return `${rank === 1 ? "1er" : rank} ${MONTHS[Number(date.slice(5, 7)) - 1]}`;
 }
 
+export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, et non « ${typed} »`);
+
+const either = (choices: string[]): string =>
+  new Intl.ListFormat("fr", { type: "disjunction" }).format(choices);
+
 /** The Worker puts these in link previews, and the page in its headings. */
 export const names = {
-  games: { number: "Nombre mystère", mastermind: "Code mystère" },
-  presets: {
-    facile: "Facile",
-    normal: "Normal",
-    difficile: "Difficile",
-    impossible: "Impossible",
-    classique: "Classique",
-    nsi: "NSI",
-    super: "Super",
-  } as Record<string, string>,
   custom: "Personnalisé",
   reverse: "L’ordinateur devine",
   daily: "Jeu du jour",
@@ -35,20 +30,20 @@ export const names = {
   challenge: (label: string) => `Défi ${label}`,
 };
 
-export type Names = typeof names;
+export const inField = (field: string): string => `Vérifiez le paramètre « ${field} ».`;
 
-export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, et non « ${typed} »`);
-
-export const guessRefusals: Wording<GuessRefusal> = {
+export const refusals: Wording<CommonRefusal> = {
   tooLong: ({ most }) => `Ce texte est trop long : ${most} caractères au plus.`,
-  emptyNumber: () => "Tapez un nombre entier.",
-  notWholeNumber: ({ typed }) => `« ${typed} » n’est pas un nombre entier.`,
-  decimalMark: ({ typed }) => `Un nombre entier n’a ni virgule ni point : « ${typed} ».`,
-  tooManyDigits: ({ most }) => `Ce nombre est trop long : ${most} chiffres au plus.`,
-  notCode: ({ typed }) => `Il faut un texte comme "JJOV" ou une liste de couleurs${instead(typed)}.`,
-  mixedCode: ({ typed }) => `« ${typed} » mélange lettres et chiffres.`,
-  unknownColour: ({ typed, allowed }) =>
-    `« ${typed} » n’est pas une couleur de cette partie. Choisissez parmi ${allowed.join(", ")}.`,
-  pegCount: ({ needed, given }) => `Il faut ${needed} pions ; il y en a ${given}.`,
-  repeatedColour: ({ colour }) => `« ${colour} » est répété : ici, chaque couleur ne sert qu’une fois.`,
+  unknownGame: ({ typed, allowed }) => `Il faut un jeu parmi ${allowed.join(", ")}${instead(typed)}.`,
+  unknownPreset: ({ typed, allowed }) => `Il faut un niveau parmi ${allowed.join(", ")}${instead(typed)}.`,
+  unknownRule: ({ allowed }) => `Les règles de ce jeu sont ${allowed.join(", ")}.`,
+  outOfRange: ({ typed, least, most }) =>
+    `Il faut un nombre entier de ${number(least)} à ${number(most)}${instead(typed)}.`,
+  notChoice: ({ typed, allowed }) => `Il faut ${either(allowed)}${instead(typed)}.`,
+  quotedValue: ({ typed }) => `Écrivez ${typed} sans guillemets.`,
+  givenTwice: () => "Il figure deux fois, avec deux valeurs différentes.",
+  notDate: ({ typed }) => `Il faut une vraie date, écrite comme 2026-12-25${instead(typed)}.`,
+  futureDate: ({ typed }) => `Le jour ${typed} n’a pas encore commencé.`,
+  brokenChallenge: () =>
+    "Le défi a peut-être été coupé ou modifié en chemin, ou créé sur un autre site, ou la clé de ce site a changé depuis. Demandez à son auteur de le renvoyer.",
 };

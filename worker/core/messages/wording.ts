@@ -1,5 +1,3 @@
-import type { Refusal } from "../refusal.ts";
-
 export type Language = "fr" | "en";
 
 /** A sentence for every reason. The compiler refuses a language that misses one. */
@@ -7,16 +5,8 @@ export type Wording<Cause extends { reason: string }> = {
   [Reason in Cause["reason"]]: (cause: Extract<Cause, { reason: Reason }>) => string;
 };
 
-export type RefusalWording = Wording<Refusal> & { inField: (field: string) => string };
-
 export function word<Cause extends { reason: string }>(cause: Cause, wording: Wording<Cause>): string {
   // The compiler cannot see that a reason always meets its own sentence.
   const sentence = wording[cause.reason as Cause["reason"]] as (cause: Cause) => string;
   return sentence(cause);
-}
-
-/** Also names the field at fault, for readers who are not looking at a form. */
-export function explain(refusal: Refusal, wording: RefusalWording): string {
-  const sentence = word<Refusal>(refusal, wording);
-  return refusal.field === undefined ? sentence : `${wording.inField(refusal.field)} ${sentence}`;
 }

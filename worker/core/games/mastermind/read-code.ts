@@ -1,5 +1,5 @@
 import { isCount } from "../../json.ts";
-import { excerpt, type GuessRefusal } from "../../refusal.ts";
+import { excerpt } from "../../refusal.ts";
 import { accept, type Result, refuse } from "../../result.ts";
 import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrap, unwrapSentence } from "../../typed-text.ts";
 import { COLOUR_DIGITS, COLOUR_NAMES, ENGLISH_COLOUR_NAMES, paletteOf } from "./colours.ts";
@@ -38,7 +38,7 @@ function pegOfItem(item: unknown): string {
 }
 
 /** Cuts a text, a list or an integer into pegs, which may not all be colours. */
-function readPegs(input: unknown, needed: number): Result<string[], GuessRefusal> {
+function readPegs(input: unknown, needed: number): Result<string[]> {
   if (Array.isArray(input)) {
     if (input.length > needed) return refuse({ reason: "pegCount", needed, given: input.length });
     return accept(input.map(pegOfItem));
@@ -49,7 +49,7 @@ function readPegs(input: unknown, needed: number): Result<string[], GuessRefusal
 }
 
 /** Reads a row of colours as people type it and as programs print it, and gives its letters. */
-export function readCode(input: unknown, rules: CodeRules): Result<string, GuessRefusal> {
+export function readCode(input: unknown, rules: CodeRules): Result<string> {
   const read = readPegs(input, rules.pegs);
   if (!read.ok) return read;
   const pegs = read.value;

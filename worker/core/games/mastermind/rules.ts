@@ -1,16 +1,19 @@
 import { isCount } from "../../json.ts";
 import { type Game, TRIES_FIELD } from "../game.ts";
 import { paletteOf } from "./colours.ts";
+import { type CodeRefusal, en, fr } from "./messages.ts";
 import { readCode } from "./read-code.ts";
 
 export type CodeRules = { pegs: number; colors: number; tries: number | null; repeats: boolean };
 export type KeyPegs = { black: number; white: number };
-export type CodeEntry = { guess: string } & KeyPegs;
+export type CodeRow = { guess: string } & KeyPegs;
 
 export interface CodeTypes {
   rules: CodeRules;
+  preset: "nsi" | "classique" | "super";
   guess: string;
-  entry: CodeEntry;
+  row: CodeRow;
+  refusal: CodeRefusal;
   board: { palette: string };
 }
 
@@ -61,6 +64,7 @@ function preset(pegs: number, colors: number, tries: number): CodeRules {
 }
 
 export const codeGame: Game<CodeTypes> = {
+  messages: { fr, en },
   defaultPreset: "nsi",
   presets: { nsi: preset(4, 5, 12), classique: preset(4, 6, 10), super: preset(5, 8, 12) },
   fields: {
@@ -72,11 +76,14 @@ export const codeGame: Game<CodeTypes> = {
   findConflict: ({ pegs, colors, repeats }) =>
     repeats || colors >= pegs ? undefined : { reason: "tooFewColours", field: "colors", pegs },
   readGuess: readCode,
+  readSecret: readCode,
   countSecrets: (rules) => countEndings(0, rules),
   secretAt,
   indexOfSecret,
   score: (guesses, secret) => guesses.map((guess) => ({ guess, ...scoreCode(guess, secret) })),
   hasClue: ({ guess, black, white }) =>
     isCount(black) && isCount(white) && black + white <= String(guess).length,
+  isSameClue: (one, other) => one.black === other.black && one.white === other.white,
+  asksBeforeRepeat: true,
   board: (_history, rules) => ({ palette: paletteOf(rules) }),
 };

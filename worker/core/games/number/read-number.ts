@@ -1,16 +1,20 @@
-import { excerpt, type GuessRefusal } from "../../refusal.ts";
+import { excerpt } from "../../refusal.ts";
 import { accept, type Result, refuse } from "../../result.ts";
-import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrapSentence } from "../../typed-text.ts";
+import {
+  isTooLong,
+  MOST_CHARACTERS,
+  toPlainCharacters,
+  unwrapSentence,
+  wholeNumberIn,
+} from "../../typed-text.ts";
 
-const MOST_DIGITS = 12;
+export const MOST_DIGITS = 12;
 
-/** Digits in one run, or in groups of three with a space between them. */
-const WHOLE_NUMBER = /^[+-]?(\d+|\d{1,3}(\s\d{3})+)$/;
 /** Arabic has a decimal mark and a thousands mark of its own. */
 const WITH_DECIMAL_MARK = /^[+-]?[\d\s]*([.,\u066b\u066c][\d\s]*)+$/;
 
-/** Reads a number as people type it. `parseInt` and `Number` will not do: they read `1 000` as 1 and `` as 0. */
-export function readWholeNumber(input: unknown): Result<number, GuessRefusal> {
+/** Reads a number as people type it, or says what is wrong with it. */
+export function readWholeNumber(input: unknown): Result<number> {
   if (typeof input !== "string" && typeof input !== "number") {
     return refuse({ reason: "notWholeNumber", typed: excerpt(input) });
   }
@@ -18,13 +22,11 @@ export function readWholeNumber(input: unknown): Result<number, GuessRefusal> {
   const plain = toPlainCharacters(String(input));
   if (plain === "") return refuse({ reason: "emptyNumber" });
 
-  const text = unwrapSentence(plain);
-  const digitCount = text.replace(/\D/g, "").length;
-  if (WHOLE_NUMBER.test(text)) {
-    if (digitCount > MOST_DIGITS) return refuse({ reason: "tooManyDigits", most: MOST_DIGITS });
-    // Adding 0 turns -0 into 0.
-    return accept(Number(text.replace(/\s/g, "")) + 0);
+  const number = wholeNumberIn(plain);
+  const digitCount = plain.replace(/\D/g, "").length;
+  if (number !== undefined) {
+    return digitCount > MOST_DIGITS ? refuse({ reason: "tooManyDigits", most: MOST_DIGITS }) : accept(number);
   }
-  const isDecimal = digitCount > 0 && WITH_DECIMAL_MARK.test(text);
+  const isDecimal = digitCount > 0 && WITH_DECIMAL_MARK.test(unwrapSentence(plain));
   return refuse({ reason: isDecimal ? "decimalMark" : "notWholeNumber", typed: excerpt(input) });
 }

@@ -1,5 +1,7 @@
 import { isOneOf } from "../../json.ts";
+import { type Result, refuse } from "../../result.ts";
 import { type Game, type RuleField, TRIES_FIELD } from "../game.ts";
+import { en, fr, type NumberRefusal } from "./messages.ts";
 import { readWholeNumber } from "./read-number.ts";
 
 export const CLUES = ["trop petit", "trop grand", "bravo"] as const;
@@ -8,15 +10,17 @@ export type Clue = (typeof CLUES)[number];
 export type Trend = (typeof TRENDS)[number];
 
 export type NumberRules = { min: number; max: number; tries: number | null; hotCold: boolean };
-export type NumberEntry = { guess: number; clue: Clue; outOfBounds: boolean; trend?: Trend };
+export type NumberRow = { guess: number; clue: Clue; outOfBounds: boolean; trend?: Trend };
 
 /** Exclusive: the secret is above `low` and below `high`. */
 export type Bounds = { low: number; high: number };
 
 export interface NumberTypes {
   rules: NumberRules;
+  preset: "facile" | "normal" | "difficile" | "impossible" | "classique";
   guess: number;
-  entry: NumberEntry;
+  row: NumberRow;
+  refusal: NumberRefusal;
   board: { bounds: Bounds; prompt: string | null };
 }
 
@@ -35,7 +39,7 @@ export function firstBounds({ min, max }: NumberRules): Bounds {
   return { low: min - 1, high: max + 1 };
 }
 
-export function narrow(bounds: Bounds, { guess, clue }: NumberEntry): Bounds {
+export function narrow(bounds: Bounds, { guess, clue }: NumberRow): Bounds {
   if (clue === "trop petit") return { ...bounds, low: Math.max(bounds.low, guess) };
   if (clue === "trop grand") return { ...bounds, high: Math.min(bounds.high, guess) };
   return bounds;
@@ -50,18 +54,25 @@ export function formatPrompt(tryNumber: number, tries: number | null, bounds: Bo
   return `(${tries === null ? tryNumber : `${tryNumber}/${tries}`}) ${formatBounds(bounds)} :`;
 }
 
-function score(guesses: number[], secret: number, rules: NumberRules): NumberEntry[] {
+function score(guesses: number[], secret: number, rules: NumberRules): NumberRow[] {
   let bounds = firstBounds(rules);
   return guesses.map((guess, turn) => {
     const outOfBounds = guess <= bounds.low || guess >= bounds.high;
-    const entry: NumberEntry = { guess, clue: clueFor(guess, secret), outOfBounds };
+    const row: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds };
     const previous = guesses[turn - 1];
     if (rules.hotCold && previous !== undefined && guess !== secret) {
-      entry.trend = trendFor(previous, guess, secret);
+      row.trend = trendFor(previous, guess, secret);
     }
-    bounds = narrow(bounds, entry);
-    return entry;
+    bounds = narrow(bounds, row);
+    return row;
   });
+}
+
+/** A secret is read like a guess, except that a guess may lie outside the range. */
+function readSecret(input: unknown, { min, max }: NumberRules): Result<number> {
+  const read = readWholeNumber(input);
+  if (!read.ok || (min <= read.value && read.value <= max)) return read;
+  return refuse({ reason: "outOfRange", typed: String(read.value), least: min, most: max });
 }
 
 function preset(max: number, tries: number | null): NumberRules {
@@ -71,6 +82,7 @@ function preset(max: number, tries: number | null): NumberRules {
 const END_FIELD: RuleField = { kind: "integer", least: -1_000_000_000, most: 1_000_000_000 };
 
 export const numberGame: Game<NumberTypes> = {
+  messages: { fr, en },
   defaultPreset: "classique",
   presets: {
     facile: preset(19, 10),
@@ -82,11 +94,16 @@ export const numberGame: Game<NumberTypes> = {
   fields: { min: END_FIELD, max: END_FIELD, tries: TRIES_FIELD, hotCold: { kind: "boolean" } },
   findConflict: ({ min, max }) => (min < max ? undefined : { reason: "emptyRange", field: "max", min }),
   readGuess: readWholeNumber,
+  readSecret,
   countSecrets: ({ min, max }) => max - min + 1,
   secretAt: (index, { min }) => min + index,
   indexOfSecret: (secret, { min }) => secret - min,
   score,
   hasClue: ({ clue, trend }) => isOneOf(CLUES, clue) && (trend === undefined || isOneOf(TRENDS, trend)),
+  // Being out of bounds follows from earlier rows, so it is no part of a row's own clue.
+  isSameClue: (one, other) => one.clue === other.clue && one.trend === other.trend,
+  // A number played twice is out of bounds, and the course wants that to cost a try.
+  asksBeforeRepeat: false,
   board(history, rules, isOver) {
     const bounds = history.reduce(narrow, firstBounds(rules));
     return { bounds, prompt: isOver ? null : formatPrompt(history.length + 1, rules.tries, bounds) };
