@@ -7,7 +7,8 @@ const TOOLS = {
   tsc: "node_modules/typescript/bin/tsc",
   tsx: "node_modules/tsx/dist/cli.mjs",
   vitest: "node_modules/vitest/vitest.mjs",
-  wrangler: "node_modules/wrangler/bin/wrangler.js",
+  // Not its launcher in `bin`, which ends with 0 when wrangler is killed.
+  wrangler: "node_modules/wrangler/wrangler-dist/cli.js",
 };
 type Tool = keyof typeof TOOLS;
 

@@ -23,6 +23,8 @@ const isInCi = isCI || otherWorker !== undefined;
 const isUnattended = isCI || !process.stdin.isTTY || !process.stdout.isTTY;
 
 function runInTerminal(args: string[], env = process.env): boolean {
+  // Ctrl-C ends only wrangler, so that the caller still deletes its copy of the key, and says where the key is.
+  process.once("SIGINT", () => {});
   return spawnTool("wrangler", args, { stdio: "inherit", env }).status === 0;
 }
 

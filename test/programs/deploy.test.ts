@@ -1,7 +1,9 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { OTHER_KEY, TEST_KEY } from "../keys.ts";
 import { makeLink, openLink } from "../links.ts";
-import { cloneFor, ended } from "./support/clone.ts";
+import { scratchFolder } from "../scratch.ts";
+import { cloneFor, ended, IS_KILLED, whenWranglerStarts } from "./support/clone.ts";
 import { startCloudflare } from "./support/cloudflare.ts";
 
 const SLOW = { timeout: 180_000 };
@@ -42,6 +44,21 @@ test("a deploy that is answered no does not say that it published", SLOW, async 
   expect(declined).toEqual(ended(1, "called off"));
   expect(declined.output).not.toContain("Published");
 });
+
+test.each([
+  ["is killed", IS_KILLED],
+  ["gets a Ctrl-C", 'for (const pid of [process.ppid, process.pid]) process.kill(pid, "SIGINT")'],
+])(
+  "a first deploy whose wrangler %s says so, and where the only copy of the key is",
+  SLOW,
+  async (_name, line) => {
+    const TMPDIR = scratchFolder();
+    const env = { ...whenWranglerStarts("deploy", line), TMPDIR };
+    const stopped = await cloneFor(await startCloudflare()).npmRun("deploy", { env });
+    expect(stopped).toEqual(ended(1, "called off: see above. A new key is saved in .keys/production.key"));
+    expect(readdirSync(TMPDIR).filter((name) => name.startsWith("mystere-"))).toEqual([]);
+  },
+);
 
 test(
   "with no workers.dev subdomain and no terminal, it says where to get one, and keeps the key",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { OTHER_KEY, TEST_KEY } from "../keys.ts";
 import { dailyOf, makeLink, openLink } from "../links.ts";
-import { cloneFor, ended } from "./support/clone.ts";
+import { cloneFor, ended, IS_KILLED, whenWranglerStarts } from "./support/clone.ts";
 import { startCloudflare } from "./support/cloudflare.ts";
 
 test("a site's links and dailies outlive a rotation, a wrong file and a failed send", {
@@ -37,6 +37,10 @@ test("a site's links and dailies outlive a rotation, a wrong file and a failed s
   expect([await openLink(site, firstLink), await dailyOf(site)]).toEqual([42, daily]);
 
   const secondLink = await makeLink(site, 43);
+  const env = whenWranglerStarts("put", IS_KILLED);
+  expect(await clone.npmRun(`rotate ${site} drop 2`, { env })).toEqual(
+    ended(1, "Run the same command again"),
+  );
   account.outage = "reply lost";
   expect(await clone.npmRun(`rotate ${site} drop 2`)).toEqual(ended(1, "Run the same command again"));
   account.outage = undefined;

@@ -48,5 +48,14 @@ export function cloneFor(cloudflare, savedKeys = undefined) {
   };
 }
 
+/** An environment in which wrangler runs this line as soon as it starts on a command that has this word. */
+export function whenWranglerStarts(word, line) {
+  const file = join(scratchFolder(), "preload.cjs");
+  const isThatCommand = `/wrangler-dist/.test(process.argv[1]) && process.argv.includes("${word}")`;
+  writeFileSync(file, `if (${isThatCommand}) { ${line} }`);
+  return { NODE_OPTIONS: `--require "${file}"` };
+}
+export const IS_KILLED = 'process.kill(process.pid, "SIGKILL")';
+
 /** Matches what `npmRun` gives, and shows the whole output when it does not. */
 export const ended = (status, words) => ({ status, output: expect.stringContaining(words) });
