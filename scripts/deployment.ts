@@ -3,16 +3,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Result } from "../worker/core/result.ts";
 import { readKeyFile, readOrMakeKey } from "../worker/node/key-file.ts";
-import { findKeyFault, warningsAbout } from "../worker/tokens/key-list.ts";
+import { complaintAbout, warningsAbout } from "../worker/tokens/key-list.ts";
 import { askWhetherKeyExists } from "./cloudflare-account.ts";
 import type { Wrangler } from "./wrangler.ts";
 
-export type { Wrangler };
-
 type Outcome = Result<string, string>;
 
-const NO_KEY_IN_CI = `The Worker has no GAME_KEYS, so no game can start. A key made in CI would be lost, so none was made.
-Run "npm run deploy" once on your own computer, which makes one and keeps a copy.`;
+/** A deploy by hand goes to the Worker in `wrangler.toml`, which may not be the one that lacks a key. */
+function noKeyInCi({ otherWorker }: Wrangler): string {
+  const where = otherWorker ? `, with name = "${otherWorker}" in wrangler.toml` : "";
+  return `The Worker has no GAME_KEYS, so no game can start. A key made in CI would be lost, so none was made.
+Run "npm run deploy" once on your own computer${where}. That makes one and keeps a copy.`;
+}
 
 function publish(wrangler: Wrangler, news: string, ...args: string[]): Outcome {
   if (wrangler.run("deploy", ...args)) return { ok: true, value: `Published. ${news}` };
@@ -23,8 +25,8 @@ function publish(wrangler: Wrangler, news: string, ...args: string[]): Outcome {
 function publishWithKey(wrangler: Wrangler, keyFile: string): Outcome {
   const news = existsSync(keyFile) ? "The key comes from" : "A new key is saved in";
   const keys = readOrMakeKey(keyFile);
-  if (findKeyFault(keys))
-    return { ok: false, error: `${keyFile} holds no usable key. Nothing was published.` };
+  const complaint = complaintAbout(keys, keyFile);
+  if (complaint) return { ok: false, error: `${complaint} Nothing was published.` };
   const folder = mkdtempSync(join(tmpdir(), "mystere-"));
   try {
     const secretsFile = join(folder, "secrets.json");
@@ -44,5 +46,7 @@ export function deploy(wrangler: Wrangler, keyFile: string): Outcome {
   const keyExists = askWhetherKeyExists(wrangler);
   if (!keyExists.ok) return { ok: false, error: `${keyExists.error} Nothing was published.` };
   if (keyExists.value) return publish(wrangler, "GAME_KEYS is unchanged.");
-  return wrangler.isInCi && !hasFile ? publish(wrangler, NO_KEY_IN_CI) : publishWithKey(wrangler, keyFile);
+  return wrangler.isInCi && !hasFile
+    ? publish(wrangler, noKeyInCi(wrangler))
+    : publishWithKey(wrangler, keyFile);
 }

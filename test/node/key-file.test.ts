@@ -58,7 +58,10 @@ test("--rotate drop ends a leaked key's links, and keeps the old list aside", as
 test("--rotate changes nothing when GAME_KEYS hides the file, and makes no file of its own", async () => {
   const user = userWith(TEST_KEY);
   const hidden = await runCommand(["--rotate"], { ...user.env, GAME_KEYS: OTHER_KEY });
-  expect([hidden.status, hidden.output.stderr]).toEqual([1, expect.stringContaining("GAME_KEYS is set")]);
+  expect([hidden.status, hidden.output.stderr]).toEqual([
+    1,
+    expect.stringMatching(/GAME_KEYS is set.*unset it/),
+  ]);
   expect(user.saved()).toBe(TEST_KEY);
 
   const newcomer = userWith(undefined);

@@ -63,6 +63,17 @@ test.each([
   expect(process.platform === "win32" || (statSync(`${file}.previous`).mode & 0o777) === 0o600).toBe(true);
 });
 
+test("a new key alone says that it cures no leak, and gives the ranks that the older keys now have", async () => {
+  const file = keyFile("BA");
+  expect((await rotateKeys(file, { dropped: [] }, () => true)).value).toContain('again with "drop 2 3"');
+  expect((await rotateKeys(file, { dropped: [2, 3] }, () => true)).value).not.toContain("still work");
+  expect(savedIn(file)).toBe("+");
+});
+
+test("a site that was not restarted after its rotations is told to be", async () => {
+  await expectRefusal(keyFile("CBA"), { site: await siteWith("A") }, "restart the site");
+});
+
 test("a rotation that was sent does not hold back the next", async () => {
   const file = keyFile("A");
   for (const _ of [1, 2]) await rotateKeys(file, { dropped: [] }, () => true);
@@ -91,7 +102,7 @@ test("a site that cannot be asked changes nothing", async () => {
   await once(closed, "listening");
   const site = `http://127.0.0.1:${closed.address().port}`;
   await once(closed.close(), "close");
-  await expectRefusal(keyFile("A"), { site }, "ECONNREFUSED");
+  await expectRefusal(keyFile("A"), { site }, "ECONNREFUSED. Check the address");
 });
 
 test("a rank past the end, or a file with no key, changes nothing", async () => {

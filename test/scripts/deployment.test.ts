@@ -74,7 +74,7 @@ test.each([
 test("a damaged key file is neither sent nor replaced", () => {
   writeFileSync(keyFile, "short");
   const wrangler = standIn(NO_WORKER);
-  expect(deploy(wrangler, keyFile).ok).toBe(false);
+  expect(deploy(wrangler, keyFile).error).toContain(`Key 1 in ${keyFile} is too short. Restore or remove it`);
   expect([wrangler.runs, readFileSync(keyFile, "utf8")]).toEqual([[], "short"]);
 });
 
@@ -95,4 +95,9 @@ test("in CI, a saved key is still sent to a Worker that has none", () => {
   const wrangler = { ...standIn(NO_WORKER), isInCi: true };
   expect(deploy(wrangler, keyFile).ok).toBe(true);
   expect(wrangler.runs).toMatchObject([{ secrets: { GAME_KEYS: TEST_KEY } }]);
+});
+
+test("under Workers Builds, the advice for a missing key names the Worker that lacks it", () => {
+  const wrangler = { ...standIn(NO_WORKER), isInCi: true, otherWorker: "jeux" };
+  expect(deploy(wrangler, keyFile).value).toContain('with name = "jeux" in wrangler.toml');
 });

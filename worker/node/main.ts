@@ -57,7 +57,9 @@ async function serve(flags: Flags): Promise<void> {
 
 async function rotate(request: RotationRequest): Promise<void> {
   if (process.env.GAME_KEYS) {
-    quit(`--rotate changes ${userKeyFile()}, but GAME_KEYS is set and is read instead. Nothing was changed.`);
+    quit(
+      `--rotate changes ${userKeyFile()}, but GAME_KEYS is set and is read instead. Save its value as that file, and unset it. Nothing was changed.`,
+    );
   }
   // There is nothing to send: the server reads the file when it starts.
   const outcome = await rotateKeys(userKeyFile(), request, () => true);

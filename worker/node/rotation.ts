@@ -29,7 +29,8 @@ function ranksDroppedBy({ before, after }: Change): number[] {
 
 function planChange(before: string[], dropped: number[]): Result<Change, string> {
   const missing = dropped.find((rank) => rank > before.length);
-  if (missing) return refuse(`There is no key ${missing}: the list has ${before.length}.`);
+  if (missing)
+    return refuse(`There is no key ${missing}: the list has ${before.length}, and the newest is key 1.`);
   // By value, so that a leaked key that is listed twice goes for good.
   const leaked = dropped.map((rank) => before[rank - 1]);
   const kept = before.filter((key) => !leaked.includes(key));
@@ -52,10 +53,10 @@ async function findObjection(site: string, file: string, lists: string[][]): Pro
   try {
     const differences = await Promise.all(lists.map((keys) => findDifference(site, keys)));
     if (differences.includes(undefined)) return undefined;
-    return `The keys in ${file} are not those of ${site}: ${differences[0]}. Put the site's latest key file there.`;
+    return `The keys in ${file} are not those of ${site}: ${differences[0]}. Check the address, restart the site if it is mystere, or put its latest key file there.`;
   } catch (error) {
     const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
-    return `Could not check the keys of ${site}: ${cause?.code ?? message}.`;
+    return `Could not check the keys of ${site}: ${cause?.code ?? message}. Check the address, and that this computer reaches it.`;
   }
 }
 
@@ -67,9 +68,13 @@ function saveChange(file: string, { before, after }: Change): void {
 
 function describeChange(file: string, change: Change): string {
   const { before, after } = change;
+  const dropped = ranksDroppedBy(change);
+  // Someone whose key has leaked must not take a new key for a cure.
+  const stillOpen = `The older keys still work: if they have leaked, run this again with "drop ${before.map((_, index) => index + 2).join(" ")}".`;
   return [
-    ...ranksDroppedBy(change).map((rank) => `Key ${rank} is dropped: its games and links no longer open.`),
+    ...dropped.map((rank) => `Key ${rank} is dropped: its games and links no longer open.`),
     ...(after[0] === before[0] ? [] : ["A new key is in front."]),
+    ...(dropped.length === 0 ? [stillOpen] : []),
     after.at(-1) === before.at(-1) ? "The daily secrets stay the same." : "The daily secrets change.",
     `Back up ${file} now. The list as it was is in ${previousFile(file)}.`,
   ].join("\n");

@@ -21,7 +21,8 @@ export function findKeyFault(gameKeys: string): Fault | undefined {
 export function complaintAbout(gameKeys: string, source: string): string | undefined {
   const fault = findKeyFault(gameKeys);
   if (fault?.reason === "noKey") return `${source} holds no key. Restore it, or remove it to get a new one.`;
-  return fault && `Each key in ${source} needs at least ${SHORTEST_KEY} characters.`;
+  if (fault?.reason !== "shortKey") return undefined;
+  return `Key ${fault.rank} in ${source} is too short. Restore or remove it: each key needs at least ${fault.least} characters.`;
 }
 
 /** What a paste can leave inside a key. No key in hex or base64 matches. The most telling cause comes first. */
