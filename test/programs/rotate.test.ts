@@ -37,10 +37,6 @@ test("a site's links and dailies outlive a rotation, a wrong file and a failed s
   expect([await openLink(site, firstLink), await dailyOf(site)]).toEqual([42, daily]);
 
   const secondLink = await makeLink(site, 43);
-  const env = whenWranglerStarts("put", IS_KILLED);
-  expect(await clone.npmRun(`rotate ${site} drop 2`, { env })).toEqual(
-    ended(1, "Run the same command again"),
-  );
   account.outage = "reply lost";
   expect(await clone.npmRun(`rotate ${site} drop 2`)).toEqual(ended(1, "Run the same command again"));
   account.outage = undefined;
@@ -50,6 +46,18 @@ test("a site's links and dailies outlive a rotation, a wrong file and a failed s
     "invalid_challenge",
     43,
   ]);
+});
+
+test("a rotation whose wrangler is killed does not say that the key is dropped", {
+  timeout: 180_000,
+}, async () => {
+  const cloudflare = await startCloudflare();
+  const clone = cloneFor(cloudflare, TEST_KEY);
+  await clone.npmRun("deploy");
+  const killed = await clone.npmRun(`rotate ${cloudflare.site} drop 1`, {
+    env: whenWranglerStarts("put", IS_KILLED),
+  });
+  expect([killed, cloudflare.keysOf()]).toEqual([ended(1, "Run the same command again"), TEST_KEY]);
 });
 
 test.each([
