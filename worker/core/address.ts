@@ -1,7 +1,9 @@
 import { readDailyDate } from "./calendar.ts";
+import { readClassCode } from "./class-code.ts";
 import { GAME_NAMES } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Language } from "./messages/wording.ts";
+import { hasPuzzle, noPuzzle, PUZZLE_GAMES } from "./puzzle.ts";
 import { excerpt, type Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import {
@@ -19,20 +21,33 @@ import { withoutInvisibles } from "./typed-text.ts";
 const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const SCREEN_NAMES = ["share", "statistics", "robot"] as const;
+export const SCREEN_NAMES = [
+  "share",
+  "statistics",
+  "robot",
+  "calendar",
+  "teachers",
+  "referee",
+  "class",
+  "join",
+] as const;
 
 /** A game for the player to solve. A daily's `date` may be `today`. */
 export type PlayTarget =
-  | { kind: "fresh"; setup: Setup }
-  | { kind: "daily"; setup: Setup; date: string }
-  | { kind: "challenge"; challenge: string };
+  | { kind: "fresh"; setup: Setup; isPuzzle?: true }
+  | { kind: "daily"; setup: Setup; date: string; isPuzzle?: true }
+  | { kind: "challenge"; challenge: string }
+  // No address leads to a round: the page takes a class through them in order.
+  | { kind: "round"; classCode: string; round: number; setup: Setup };
 
 /** What an address asks the page to show. */
 export type Target =
   | PlayTarget
   | { kind: "reverse"; setup: Setup }
+  | { kind: "class"; classCode: string; setup: Setup }
   | { kind: "menu"; refusal?: Refusal }
-  | { kind: "screen"; screen: (typeof SCREEN_NAMES)[number] };
+  // `typed` is a class code that was refused, for the `join` screen to show with its error.
+  | { kind: "screen"; screen: (typeof SCREEN_NAMES)[number]; typed?: string };
 
 export interface Address {
   target: Target;
@@ -45,12 +60,18 @@ export interface Address {
 const CHOICES: Record<string, string[]> = {
   game: GAME_NAMES,
   preset: [...new Set(GAME_NAMES.flatMap(presetNamesOf))],
-  mode: ["reverse"],
+  mode: ["reverse", "puzzle"],
   coach: ["on", "off"],
   screen: [...SCREEN_NAMES],
 };
 const RULE_FIELDS = Object.fromEntries(GAME_NAMES.flatMap((game) => Object.entries(fieldsOf(game))));
-const TARGET_NAMES = ["daily", "challenge", ...Object.keys(CHOICES), ...Object.keys(RULE_FIELDS)];
+const TARGET_NAMES = [
+  "daily",
+  "challenge",
+  "classCode",
+  ...Object.keys(CHOICES),
+  ...Object.keys(RULE_FIELDS),
+];
 
 const withoutBlanks = (text: string): string => withoutInvisibles(text).replace(/\s/g, "");
 
@@ -79,7 +100,7 @@ function pickTargetParameters(pairs: [string, string][]): Result<Record<string, 
   return accept(picked);
 }
 
-/** Checks one value on its own. Only the server can check a challenge. */
+/** Checks one value on its own. Only the server can check a challenge, and a class code has its own form. */
 function checkValue(name: string, text: string, today: string): Refusal | undefined {
   const word = text.toLowerCase();
   const allowed = CHOICES[name];
@@ -93,21 +114,34 @@ function checkValue(name: string, text: string, today: string): Refusal | undefi
 }
 
 function chooseGame(parameters: Record<string, string>): Result<Target> {
-  const { game = "", preset, daily, mode, ...ruleTexts } = parameters;
+  const { game: typedGame, preset, daily, mode, ...ruleTexts } = parameters;
+  const isPuzzle = mode?.toLowerCase() === "puzzle";
+  const game = typedGame ?? (isPuzzle ? PUZZLE_GAMES[0] : undefined) ?? "";
   const rules = Object.fromEntries(
     Object.entries(ruleTexts).map(([name, text]) => [name, parseRuleText(text)]),
   );
   const read = readSetup({ game, preset, rules });
   if (!read.ok) return read;
   const setup = read.value;
-  if (mode !== undefined) return accept({ kind: "reverse", setup });
-  if (daily !== undefined) return accept({ kind: "daily", setup, date: daily.toLowerCase() });
-  return accept({ kind: "fresh", setup });
+  if (mode !== undefined && !isPuzzle) return accept({ kind: "reverse", setup });
+  if (isPuzzle && !hasPuzzle(setup)) return refuse(noPuzzle("mode"));
+  const played = { setup, ...(isPuzzle && { isPuzzle }) };
+  if (daily !== undefined) return accept({ kind: "daily", ...played, date: daily.toLowerCase() });
+  return accept({ kind: "fresh", ...played });
 }
 
-/** A challenge comes before a game, and a game before a screen. */
+/** A code is copied by hand, so a bad one leads to the form where it can be mended. */
+function chooseClass(typed: string): Target {
+  const read = readClassCode(typed);
+  return read.ok
+    ? { kind: "class", ...read.value }
+    : { kind: "screen", screen: "join", typed: excerpt(typed) };
+}
+
+/** A class comes before a challenge, a challenge before a game, and a game before a screen. */
 function chooseTarget(parameters: Record<string, string>): Result<Target> {
-  const { challenge, screen: typedScreen, coach: _coach, ...gameParameters } = parameters;
+  const { classCode, challenge, screen: typedScreen, coach: _coach, ...gameParameters } = parameters;
+  if (classCode !== undefined) return accept(chooseClass(classCode));
   if (challenge !== undefined) return accept({ kind: "challenge", challenge });
   if (Object.keys(gameParameters).length > 0) return chooseGame(gameParameters);
   const screen = typedScreen?.toLowerCase();
@@ -151,20 +185,28 @@ function setupParameters(setup: Setup): Record<string, string> {
   return { game, ...Object.fromEntries(changed.map(([name, value]) => [name, String(value ?? "none")])) };
 }
 
+function modeParameters({ isPuzzle }: { isPuzzle?: true }): Record<string, string> {
+  return isPuzzle ? { mode: "puzzle" } : {};
+}
+
 function targetParameters(target: Target): Record<string, string> {
   switch (target.kind) {
     case "menu":
       return {};
     case "screen":
-      return { screen: target.screen };
+      return target.typed === undefined ? { screen: target.screen } : { classCode: target.typed };
+    case "class":
+      return { classCode: target.classCode };
+    case "round":
+      return { classCode: target.classCode, round: String(target.round) };
     case "challenge":
       return { challenge: target.challenge };
     case "fresh":
-      return setupParameters(target.setup);
+      return { ...setupParameters(target.setup), ...modeParameters(target) };
     case "reverse":
       return { ...setupParameters(target.setup), mode: "reverse" };
     case "daily":
-      return { ...setupParameters(target.setup), daily: target.date };
+      return { ...setupParameters(target.setup), ...modeParameters(target), daily: target.date };
   }
 }
 

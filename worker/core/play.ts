@@ -8,10 +8,18 @@ export interface GameState extends Setup {
   secret: Guess;
   guesses: Guess[];
   gaveUp: boolean;
+  /** In a puzzle, how many of the guesses were made for the player. */
+  given?: number;
 }
 
 export function startGame({ game, rules }: Setup, secret: Guess): GameState {
   return { game, rules, secret, guesses: [], gaveUp: false };
+}
+
+/** A puzzle is an ordinary game that someone else began, and left with one try. */
+export function startPuzzle({ game, rules }: Setup, secret: Guess, guesses: Guess[]): GameState {
+  const given = guesses.length;
+  return { game, rules: { ...rules, tries: given + 1 }, secret, guesses, gaveUp: false, given };
 }
 
 export function statusOf({ rules, secret, guesses, gaveUp }: GameState): Status {
@@ -22,7 +30,7 @@ export function statusOf({ rules, secret, guesses, gaveUp }: GameState): Status 
 
 /** The one place that decides what leaves the server. It lists what is shown, and hides nothing by deleting. */
 export function viewOf(state: GameState, token: string): View {
-  const { game, rules, secret, guesses, gaveUp } = state;
+  const { game, rules, secret, guesses, gaveUp, given } = state;
   const { score, board } = gameNamed(game);
   const status = statusOf(state);
   const isOver = status !== "playing";
@@ -35,6 +43,7 @@ export function viewOf(state: GameState, token: string): View {
     triesLeft: rules.tries === null ? null : rules.tries - guesses.length,
     history,
     ...board(history, rules, isOver),
+    ...(given !== undefined && { given }),
     ...(gaveUp && { gaveUp }),
     ...(isOver && { secret }),
   };

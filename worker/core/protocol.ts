@@ -15,6 +15,8 @@ export type View<G extends GameName = GameName> = Position<G> &
     token: string;
     status: Status;
     triesLeft: number | null;
+    /** In a puzzle, how many rows of `history` were given rather than played. `rules.tries` is one more. */
+    given?: number;
     gaveUp?: true;
     secret?: Guess<G>;
   };
@@ -31,6 +33,7 @@ export const ERROR_STATUSES = {
   invalid_guess: 422,
   invalid_secret: 422,
   invalid_date: 422,
+  invalid_class_code: 422,
   internal_error: 500,
   not_configured: 503,
 } as const;

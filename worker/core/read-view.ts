@@ -15,6 +15,11 @@ export function isHistory(data: unknown, setup: Setup): data is Row[] {
   );
 }
 
+/** A puzzle holds all of its given rows, and leaves one try after them. */
+function isGivenCount(given: unknown, history: Row[], tries: number | null): boolean {
+  return isCount(given) && given > 0 && given <= history.length && tries === given + 1;
+}
+
 /** Checks a view that comes from the network or from storage, so that the page never draws a damaged one. */
 export function readView(data: unknown): View | undefined {
   if (!isRecord(data) || !isRecord(data.rules)) return undefined;
@@ -27,6 +32,7 @@ export function readView(data: unknown): View | undefined {
     typeof data.token === "string" &&
     isOneOf(STATUSES, data.status) &&
     (data.triesLeft === null || isCount(data.triesLeft)) &&
+    (data.given === undefined || isGivenCount(data.given, data.history, rules.tries)) &&
     (!isOver || isGuess(data.secret, setup.value));
   const board = gameNamed(game).board(data.history, rules, isOver);
   return isSound ? ({ ...data, game, rules, ...board } as View) : undefined;

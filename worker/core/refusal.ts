@@ -12,9 +12,15 @@ export type CommonRefusal =
   | { reason: "givenTwice" }
   | { reason: "notDate"; typed: string }
   | { reason: "futureDate"; typed: string }
-  | { reason: "brokenChallenge" };
+  | { reason: "brokenChallenge" }
+  | { reason: "noPuzzle"; allowed: string[] }
+  | { reason: "notClassCode"; typed: string }
+  | { reason: "emptyClassCode" }
+  | { reason: "classCodeCharacter"; typed: string }
+  | { reason: "classCodeLength"; needed: number; given: number }
+  | { reason: "wrongClassCode"; typed: string };
 
-/** Why any input was refused: a guess, a rule, a date or an address. */
+/** Why any input was refused: a guess, a rule, a date, a class code or an address. */
 export type Refusal = { field?: string } & (CommonRefusal | GameRefusal);
 
 const LONGEST_EXCERPT = 30;

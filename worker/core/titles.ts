@@ -1,4 +1,5 @@
 import type { Target } from "./address.ts";
+import { CLASS_ROUNDS } from "./class-code.ts";
 import { type GameName, gameNamed } from "./games/registry.ts";
 import { MESSAGES } from "./messages/explain.ts";
 import type { Language } from "./messages/wording.ts";
@@ -24,15 +25,36 @@ export function levelOf(setup: Setup, lang: Language): string {
   return preset ? gameNamed(setup.game).messages[lang].presets[preset] : MESSAGES[lang].names.custom;
 }
 
-/** What sets a game apart from others of its kind: « NSI », « Jeu du 25 décembre », « Défi K7P ». */
-export function subtitleOf(target: Target, setup: Setup, lang: Language): string {
+function dayOf({ date, isPuzzle }: Extract<Target, { kind: "daily" }>, lang: Language): string {
   const { names } = MESSAGES[lang];
-  if (target.kind === "challenge") return names.challenge(challengeLabel(target.challenge));
+  if (isPuzzle) return date === "today" ? names.dailyPuzzle : names.dailyPuzzleOn(date);
+  return date === "today" ? names.daily : names.dailyOn(date);
+}
+
+/** What sets a game apart from others of its kind: « NSI », « Jeu du 25 décembre », « Défi K7P ». */
+export function subtitleOf(target: Target, played: Setup, lang: Language): string {
+  const { names } = MESSAGES[lang];
+  // A puzzle is played with fewer tries than its preset has, and still goes by the preset's name.
+  const setup = "setup" in target ? target.setup : played;
   const level = levelOf(setup, lang);
-  if (target.kind === "reverse") return `${names.reverse} (${level})`;
-  if (target.kind !== "daily") return level;
-  const day = target.date === "today" ? names.daily : names.dailyOn(target.date);
-  return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
+  switch (target.kind) {
+    case "challenge":
+      return names.challenge(challengeLabel(target.challenge));
+    case "class":
+      return names.class(target.classCode);
+    case "round":
+      return `${names.class(target.classCode)}, ${names.round(target.round, CLASS_ROUNDS)}`;
+    case "reverse":
+      return `${names.reverse} (${level})`;
+    case "daily": {
+      const day = dayOf(target, lang);
+      return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
+    }
+    case "fresh":
+      return target.isPuzzle ? `${names.puzzle} (${level})` : level;
+    default:
+      return level;
+  }
 }
 
 export function titleOf(target: Target, setup: Setup, lang: Language): string {

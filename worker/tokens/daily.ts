@@ -1,3 +1,4 @@
+import { latestDateAt } from "../core/calendar.ts";
 import type { Guess } from "../core/games/registry.ts";
 import type { Setup } from "../core/setup.ts";
 import { secretFromBytes } from "./draw.ts";
@@ -5,11 +6,10 @@ import type { Keyring } from "./keys.ts";
 import { toRuleList } from "./rule-list.ts";
 
 const FORMAT_VERSION = 1;
-const EARLIEST_ZONE_MS = 14 * 60 * 60 * 1000;
 
 /** The latest date that has begun anywhere, at UTC+14. */
 export function latestDate(): string {
-  return new Date(Date.now() + EARLIEST_ZONE_MS).toISOString().slice(0, 10);
+  return latestDateAt(Date.now());
 }
 
 /** Comes from the oldest key, so that prepending a key leaves every day's secret as it was. */

@@ -34,6 +34,10 @@ export interface Game<Types extends GameTypes> {
   messages: Record<Language, GameMessages<Types>>;
   defaultPreset: Types["preset"];
   presets: Record<Types["preset"], Types["rules"]>;
+  /** The first character of each preset's class codes, for ever: one of `CODE_CHARACTERS` that no other has. */
+  classLetters: Record<Types["preset"], string>;
+  /** The presets that can also be played as a puzzle. A game that has some is listed in `puzzle-makers.ts`. */
+  puzzlePresets?: Types["preset"][];
   /**
    * Challenges and daily secrets depend on the order of these, for ever. A rule that is added later goes
    * at the end, and must join a link only when it differs from its default.

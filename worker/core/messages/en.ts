@@ -23,6 +23,11 @@ export const names: typeof french.names = {
   daily: "Daily game",
   dailyOn: (date) => `Daily game, ${day(date)}`,
   challenge: (label) => `Challenge ${label}`,
+  puzzle: "Puzzle",
+  dailyPuzzle: "Daily puzzle",
+  dailyPuzzleOn: (date) => `Daily puzzle, ${day(date)}`,
+  class: (classCode) => `Class ${classCode}`,
+  round: (round, rounds) => `round ${round}/${rounds}`,
 };
 
 export const inField = (field: string): string => `Check the parameter “${field}”.`;
@@ -41,4 +46,12 @@ export const refusals: typeof french.refusals = {
   futureDate: ({ typed }) => `The day ${typed} has not begun yet.`,
   brokenChallenge: () =>
     "The challenge may have been cut or altered on its way, or made on another site, or this site’s key may have changed since. Ask its maker to send it again.",
+  noPuzzle: ({ allowed }) =>
+    `There is no puzzle with these rules. There is one for ${either(allowed)}, with no rule changed.`,
+  notClassCode: ({ typed }) => `Give text such as "K7P4QX"${instead(typed)}.`,
+  emptyClassCode: () => "Type the class code that your teacher gave you.",
+  classCodeCharacter: ({ typed }) => `A class code never holds “${typed}”. Read it again.`,
+  classCodeLength: ({ needed, given }) => `A class code has ${needed} characters, not ${given}.`,
+  wrongClassCode: ({ typed }) =>
+    `“${typed}” is not a class code: one character is wrong, or two are swapped. Read it again.`,
 };

@@ -28,6 +28,11 @@ export const names = {
   daily: "Jeu du jour",
   dailyOn: (date: string) => `Jeu du ${day(date)}`,
   challenge: (label: string) => `Défi ${label}`,
+  puzzle: "Énigme",
+  dailyPuzzle: "Énigme du jour",
+  dailyPuzzleOn: (date: string) => `Énigme du ${day(date)}`,
+  class: (classCode: string) => `Classe ${classCode}`,
+  round: (round: number, rounds: number) => `manche ${round}/${rounds}`,
 };
 
 export const inField = (field: string): string => `Vérifiez le paramètre « ${field} ».`;
@@ -46,4 +51,13 @@ export const refusals: Wording<CommonRefusal> = {
   futureDate: ({ typed }) => `Le jour ${typed} n’a pas encore commencé.`,
   brokenChallenge: () =>
     "Le défi a peut-être été coupé ou modifié en chemin, ou créé sur un autre site, ou la clé de ce site a changé depuis. Demandez à son auteur de le renvoyer.",
+  noPuzzle: ({ allowed }) =>
+    `Il n’y a pas d’énigme avec ces règles. Il en existe pour ${either(allowed)}, sans règle modifiée.`,
+  notClassCode: ({ typed }) => `Il faut un texte comme "K7P4QX"${instead(typed)}.`,
+  emptyClassCode: () => "Tapez le code de classe donné par votre enseignant.",
+  classCodeCharacter: ({ typed }) => `Un code de classe ne contient jamais « ${typed} ». Relisez-le.`,
+  classCodeLength: ({ needed, given }) =>
+    `Un code de classe a ${needed} caractères ; celui-ci en a ${given}.`,
+  wrongClassCode: ({ typed }) =>
+    `« ${typed} » n’est pas un code de classe : un caractère est faux, ou deux sont inversés. Relisez-le.`,
 };
