@@ -9,6 +9,8 @@ import { readBytes } from "./http/read-body.ts";
 import { OPEN_TO_ALL, replyJson } from "./http/reply.ts";
 import { aboutRoutes } from "./routes/about.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
+import { classLinkRoutes } from "./routes/class-link.ts";
+import { classRoutes } from "./routes/classes.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { oembedRoutes } from "./routes/oembed.ts";
 import { pageRoutes } from "./routes/page.ts";
@@ -16,6 +18,7 @@ import { pageRoutes } from "./routes/page.ts";
 const api = new Hono<AppContext>()
   .route("/api", gameRoutes)
   .route("/api", challengeRoutes)
+  .route("/api", classRoutes)
   .route("/api", aboutRoutes);
 
 function methodsAt(path: string): string[] {
@@ -25,7 +28,8 @@ function methodsAt(path: string): string[] {
 export const app = new Hono<AppContext>({ strict: false })
   .route("/", api)
   .route("/", pageRoutes)
-  .route("/", oembedRoutes);
+  .route("/", oembedRoutes)
+  .route("/", classLinkRoutes);
 
 app.options("/api/*", (c) =>
   c.body(null, 204, {

@@ -21,9 +21,9 @@ const OPERATIONS: Operation[] = [
     path: "/api/games",
     id: "startGame",
     summary: "Start a game",
-    bodies: [requests.NewGameRequest, requests.ChallengeGameRequest],
+    bodies: [requests.NewGameRequest, requests.ChallengeGameRequest, requests.RoundGameRequest],
     reply: [201, "View"],
-    errors: [...POST_ERRORS, "invalid_challenge", "invalid_rules", "invalid_date"],
+    errors: [...POST_ERRORS, "invalid_challenge", "invalid_rules", "invalid_date", "invalid_class_code"],
   },
   {
     path: "/api/guess",
@@ -48,6 +48,14 @@ const OPERATIONS: Operation[] = [
     bodies: [requests.NewChallengeRequest],
     reply: [201, "Challenge"],
     errors: [...POST_ERRORS, "invalid_rules", "invalid_secret"],
+  },
+  {
+    path: "/api/classes",
+    id: "makeClassCode",
+    summary: "Make a short code that gives a class the same five secrets",
+    bodies: [requests.NewClassRequest],
+    reply: [201, "ClassCode"],
+    errors: [...POST_ERRORS, "invalid_rules"],
   },
   {
     path: "/api/presets",

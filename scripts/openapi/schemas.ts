@@ -1,10 +1,12 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type { GenericSchema } from "valibot";
+import { CLASS_ROUNDS, CODE_CHARACTERS, CODE_LENGTH } from "../../worker/core/class-code.ts";
 import type { RuleField, ViewSchemas } from "../../worker/core/games/game.ts";
 import { codeSchemas } from "../../worker/core/games/mastermind/schema.ts";
 import { numberSchemas } from "../../worker/core/games/number/schema.ts";
 import { GAME_NAMES, type GameName } from "../../worker/core/games/registry.ts";
 import { ERROR_STATUSES, STATUSES } from "../../worker/core/protocol.ts";
+import { PUZZLE_GAMES, puzzlePresetsOf } from "../../worker/core/puzzle.ts";
 import { fieldsOf } from "../../worker/core/setup.ts";
 
 export type Schema = object;
@@ -34,6 +36,14 @@ const ruleSchemas = (game: GameName): Record<string, Schema> => mapValues(fields
 
 const TYPED_GUESS = { type: ["string", "integer", "array"], items: { type: ["string", "integer"] } };
 
+const PUZZLE_PRESETS = PUZZLE_GAMES.map((game) => `${game} (${puzzlePresetsOf(game).join(", ")})`).join(", ");
+
+const GIVEN = {
+  ...INTEGER,
+  minimum: 1,
+  description: "Only in a puzzle: how many rows of `history` were given. `rules.tries` is one more.",
+};
+
 /** The request schemas leave a value's meaning to the games, so this adds what the games accept. */
 const FIELD_NOTES: Record<string, Schema> = {
   game: { description: `One of ${GAME_NAMES.join(", ")}, in any letter case.`, examples: GAME_NAMES },
@@ -47,6 +57,15 @@ const FIELD_NOTES: Record<string, Schema> = {
     format: "date",
     description: "Everyone gets the same secret for one date and rules.",
   },
+  puzzle: {
+    description: `Some rows are given, one secret fits them, and one try is left. For ${PUZZLE_PRESETS}.`,
+  },
+  classCode: {
+    ...TEXT,
+    description: "From /api/classes. Letter case, spaces and hyphens do not matter.",
+    examples: ["K7P4QX"],
+  },
+  round: { ...INTEGER, minimum: 1, maximum: CLASS_ROUNDS, description: "Each round has its own secret." },
   challenge: { description: "From /api/challenges. It fixes the game, the rules and the secret." },
   token: { description: "The token of the latest reply. It changes with every guess." },
   guess: {
@@ -84,7 +103,11 @@ function viewSchema(game: GameName): Schema {
       history: { type: "array", items: object({ guess, ...clue }, optionalClue) },
       ...board,
     },
-    { gaveUp: { const: true }, secret: { ...guess, description: "Only once the game is over." } },
+    {
+      ...(PUZZLE_GAMES.includes(game) && { given: GIVEN }),
+      gaveUp: { const: true },
+      secret: { ...guess, description: "Only once the game is over." },
+    },
   );
 }
 
@@ -98,6 +121,7 @@ function presetsSchema(game: GameName): Schema {
 export const REPLY_SCHEMAS: Record<string, Schema> = {
   View: { oneOf: GAME_NAMES.map((game) => ({ title: game, ...viewSchema(game) })) },
   Challenge: object({ challenge: { ...TEXT, maxLength: 220 }, url: TEXT }),
+  ClassCode: object({ code: { ...TEXT, pattern: `^[${CODE_CHARACTERS}]{${CODE_LENGTH}}$` }, url: TEXT }),
   Presets: object(Object.fromEntries(GAME_NAMES.map((game) => [game, presetsSchema(game)]))),
   Health: object({ status: { const: "ok" } }),
   Document: { type: "object" },

@@ -3,7 +3,7 @@ import { GAME_NAMES, gameNamed } from "./games/registry.ts";
 import type { View } from "./protocol.ts";
 import { excerpt } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
-import { presetNamesOf, presetSetup, type Setup } from "./setup.ts";
+import { checkRule, presetNamesOf, presetSetup, type Setup } from "./setup.ts";
 import { isTooLong, MOST_CHARACTERS, toPlainCharacters, unwrapSentence } from "./typed-text.ts";
 
 export const CLASS_ROUNDS = 5;
@@ -78,6 +78,11 @@ export function readClassCode(input: unknown): Result<ClassGame> {
   return setup && classCode.endsWith(checkCharacterFor(classCode.slice(0, -1)))
     ? accept({ classCode, setup })
     : refuse({ reason: "wrongClassCode", typed: classCode });
+}
+
+export function readRound(input: unknown): Result<number> {
+  const refusal = checkRule({ kind: "integer", least: 1, most: CLASS_ROUNDS }, input);
+  return refusal ? refuse({ ...refusal, field: "round" }) : accept(Number(input));
 }
 
 /** The tries used. A lost round counts the limit plus one, so that it is worse than any win. */

@@ -15,6 +15,7 @@ export type Fault = { field?: string } & (
   | { reason: "missingField"; field: string; allowed: string[] }
   | { reason: "unknownField"; field: string; allowed: string[] }
   | { reason: "notText"; field: string }
+  | { reason: "notBoolean"; field: string }
   | { reason: "fieldNotObject"; field: string }
   | { reason: "invalidToken" }
   | { reason: "invalidChallenge" }

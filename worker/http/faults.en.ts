@@ -17,6 +17,7 @@ export const faults: Wording<Fault> = {
   unknownField: ({ field, allowed }) =>
     `The field “${field}” has no place here. Allowed: ${allowed.join(", ")}.`,
   notText: ({ field }) => `The field “${field}” must be text in quotes.`,
+  notBoolean: ({ field }) => `The field “${field}” must be true or false, without quotes.`,
   fieldNotObject: ({ field }) => `The field “${field}” must be an object, such as {"tries": 5}.`,
   invalidToken: () =>
     "This token is altered, cut short or made with another key. Send back the “token” field of the last reply as it is.",

@@ -18,6 +18,7 @@ export const faults: Wording<Fault> = {
   unknownField: ({ field, allowed }) =>
     `Le champ « ${field} » n’est pas admis ici. Champs possibles : ${allowed.join(", ")}.`,
   notText: ({ field }) => `Le champ « ${field} » doit être un texte entre guillemets.`,
+  notBoolean: ({ field }) => `Le champ « ${field} » doit valoir true ou false, sans guillemets.`,
   fieldNotObject: ({ field }) => `Le champ « ${field} » doit être un objet, comme {"tries": 5}.`,
   invalidToken: () =>
     "Ce jeton est modifié, incomplet ou créé avec une autre clé. Renvoyez tel quel le champ « token » de la dernière réponse.",

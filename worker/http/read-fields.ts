@@ -21,5 +21,6 @@ export function readFields<Schema extends RequestSchema>(
   const [issue] = parsed.issues;
   const field = String(issue.path?.[0].key);
   if (!(field in body)) fail("invalid_request", { reason: "missingField", field, allowed });
+  if (issue.type === "boolean") fail("invalid_request", { reason: "notBoolean", field });
   return fail("invalid_request", { reason: issue.type === "string" ? "notText" : "fieldNotObject", field });
 }

@@ -9,9 +9,23 @@ import { keyringOf } from "../tokens/keys.ts";
 export const PAGE_PATHS = ["/", "/play", "/embed"];
 
 const DESCRIPTIONS = {
-  fr: "Trouvez le secret en un minimum d’essais. Sans compte, dans le navigateur.",
-  en: "Find the secret in as few tries as you can. No account, right in the browser.",
+  fr: {
+    game: "Trouvez le secret en un minimum d’essais. Sans compte, dans le navigateur.",
+    puzzle:
+      "Quelques lignes déjà jouées, une seule solution, un seul essai. Sans compte, dans le navigateur.",
+    class: "Cinq manches, et les mêmes secrets pour toute la classe. Sans compte, dans le navigateur.",
+  },
+  en: {
+    game: "Find the secret in as few tries as you can. No account, right in the browser.",
+    puzzle: "A few rows already played, one solution, one try. No account, right in the browser.",
+    class: "Five rounds, and the same secrets for the whole class. No account, right in the browser.",
+  },
 };
+
+function descriptionOf({ target, lang }: Address): string {
+  if (target.kind === "class") return DESCRIPTIONS[lang].class;
+  return "isPuzzle" in target ? DESCRIPTIONS[lang].puzzle : DESCRIPTIONS[lang].game;
+}
 
 /** What can be said of a page's address without running the page. */
 export interface LinkSummary {
@@ -32,5 +46,5 @@ export async function summariseLink(url: URL, gameKeys: string | undefined): Pro
   const address = readAddress(url.search + url.hash, latestDate());
   const setup = await setupOf(address.target, gameKeys);
   const title = setup ? titleOf(address.target, setup, address.lang) : "Mystère";
-  return { address, setup, title, description: DESCRIPTIONS[address.lang] };
+  return { address, setup, title, description: descriptionOf(address) };
 }

@@ -3,6 +3,7 @@ import { formatAddress } from "../core/address.ts";
 import { escapeHtml, frameHeight, frameLine } from "../core/frame-line.ts";
 import type { AppContext } from "../environment.ts";
 import { OPEN_TO_ALL, replyJson } from "../http/reply.ts";
+import { classPageOf } from "./class-link.ts";
 import { PAGE_PATHS, summariseLink } from "./link-summary.ts";
 
 const WIDTH_PX = 640;
@@ -15,9 +16,10 @@ function atMost(wanted: number, limitText: string | undefined): number {
 function ownPage(text: string, origin: string): URL | undefined {
   if (!URL.canParse(text)) return undefined;
   const url = new URL(text);
-  return url.origin === origin && PAGE_PATHS.includes(url.pathname.replace(/(?<=.)\/$/, ""))
-    ? url
-    : undefined;
+  if (url.origin !== origin) return undefined;
+  if (PAGE_PATHS.includes(url.pathname.replace(/(?<=.)\/$/, ""))) return url;
+  const classPage = classPageOf(url);
+  return classPage === undefined ? undefined : new URL(classPage, origin);
 }
 
 export const oembedRoutes = new Hono<AppContext>().get("/oembed", async (c) => {

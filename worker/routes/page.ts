@@ -4,6 +4,7 @@ import { formatAddress } from "../core/address.ts";
 import { escapeHtml } from "../core/frame-line.ts";
 import type { AppContext } from "../environment.ts";
 import { type LinkSummary, PAGE_PATHS, summariseLink } from "./link-summary.ts";
+import { pictureTags } from "./preview-picture.ts";
 
 /**
  * Names the real origin beside 'self', which some Safari versions match to nothing in a sandboxed frame.
@@ -39,6 +40,7 @@ function headTags({ address, title, description }: LinkSummary, origin: string):
   return [
     `<title>${escapeHtml(title)}</title>`,
     ...openGraph.map(([name, value]) => `<meta property="og:${name}" content="${escapeHtml(value)}">`),
+    ...pictureTags(origin, address.lang),
     `<link rel="alternate" type="application/json+oembed" href="${escapeHtml(oembed)}">`,
   ].join("");
 }

@@ -1,7 +1,9 @@
 import { latestDateAt } from "../core/calendar.ts";
 import type { Guess } from "../core/games/registry.ts";
+import type { GameState } from "../core/play.ts";
 import type { Setup } from "../core/setup.ts";
-import { secretFromBytes } from "./draw.ts";
+import { derivedBytes, secretFromBytes } from "./draw.ts";
+import { drawPuzzle } from "./draw-puzzle.ts";
 import type { Keyring } from "./keys.ts";
 import { toRuleList } from "./rule-list.ts";
 
@@ -12,9 +14,13 @@ export function latestDate(): string {
   return latestDateAt(Date.now());
 }
 
-/** Comes from the oldest key, so that prepending a key leaves every day's secret as it was. */
-export async function dailySecret(date: string, setup: Setup, { oldest }: Keyring): Promise<Guess> {
-  const list = JSON.stringify([FORMAT_VERSION, date, ...toRuleList(setup)]);
-  const digest = await crypto.subtle.sign("HMAC", oldest.daily, new TextEncoder().encode(list));
-  return secretFromBytes(new Uint8Array(digest), setup);
+export async function dailySecret(date: string, setup: Setup, keyring: Keyring): Promise<Guess> {
+  return secretFromBytes(await derivedBytes([FORMAT_VERSION, date, ...toRuleList(setup)], keyring), setup);
+}
+
+/** The word `puzzle` in the list makes it a stranger to that day's ordinary secret. */
+export function dailyPuzzle(date: string, setup: Setup, keyring: Keyring): Promise<GameState> {
+  return drawPuzzle(setup, (step) =>
+    derivedBytes([FORMAT_VERSION, "puzzle", step, date, ...toRuleList(setup)], keyring),
+  );
 }
