@@ -109,3 +109,48 @@ test.each(["aB-_.cD.eQ.", "aB-_.cD.eQ)", "aB-%0D%0A_.cD.eQ", "aB-_.c D.eQ).&lang
     });
   },
 );
+
+test.each([
+  ["?mode=puzzle", "game=mastermind&preset=nsi&mode=puzzle"],
+  ["?MODE=Puzzle.&colors=6&tries=10", "game=mastermind&preset=classique&mode=puzzle"],
+  ["?daily=today&mode=puzzle&game=mastermind", "game=mastermind&preset=nsi&mode=puzzle&daily=today"],
+  ["?daily=2026-12-01&game=mastermind", "game=mastermind&preset=nsi&daily=2026-12-01"],
+  ["?classcode=k7p-4qx.&game=number&screen=join&round=3", "classCode=K7P4QX"],
+  ["?screen=join", "screen=join"],
+])("%s has the one spelling %s", (query, spelling) => {
+  const { target } = readAddress(query);
+  expect(formatTarget(target)).toBe(spelling);
+  expect(readAddress(spelling).target).toStrictEqual(target);
+});
+
+test("a puzzle is a fresh game or a daily, with its preset's own rules", () => {
+  const puzzle = { setup: setupOf("mastermind"), isPuzzle: true };
+  expect(readAddress("?mode=puzzle").target).toEqual({ kind: "fresh", ...puzzle });
+  expect(readAddress("?mode=puzzle&daily=today").target).toEqual({ kind: "daily", date: "today", ...puzzle });
+});
+
+test.each(["game=number", "preset=super", "tries=3", "repeats=false&daily=today"])(
+  "there is no puzzle with %s, and the menu says so",
+  (rules) => {
+    expect(readAddress(`?mode=puzzle&${rules}`).target).toEqual({
+      kind: "menu",
+      refusal: { reason: "noPuzzle", field: "mode", allowed: ["mastermind (nsi, classique)"] },
+    });
+  },
+);
+
+test("a class code brings its rules, and each round has its own key in storage", () => {
+  const { target } = readAddress("?classCode=K7P4QX");
+  expect(target).toEqual({ kind: "class", classCode: "K7P4QX", setup: setupOf("mastermind") });
+  expect(formatTarget({ ...target, kind: "round", round: 2 })).toBe("classCode=K7P4QX&round=2");
+});
+
+test.each([
+  ["k7p-4qz", "k7p-4qz"],
+  ["", ""],
+  ["K".repeat(5000), `${"K".repeat(30)}…`],
+])("bad class code %# opens the form, with what was typed", (sent, typed) => {
+  const { target } = readAddress(`?classCode=${sent}`);
+  expect(target).toEqual({ kind: "screen", screen: "join", typed });
+  expect(formatTarget(target)).toBe(`classCode=${encodeURIComponent(typed)}`);
+});

@@ -50,12 +50,14 @@ test("the rules reader gives a game that can be played, or a worded refusal", ()
 
 test("any address leads to a screen that its own link leads back to, or to a worded refusal", () => {
   const name = fc.constantFrom(
-    ..."game amp;game PRESET max tries pegs repeats daily challenge mode coach lang theme screen __proto__".split(
+    ..."game amp;game PRESET max tries pegs repeats daily challenge classCode mode coach lang theme screen __proto__".split(
       " ",
     ),
   );
   const known = fc.constantFrom(
-    ..."number mastermind nsi facile 4 none false today reverse off en dark share % %E9 a.b)".split(" "),
+    ..."number mastermind nsi facile 4 none false today reverse puzzle k7p-4qx join off en dark share % %E9 a.b)".split(
+      " ",
+    ),
   );
   const pair = fc.tuple(name, fc.oneof(known, known, fc.string())).map((parts) => parts.join("="));
   fc.assert(

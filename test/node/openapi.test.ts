@@ -58,6 +58,14 @@ test.each([
   expect((await checked("guess", { token: view.token, guess: 1 })).code).toBe("game_over");
 });
 
+test("a puzzle and a class's round fit it", async () => {
+  const puzzle = await checked("games", { game: "mastermind", puzzle: true, daily: "2025-01-01" });
+  expect((await checked("guess", { token: puzzle.token, guess: "JJOO" })).given).toBeGreaterThan(0);
+  const { code } = await checked("classes", { game: "number", preset: "facile" });
+  expect((await checked("games", { classCode: code, round: 5 })).rules.max).toBe(19);
+  expect((await checked("classes", { game: "chess" })).code).toBe("invalid_rules");
+});
+
 test("the other routes and the errors fit it too", async () => {
   for (const route of ["presets", "health"]) await checked(route);
   const { token } = await checked("games", { game: "number", daily: "2025-01-01" });
@@ -66,6 +74,7 @@ test("the other routes and the errors fit it too", async () => {
     checked("games", { game: "chess" }),
     checked("games", { game: "number", daily: "demain" }),
     checked("games", { challenge: "x" }),
+    checked("games", { classCode: "K7P4QW", round: 1 }),
     checked("guess", { token, guess: "abc" }),
     checked("give-up", { token: "x" }),
     checked("challenges", { game: "number", secret: 0 }),
@@ -82,6 +91,9 @@ test("a body that the server refuses for its shape does not fit the document eit
     { game: "number", niveau: 1 },
     { game: "number", challenge: "x" },
     { game: "number", rules: { tries: 0 } },
+    { game: "mastermind", puzzle: "true" },
+    { classCode: "K7P4QX" },
+    { classCode: "K7P4QX", round: 6 },
   ]) {
     expect([fits(body), (await postTo(origin, "games", body)).status >= 400]).toEqual([false, true]);
   }

@@ -25,6 +25,9 @@ const KINDS = {
 test.each([
   ["games", { game: "number", preset: "facile", rules: { max: 30, hotCold: true }, daily: "2025-01-01" }],
   ["games", { challenge }],
+  ["games", { game: "mastermind", preset: "classique", puzzle: true, daily: "2025-01-01" }],
+  ["games", { classCode: "K7P4QX", round: 2 }],
+  ["classes", { game: "number", preset: "facile" }],
   ["guess", { token, guess: 60 }],
   ["guess", { token: tokens[1].view.token, guess: ["J", "J", "O", "V"] }],
   ["challenges", { game: "mastermind", rules: { pegs: 4, repeats: false }, secret: "JOCV" }],
@@ -40,6 +43,8 @@ test("no address gives a 500", async () => {
   const path = fc.constantFrom(
     "/play?challenge=",
     "/embed?game=",
+    "/play?classCode=",
+    "/K7P",
     "/oembed?url=",
     `/oembed?url=${ORIGIN}/play?`,
     "/api/",

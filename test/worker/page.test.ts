@@ -49,7 +49,7 @@ test("oEmbed refuses other sites, other paths, broken links and XML", async () =
   expect((await oembed("/play?game=number", "&format=xml")).status).toBe(501);
 });
 
-test.each(["game", "challenge", "game=number&lang", "game=number&theme", "game=number&other"])(
+test.each(["game", "challenge", "classCode", "game=number&lang", "game=number&theme", "game=number&other"])(
   "text in %s stays text",
   async (name) => {
     const path = `/play?${name}=${encodeURIComponent(`"'><script>$&$'x</script>x`)}`;
