@@ -1,8 +1,15 @@
 import { everyOpening, everySecret, largestGames } from "./coach.ts";
+import { puzzleCost } from "./puzzles.ts";
 import { underLoad } from "./server.ts";
 
 // `largest` comes first, since it reports the memory that the process has used so far.
-const PARTS = { largest: largestGames, coach: everySecret, openings: everyOpening, server: underLoad };
+const PARTS = {
+  largest: largestGames,
+  coach: everySecret,
+  openings: everyOpening,
+  server: underLoad,
+  puzzles: puzzleCost,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((part) => !Object.hasOwn(PARTS, part))) {

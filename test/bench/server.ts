@@ -33,10 +33,15 @@ function configuration(names) {
     const config :Workerd.Config = (services = [${services}], sockets = [${sockets}]);`;
 }
 
-async function withRuntime(work) {
+const bundles = {};
+
+export async function withRuntime(work) {
   const folder = mkdtempSync(join(tmpdir(), "mystere-bench-"));
   const names = Object.keys(ENTRIES);
-  for (const name of names) writeFileSync(join(folder, `${name}.bundle`), bundle(ENTRIES[name]));
+  for (const name of names) {
+    bundles[name] ??= bundle(ENTRIES[name]);
+    writeFileSync(join(folder, `${name}.bundle`), bundles[name]);
+  }
   writeFileSync(join(folder, "bench.capnp"), configuration(names));
   // The very runtime that wrangler brings.
   const workerd = createRequire(import.meta.resolve("wrangler"))("workerd").default;
@@ -79,7 +84,7 @@ async function perSecond(port, bodies) {
 }
 
 const sorted = (numbers) => [...numbers].sort((one, other) => one - other);
-const median = (numbers) => sorted(numbers)[numbers.length >> 1];
+export const median = (numbers) => sorted(numbers)[numbers.length >> 1];
 
 async function compareCases(ports) {
   const bodies = [
