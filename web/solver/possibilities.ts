@@ -9,7 +9,7 @@ export interface Suggestion<G extends GameName = GameName> {
 
 /** The secrets that would answer a guess with one same clue. */
 export interface Part<G extends GameName = GameName> {
-  entry: Row<G>;
+  row: Row<G>;
   count: number;
   wins: boolean;
 }
@@ -24,14 +24,16 @@ export interface Rating<G extends GameName = GameName> {
   /** How many more guesses the rated one needs than the coach's, on average. */
   cost: number;
   isEstimate: boolean;
+  /** The budget did not reach this row: `coach` is a good guess found at a glance, and may not be the hint. */
+  isRough: boolean;
 }
 
 /** The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one. */
-export interface Possibilities<G extends GameName = GameName> {
+export interface Possibilities<G extends GameName = GameName, PuzzleHint = unknown> {
   count: number;
   /** They are in order, from rank 0. */
   secretAt(rank: number): Guess<G>;
-  after(entry: Row<G>): Possibilities<G>;
+  after(row: Row<G>): Possibilities<G, PuzzleHint>;
   split(guess: Guess<G>): Part<G>[];
   suggest(triesLeft: number, budget: Budget): Suggestion<G>;
   /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
@@ -39,4 +41,6 @@ export interface Possibilities<G extends GameName = GameName> {
   rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
   /** The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all. */
   smallestConflict(rows: Row<G>[]): number[];
+  /** In a game that has puzzles: the hint for these given rows, which exactly one secret fits. */
+  puzzleHint?(rows: Row<G>[]): PuzzleHint;
 }

@@ -8,14 +8,14 @@ export type Turn =
   | { kind: "guess"; guess: Guess; count: number }
   | { kind: "found"; guess: Guess }
   | { kind: "outOfTries"; count: number }
-  /** As few rows as cannot all be true. */
-  | { kind: "conflict"; rows: number[] };
+  /** The ranks, from 0, of as few rows as cannot all be true. */
+  | { kind: "conflict"; ranks: number[] };
 
 export function takeTurn(position: Position, onProgress?: OnProgress): Turn {
   const { history } = position;
   const possibilities = possibilitiesAt(position);
   const { count } = possibilities;
-  if (count === 0) return { kind: "conflict", rows: allPossibilities(position).smallestConflict(history) };
+  if (count === 0) return { kind: "conflict", ranks: allPossibilities(position).smallestConflict(history) };
   const first = possibilities.secretAt(0);
   if (count === 1 && history.some(({ guess }) => guess === first)) return { kind: "found", guess: first };
   const triesLeft = triesLeftAfter(history.length, position);

@@ -7,17 +7,24 @@ import { allPossibilities, triesLeftAfter } from "./solvers.ts";
 
 export type Luck = "lucky" | "usual" | "unlucky";
 
-export interface ReviewedGuess extends Rating {
-  entry: Row;
+/** What counting says of a row, with no search. */
+export interface CountedRow {
+  row: Row;
   before: Remaining;
   after: Remaining;
   parts: Part[];
-  coachParts: Part[];
   hasWon: boolean;
   luck: Luck;
+}
+
+/** A row with its verdict. */
+export interface RatedRow extends CountedRow, Rating {
+  coachParts: Part[];
   /** With few tries left: how many secrets the player's guess and the coach's would win. */
   wins?: { player: number; coach: number };
 }
+
+export type OnPartial = (rows: (CountedRow | RatedRow)[]) => void;
 
 /** A clue is lucky when most secrets would have left more to search, and unlucky when most would have left less. */
 const MOST = 0.6;
@@ -30,36 +37,32 @@ function luckOf(parts: Part[], left: number): Luck {
   return secretsWhere((toSearch) => toSearch < left) > most ? "unlucky" : "usual";
 }
 
-/** Rates each guess on what the player knew at the time. */
-export function review(position: Position, onProgress?: OnProgress): ReviewedGuess[] {
-  const { history } = position;
-  let before = allPossibilities(position);
+/** Rates each guess on what the player knew at the time. The counts are reported before any search. */
+export function review(position: Position, onProgress?: OnProgress, onPartial?: OnPartial): RatedRow[] {
+  let left = allPossibilities(position);
+  const turns = position.history.map((row) => {
+    const before = left;
+    left = before.after(row);
+    const parts = before.split(row.guess);
+    const hasWon = left.count === 1 && left.secretAt(0) === row.guess;
+    const luck = luckOf(parts, hasWon ? 0 : left.count);
+    return { before, counted: { row, before: describe(before), after: describe(left), parts, hasWon, luck } };
+  });
+  onPartial?.(turns.map(({ counted }) => counted));
 
-  return history.map((entry, turn) => {
+  return turns.map(({ before, counted }, turn) => {
+    const { guess } = counted.row;
     const triesLeft = triesLeftAfter(turn, position);
-    const budget = new Budget((fraction) => onProgress?.((turn + fraction) / history.length));
-    const rating = before.rate(entry.guess, triesLeft, budget);
-
-    const after = before.after(entry);
-    const parts = before.split(entry.guess);
-    const hasWon = after.count === 1 && after.secretAt(0) === entry.guess;
-    const [player, coach] = [entry.guess, rating.coach.guess].map((guess) =>
-      before.winsWith(guess, triesLeft),
-    );
-    const reviewed: ReviewedGuess = {
+    const budget = new Budget((fraction) => onProgress?.((turn + fraction) / turns.length));
+    const rating = before.rate(guess, triesLeft, budget);
+    const [player, coach] = [guess, rating.coach.guess].map((played) => before.winsWith(played, triesLeft));
+    return {
+      ...counted,
       ...rating,
-      entry,
-      before: describe(before),
-      after: describe(after),
-      parts,
       coachParts: before.split(rating.coach.guess),
-      hasWon,
       // On the last try nothing comes after, so every possible secret is as good as the next.
       cost: triesLeft === 1 ? 0 : rating.cost,
-      luck: luckOf(parts, hasWon ? 0 : after.count),
       ...(player !== undefined && coach !== undefined && { wins: { player, coach } }),
     };
-    before = after;
-    return reviewed;
   });
 }

@@ -1,5 +1,5 @@
-import { type Question, TASKS } from "./tasks.ts";
+import { type Question, solve } from "./tasks.ts";
 
-addEventListener("message", ({ data: { task, position } }: MessageEvent<Question>) => {
-  postMessage({ answer: TASKS[task](position, (progress) => postMessage({ progress })) });
-});
+addEventListener("message", ({ data }: MessageEvent<Question>) =>
+  solve(data, (report) => postMessage(report)),
+);

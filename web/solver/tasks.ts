@@ -1,20 +1,31 @@
 import type { Position } from "../../worker/core/protocol.ts";
-import { advise, describe, type Remaining } from "./hint.ts";
+import type { OnProgress } from "./budget.ts";
+import { advise, puzzleHint, remaining } from "./hint.ts";
 import { takeTurn } from "./reverse.ts";
-import { review } from "./review.ts";
-import { possibilitiesAt } from "./solvers.ts";
+import { type CountedRow, type RatedRow, review } from "./review.ts";
 
-const remaining = (position: Position): Remaining => describe(possibilitiesAt(position));
+/** A review is also reported while it is unfinished, and the page draws both with the same code. */
+const reviewTask: (...given: Parameters<typeof review>) => (CountedRow | RatedRow)[] = review;
 
 /** What the page may ask of the solver. */
-export const TASKS = { remaining, advise, review, takeTurn };
+export const TASKS = { remaining, advise, review: reviewTask, takeTurn, puzzleHint };
 
 export type TaskName = keyof typeof TASKS;
-export type Answer<Task extends TaskName> = ReturnType<(typeof TASKS)[Task]>;
+
+/** A task's result. */
+export type Solution<Task extends TaskName> = ReturnType<(typeof TASKS)[Task]>;
 
 export interface Question {
   task: TaskName;
   position: Position;
 }
 
-export type Report<Task extends TaskName> = { progress: number } | { answer: Answer<Task> };
+/** Progress goes from 0 to 1, and only rises. Only `review` has partial results. The solution comes last. */
+export type Report<Task extends TaskName> =
+  { progress: number } | { partial: Solution<Task> } | { solution: Solution<Task> };
+
+/** Runs a task to its end, and reports on the way. */
+export function solve({ task, position }: Question, report: (report: Report<TaskName>) => void): void {
+  const onProgress: OnProgress = (progress) => report({ progress });
+  report({ solution: TASKS[task](position, onProgress, (partial) => report({ partial })) });
+}

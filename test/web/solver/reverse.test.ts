@@ -15,8 +15,8 @@ test.each([
   ["mastermind", [pegs("JOCR", 3, 4)], [0]],
   ["number", [clue(50, "trop petit"), clue(75, "trop grand"), clue(51, "trop grand")], [0, 2]],
   ["number", [clue(100, "trop petit")], [0]],
-])("%s: %j names the rows %j", (game, history, rows) => {
-  expect(takeTurn({ ...setupOf(game), history })).toEqual({ kind: "conflict", rows });
+])("%s: %j names the rows %j", (game, history, ranks) => {
+  expect(takeTurn({ ...setupOf(game), history })).toEqual({ kind: "conflict", ranks });
 });
 
 test("a conflict is a smallest set of rows that leaves no secret", () => {
@@ -29,10 +29,10 @@ test("a conflict is a smallest set of rows that leaves no secret", () => {
         possibleIn({ ...setup, history: rows.map((rank) => history[rank]) }).length === 0;
       const subsets = history.reduce((all, _, rank) => all.flatMap((rows) => [rows, [...rows, rank]]), [[]]);
       const conflicts = subsets.filter(isConflict);
-      const { rows } = takeTurn({ ...setup, history });
+      const { ranks } = takeTurn({ ...setup, history });
       const least = Math.min(...conflicts.map((conflict) => conflict.length));
       const smallest = conflicts.filter((conflict) => conflict.length === least);
-      expect(smallest.length > 0 ? smallest : [undefined]).toContainEqual(rows);
+      expect(smallest.length > 0 ? smallest : [undefined]).toContainEqual(ranks);
     }),
     { numRuns: 100 },
   );

@@ -61,11 +61,11 @@ export class NumberPossibilities implements Possibilities<"number"> {
     return this.range.least + rank;
   }
 
-  after(entry: NumberRow): NumberPossibilities {
+  after(row: NumberRow): NumberPossibilities {
     return new NumberPossibilities(
       this.rules,
-      overlap(this.range, rangeFitting(entry, this.previous)),
-      entry.guess,
+      overlap(this.range, rangeFitting(row, this.previous)),
+      row.guess,
     );
   }
 
@@ -75,10 +75,10 @@ export class NumberPossibilities implements Possibilities<"number"> {
     const parts: Part<"number">[] = [];
     for (let secret = range.least; secret <= range.most; ) {
       const wins = secret === guess;
-      const entry: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds: false };
-      if (rules.hotCold && previous !== undefined && !wins) entry.trend = trendFor(previous, guess, secret);
-      const { count } = this.after(entry);
-      parts.push({ entry, count, wins });
+      const row: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds: false };
+      if (rules.hotCold && previous !== undefined && !wins) row.trend = trendFor(previous, guess, secret);
+      const { count } = this.after(row);
+      parts.push({ row, count, wins });
       secret += count;
     }
     return parts;
@@ -106,7 +106,7 @@ export class NumberPossibilities implements Possibilities<"number"> {
     const totalAfter = (played: number): number =>
       this.split(played).reduce((total, { count, wins }) => total + (wins ? 0 : halvingTotal(count)), 0);
     const cost = Math.max(0, totalAfter(guess) - totalAfter(coach.guess)) / this.count;
-    return { coach, cost, isEstimate: !coach.optimal };
+    return { coach, cost, isEstimate: !coach.optimal, isRough: false };
   }
 
   /** Ranges that overlap two by two all overlap, so a conflict never needs more than two rows. */
