@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { AnswerTable } from "./answer-table.ts";
+import { AnswerTable } from "./clue-table.ts";
 import { type Shortlist, shortlist } from "./entropy.ts";
 import { ExactSearch, type Plan } from "./exact-search.ts";
 import type { Situation } from "./situation.ts";

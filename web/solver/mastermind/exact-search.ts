@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import type { AnswerTable, Columns, Path } from "./answer-table.ts";
+import type { AnswerTable, Columns, Path } from "./clue-table.ts";
 import { floorOfLead, rowOfLead, type Scan, Scanner } from "./scanner.ts";
 
 /** A guess, and how many guesses it takes in all to find every secret, each in its own game. */

@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { type AnswerTable, type Columns, countBits, type Path } from "./answer-table.ts";
+import { type AnswerTable, type Columns, countBits, type Path } from "./clue-table.ts";
 
 const BATCH = 32;
 

@@ -1,5 +1,5 @@
 import { Budget } from "../budget.ts";
-import { AnswerTable, type Columns, type Path } from "./answer-table.ts";
+import { AnswerTable, type Columns, type Path } from "./clue-table.ts";
 import type { Situation } from "./situation.ts";
 
 /** With more tries than this, the limit hardly ever binds in a position small enough to search. */
