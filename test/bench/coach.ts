@@ -2,7 +2,7 @@ import { CodeSpace } from "../../web/solver/mastermind/code-space.ts";
 import { Symmetry } from "../../web/solver/mastermind/symmetry.ts";
 import { suggest } from "../../web/solver/suggest.ts";
 import { allSecrets, setupOf } from "../setups.ts";
-import { answersTo, playAll } from "./play-all.ts";
+import { cluesTo, playAll } from "./play-all.ts";
 
 const GAMES = {
   "1 to 100": setupOf("number", "classique"),
@@ -32,13 +32,13 @@ export function everyOpening() {
     let unproved = 0;
     const explore = (history, secrets, symmetry) => {
       for (const code of space.all.filter((guess) => symmetry.isFirstOfItsKind(guess))) {
-        for (const { entry, secrets: left } of answersTo(space.lettersOf(code), secrets, {
+        for (const { row, secrets: left } of cluesTo(space.lettersOf(code), secrets, {
           ...setup,
           history,
         })) {
           positions++;
-          if (!suggest({ ...setup, history: [...history, entry] }).optimal) unproved++;
-          if (history.length === 0) explore([entry], left, symmetry.after(code));
+          if (!suggest({ ...setup, history: [...history, row] }).optimal) unproved++;
+          if (history.length === 0) explore([row], left, symmetry.after(code));
         }
       }
     };
@@ -67,7 +67,7 @@ export function largestGames() {
       const { guess } = suggest({ ...setup, history });
       slowestMs = Math.max(slowestMs, performance.now() - began);
       if (guess === secret) break;
-      history.push(answersTo(guess, [secret], { ...setup, history })[0].entry);
+      history.push(cluesTo(guess, [secret], { ...setup, history })[0].row);
     }
   }
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);

@@ -2,14 +2,14 @@ import { suggest } from "../../web/solver/suggest.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { allSecrets } from "../setups.ts";
 
-/** Groups secrets by the entry that the game's own scoring gives to a next guess. */
-export function answersTo(guess, secrets, { game, rules, history }) {
-  const guesses = [...history.slice(-1).map((entry) => entry.guess), guess];
+/** Groups secrets by the row that the game's own scoring gives to a next guess. */
+export function cluesTo(guess, secrets, { game, rules, history }) {
+  const guesses = [...history.slice(-1).map((row) => row.guess), guess];
   const groups = new Map();
   for (const secret of secrets.filter((other) => other !== guess)) {
-    const entry = gameNamed(game).score(guesses, secret, rules).at(-1);
-    const key = JSON.stringify(entry);
-    if (!groups.has(key)) groups.set(key, { entry, secrets: [] });
+    const row = gameNamed(game).score(guesses, secret, rules).at(-1);
+    const key = JSON.stringify(row);
+    if (!groups.has(key)) groups.set(key, { row, secrets: [] });
     groups.get(key).secrets.push(secret);
   }
   return [...groups.values()];
@@ -36,8 +36,8 @@ export function playAll(setup, history = [], secrets = allSecrets(setup)) {
     figures.won += left.includes(guess) ? 1 : 0;
     figures.worst = Math.max(figures.worst, position.history.length + 1);
     if (position.history.length + 1 === setup.rules.tries) return;
-    for (const { entry, secrets } of answersTo(guess, left, position)) {
-      walk({ ...position, history: [...position.history, entry] }, secrets);
+    for (const { row, secrets } of cluesTo(guess, left, position)) {
+      walk({ ...position, history: [...position.history, row] }, secrets);
     }
   }
   walk({ ...setup, history }, secrets);

@@ -4,7 +4,7 @@ const PROGRESS_REPORTS = 40;
 
 export type OnProgress = (fraction: number) => void;
 
-/** Bounds work by a count rather than a clock, so that every machine gives the same answer. */
+/** Bounds work by a count rather than a clock, so that every machine gives the same result. */
 export class Budget {
   private spent = 0;
   private nextReport = 0;

@@ -7,14 +7,14 @@ export interface Suggestion<G extends GameName = GameName> {
   optimal: boolean;
 }
 
-/** The secrets that would answer a guess with one same clue. */
+/** The secrets that would give a guess one same clue. */
 export interface Part<G extends GameName = GameName> {
   row: Row<G>;
   count: number;
   wins: boolean;
 }
 
-/** With two tries, each different answer wins one secret. With one, only the guess itself can win. */
+/** With two tries, each different clue wins one secret. With one, only the guess itself can win. */
 export function winsInTwoAtMost(parts: Part[], triesLeft: number): number {
   return triesLeft === 2 ? parts.length : parts.filter((part) => part.wins).length;
 }

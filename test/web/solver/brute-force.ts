@@ -1,11 +1,11 @@
-import { answersTo } from "../../bench/play-all.ts";
+import { cluesTo } from "../../bench/play-all.ts";
 
 /** Plain recursion over every guess, with the game's own scoring, to check the solver against. */
 export function bruteForce(setup, guesses) {
   const known = new Map();
   const remembered = (key, work) => known.get(key) ?? known.set(key, work()).get(key);
   const partsOf = (guess, secrets) =>
-    answersTo(guess, secrets, { ...setup, history: [] }).map((part) => part.secrets);
+    cluesTo(guess, secrets, { ...setup, history: [] }).map((part) => part.secrets);
   const sum = (numbers) => numbers.reduce((total, value) => total + value, 0);
 
   function totalWith(guess, secrets) {

@@ -26,7 +26,7 @@ test.each([codes(2, 10), codes(4, 5), codes(5, 8), codes(6, 10), codes(6, 10, fa
     const space = new CodeSpace(rules);
     const code = fc.integer({ min: 0, max: space.size - 1 });
     const pairs = fc.sample(fc.tuple(code, code), 5000);
-    const packed = pairs.map(([guess, secret]) => space.keyPegsOf(space.answer(guess, secret)));
+    const packed = pairs.map(([guess, secret]) => space.keyPegsOf(space.clue(guess, secret)));
     expect(packed).toEqual(
       pairs.map((pair) => scoreCode(...pair.map((rank) => codeGame.secretAt(rank, rules)))),
     );
@@ -111,7 +111,7 @@ test.each([
   [false, "KFGMBV", 12],
   [true, "KFGMBB", 3],
 ])(
-  "the largest game gets a legal, repeatable answer (repeats %s, secret %s, %i tries)",
+  "the largest game gets a legal, repeatable result (repeats %s, secret %s, %i tries)",
   (repeats, secret, tries) => {
     const position = positionOf(
       setupOf("mastermind", "nsi", { pegs: 6, colors: 10, repeats, tries }),

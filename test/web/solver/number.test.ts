@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
-import { answersTo, playAll } from "../../bench/play-all.ts";
+import { cluesTo, playAll } from "../../bench/play-all.ts";
 import { setupOf } from "../../setups.ts";
 import { anyPosition, positionOf, possibleIn, withTriesLeft } from "./positions.ts";
 
@@ -41,7 +41,7 @@ test("with two tries left, no number has a better chance to win", () => {
   fc.assert(
     fc.property(positions, ({ position }) => {
       const secrets = possibleIn(position);
-      const wins = (guess) => answersTo(guess, secrets, position).length + Number(secrets.includes(guess));
+      const wins = (guess) => cluesTo(guess, secrets, position).length + Number(secrets.includes(guess));
       expect(wins(suggest(withTriesLeft(position, 2)).guess)).toBe(Math.max(...range(-40, 50).map(wins)));
     }),
   );

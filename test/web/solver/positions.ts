@@ -10,7 +10,7 @@ export const positionOf = (setup, secret, guesses) => ({
 /** The secrets that the game's own scoring leaves possible. */
 export function possibleIn(position) {
   const guesses = position.history.map(({ guess }) => guess);
-  const clues = ({ history }) => JSON.stringify(history.map((entry) => ({ ...entry, outOfBounds: 0 })));
+  const clues = ({ history }) => JSON.stringify(history.map((row) => ({ ...row, outOfBounds: 0 })));
   return allSecrets(position).filter(
     (secret) => clues(positionOf(position, secret, guesses)) === clues(position),
   );

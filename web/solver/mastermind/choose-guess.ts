@@ -1,12 +1,12 @@
 import type { Budget } from "../budget.ts";
-import { AnswerTable } from "./clue-table.ts";
+import { ClueTable } from "./clue-table.ts";
 import { type Shortlist, shortlist } from "./entropy.ts";
 import { ExactSearch, type Plan } from "./exact-search.ts";
 import type { Situation } from "./situation.ts";
 import { WinningSearch } from "./winning-search.ts";
 
-/** No guess has more different answers than this, even with six pegs. */
-const MOST_ANSWERS = 27;
+/** No guess has more different clues than this, even with six pegs. */
+const MOST_CLUES = 27;
 
 export interface Choice {
   guess: number;
@@ -19,13 +19,13 @@ export interface Choice {
 
 /** A possible secret that tells all the others apart cannot be beaten, whatever the tries left. */
 function perfectGuess({ space, secrets }: Situation): number | undefined {
-  if (secrets.length > MOST_ANSWERS) return undefined;
+  if (secrets.length > MOST_CLUES) return undefined;
   const packed = space.pack(secrets);
-  return secrets.find((guess) => space.countAnswers(guess, packed).every((count) => count <= 1));
+  return secrets.find((guess) => space.countClues(guess, packed).every((count) => count <= 1));
 }
 
 export function searchOf(situation: Situation, budget: Budget): ExactSearch | undefined {
-  const table = AnswerTable.of(situation, budget);
+  const table = ClueTable.of(situation, budget);
   return table && new ExactSearch(table, budget);
 }
 

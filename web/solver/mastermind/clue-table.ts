@@ -1,11 +1,11 @@
 import type { Budget } from "../budget.ts";
-import { ANSWERS, keep, SCORING_STEPS } from "./code-space.ts";
+import { CLUES, keep, SCORING_STEPS } from "./code-space.ts";
 import { type Situation, usefulGuesses } from "./situation.ts";
 import type { Symmetry } from "./symmetry.ts";
 
 /** One byte each. A search that needed more would not finish within its budget anyway. */
 const MOST_CELLS = 16_000_000;
-const STEPS_PER_ROW = 80;
+const STEPS_PER_LINE = 80;
 
 /** The reach given to a possible secret. It is above any real one, so that no scan stops before those. */
 const MAY_WIN = 31;
@@ -19,40 +19,40 @@ export function countBits(bits: number): number {
 /** Some of the table's secrets, by column, in order. */
 export type Columns = number[];
 
-/** A place in a search: the symmetry left by the guesses on the way there, and the rows worth trying. */
+/** A place in a search: the symmetry left by the guesses on the way there, and the lines worth trying. */
 export interface Path {
   symmetry: Symmetry;
-  rows?: Int32Array;
+  lines?: Int32Array;
 }
 
 /**
- * The answer of every secret to every guess, worked out once for a whole search.
- * Of the guesses that split the secrets in just the same way, only the first has a row.
+ * The clue that every secret gives to every guess, worked out once for a whole search.
+ * Of the guesses that split the secrets in just the same way, only the first has a line.
  */
-export class AnswerTable {
+export class ClueTable {
   readonly width: number;
   readonly root: Path;
-  /** Row by row. A win is 0, and other answers are numbered from 1 as they first appear in the row. */
+  /** Line by line. A win is 0, and other clues are numbered from 1 as they first appear in the line. */
   readonly cells: Uint8Array;
   readonly guesses: number[] = [];
-  /** The row in which each secret is the guess. */
-  readonly rowOfSecret: Int32Array;
-  /** The most answers, a win aside, that any guess gets. */
-  mostAnswers = 1;
-  /** How many answers each row's guess gets from all the secrets, or `MAY_WIN` for a possible secret. */
+  /** The line in which each secret is the guess. */
+  readonly lineOfSecret: Int32Array;
+  /** The most clues, a win aside, that any guess gets. */
+  mostClues = 1;
+  /** How many clues each line's guess gets from all the secrets, or `MAY_WIN` for a possible secret. */
   readonly reach: Uint8Array;
   /** The furthest reach first, so that a scan can stop once the rest are sure to be too weak. */
-  private readonly allRows: Int32Array;
+  private readonly allLines: Int32Array;
   private readonly met: Int32Array;
 
   /** `undefined` when the position is too large to search. */
-  static of(situation: Situation, budget: Budget): AnswerTable | undefined {
+  static of(situation: Situation, budget: Budget): ClueTable | undefined {
     const guesses = usefulGuesses(situation);
     const cells = guesses.length * situation.secrets.length;
-    const steps = cells * (SCORING_STEPS + 1) + guesses.length * STEPS_PER_ROW;
+    const steps = cells * (SCORING_STEPS + 1) + guesses.length * STEPS_PER_LINE;
     if (cells > MOST_CELLS || steps > budget.left) return undefined;
     budget.spend(steps);
-    return new AnswerTable(situation, guesses, budget);
+    return new ClueTable(situation, guesses, budget);
   }
 
   private constructor(
@@ -64,45 +64,45 @@ export class AnswerTable {
     this.width = situation.secrets.length;
     this.cells = new Uint8Array(guesses.length * this.width);
     this.reach = new Uint8Array(guesses.length);
-    this.rowOfSecret = new Int32Array(this.width);
-    const rowByHash = new Map<number, number>();
-    const labels = new Uint8Array(ANSWERS);
+    this.lineOfSecret = new Int32Array(this.width);
+    const lineByHash = new Map<number, number>();
+    const labels = new Uint8Array(CLUES);
     for (const guess of guesses) {
-      const row = this.guesses.length;
-      const hash = this.fillRow(row, guess, labels);
-      const twin = rowByHash.get(hash);
-      if (twin !== undefined && this.areSame(twin, row)) continue;
-      rowByHash.set(hash, row);
+      const line = this.guesses.length;
+      const hash = this.fillLine(line, guess, labels);
+      const twin = lineByHash.get(hash);
+      if (twin !== undefined && this.areSame(twin, line)) continue;
+      lineByHash.set(hash, line);
       this.guesses.push(guess);
     }
     this.met = new Int32Array(this.guesses.length + 3);
-    this.allRows = this.sorted(new Int32Array(this.guesses.keys()), (row) => this.reach[row] as number);
+    this.allLines = this.sorted(new Int32Array(this.guesses.keys()), (line) => this.reach[line] as number);
   }
 
   get allColumns(): Columns {
     return [...Array(this.width).keys()];
   }
 
-  rowsAt(path: Path): Int32Array {
+  linesAt(path: Path): Int32Array {
     const { symmetry } = path;
-    if (symmetry.steps === 0) return this.allRows;
-    if (!path.rows) {
-      this.budget.spend(this.allRows.length * symmetry.steps * 2);
-      path.rows = keep(this.allRows, (row) => symmetry.isFirstOfItsKind(this.guesses[row] as number));
+    if (symmetry.steps === 0) return this.allLines;
+    if (!path.lines) {
+      this.budget.spend(this.allLines.length * symmetry.steps * 2);
+      path.lines = keep(this.allLines, (line) => symmetry.isFirstOfItsKind(this.guesses[line] as number));
     }
-    return path.rows;
+    return path.lines;
   }
 
-  /** For each row from `start` to `end`, one bit for each answer that its guess gets from these secrets. Valid until the next call. */
-  answersMet(rows: Int32Array, start: number, end: number, columns: Columns): Int32Array {
+  /** For each line from `start` to `end`, one bit for each clue that its guess gets from these secrets. Valid until the next call. */
+  cluesMet(lines: Int32Array, start: number, end: number, columns: Columns): Int32Array {
     const { cells, width, met } = this;
     const last = end - 1;
-    // Four rows at a time share the loop's own cost, which is as much as a look-up.
+    // Four lines at a time share the loop's own cost, which is as much as a look-up.
     for (let rank = start; rank <= last; rank += 4) {
-      const first = (rows[rank] as number) * width;
-      const second = (rows[Math.min(rank + 1, last)] as number) * width;
-      const third = (rows[Math.min(rank + 2, last)] as number) * width;
-      const fourth = (rows[Math.min(rank + 3, last)] as number) * width;
+      const first = (lines[rank] as number) * width;
+      const second = (lines[Math.min(rank + 1, last)] as number) * width;
+      const third = (lines[Math.min(rank + 2, last)] as number) * width;
+      const fourth = (lines[Math.min(rank + 3, last)] as number) * width;
       let a = 0;
       let b = 0;
       let c = 0;
@@ -122,65 +122,65 @@ export class AnswerTable {
     return met;
   }
 
-  /** The rows worth trying, those with the most different answers first. */
-  byMostAnswers(columns: Columns, path: Path): Int32Array {
-    const rows = this.rowsAt(path);
-    this.budget.spend(rows.length * (columns.length + 20));
-    const met = this.answersMet(rows, 0, rows.length, columns);
-    return this.sorted(rows, (_row, rank) => countBits(met[rank] as number));
+  /** The lines worth trying, those with the most different clues first. */
+  byMostClues(columns: Columns, path: Path): Int32Array {
+    const lines = this.linesAt(path);
+    this.budget.spend(lines.length * (columns.length + 20));
+    const met = this.cluesMet(lines, 0, lines.length, columns);
+    return this.sorted(lines, (_line, rank) => countBits(met[rank] as number));
   }
 
-  /** The secrets that a guess leaves after each answer but a win, the largest part first. */
+  /** The secrets that a guess leaves after each clue but a win, the largest part first. */
   partsAfter(guess: number, columns: Columns): Columns[] {
     const { space, secrets } = this.situation;
     this.budget.spend(400 + columns.length * 15);
-    const byAnswer: Columns[] = [];
+    const byClue: Columns[] = [];
     const parts: Columns[] = [];
     for (const column of columns) {
       const secret = secrets[column] as number;
       if (secret === guess) continue;
-      const answer = space.answer(guess, secret);
-      const part = byAnswer[answer] ?? [];
+      const clue = space.clue(guess, secret);
+      const part = byClue[clue] ?? [];
       if (part.length === 0) parts.push(part);
       part.push(column);
-      byAnswer[answer] = part;
+      byClue[clue] = part;
     }
     return parts.sort((one, other) => other.length - one.length);
   }
 
-  /** By falling number of answers. A row with only one teaches nothing, and is left out. */
-  private sorted(rows: Int32Array, answersOf: (row: number, rank: number) => number): Int32Array {
-    const byAnswers = Array.from({ length: MAY_WIN + 1 }, (): number[] => []);
-    rows.forEach((row, rank) => void byAnswers[answersOf(row, rank)]?.push(row));
-    return new Int32Array(([] as number[]).concat(...byAnswers.slice(2).reverse()));
+  /** By falling number of clues. A line with only one teaches nothing, and is left out. */
+  private sorted(lines: Int32Array, cluesOf: (line: number, rank: number) => number): Int32Array {
+    const byClues = Array.from({ length: MAY_WIN + 1 }, (): number[] => []);
+    lines.forEach((line, rank) => void byClues[cluesOf(line, rank)]?.push(line));
+    return new Int32Array(([] as number[]).concat(...byClues.slice(2).reverse()));
   }
 
-  private fillRow(row: number, guess: number, labels: Uint8Array): number {
+  private fillLine(line: number, guess: number, labels: Uint8Array): number {
     const { space, secrets } = this.situation;
     labels.fill(0);
-    let answers = 0;
+    let clues = 0;
     let hash = 0;
     let mayWin = false;
     for (let column = 0; column < this.width; column++) {
       const secret = secrets[column] as number;
-      const answer = space.answer(guess, secret);
+      const clue = space.clue(guess, secret);
       if (secret === guess) {
-        this.rowOfSecret[column] = row;
+        this.lineOfSecret[column] = line;
         mayWin = true;
-      } else if (labels[answer] === 0) {
-        labels[answer] = ++answers;
+      } else if (labels[clue] === 0) {
+        labels[clue] = ++clues;
       }
-      this.cells[row * this.width + column] = labels[answer] as number;
-      hash = (Math.imul(hash, 31) + (labels[answer] as number)) & 0x3fffffff;
+      this.cells[line * this.width + column] = labels[clue] as number;
+      hash = (Math.imul(hash, 31) + (labels[clue] as number)) & 0x3fffffff;
     }
-    this.mostAnswers = Math.max(this.mostAnswers, answers);
-    this.reach[row] = mayWin ? MAY_WIN : answers;
+    this.mostClues = Math.max(this.mostClues, clues);
+    this.reach[line] = mayWin ? MAY_WIN : clues;
     return hash;
   }
 
-  private areSame(row: number, other: number): boolean {
+  private areSame(line: number, other: number): boolean {
     for (let column = 0; column < this.width; column++) {
-      if (this.cells[row * this.width + column] !== this.cells[other * this.width + column]) return false;
+      if (this.cells[line * this.width + column] !== this.cells[other * this.width + column]) return false;
     }
     return true;
   }

@@ -50,8 +50,8 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
 
   split(guess: string): Part<"mastermind">[] {
     const { space, secrets } = this.situation;
-    return [...space.countAnswers(space.codeOf(guess), space.pack(secrets))]
-      .map((count, answer) => ({ row: { guess, ...space.keyPegsOf(answer) }, count }))
+    return [...space.countClues(space.codeOf(guess), space.pack(secrets))]
+      .map((count, clue) => ({ row: { guess, ...space.keyPegsOf(clue) }, count }))
       .filter(({ count }) => count > 0)
       .map((part) => ({ ...part, wins: part.row.black === this.rules.pegs }))
       .sort(({ row: one }, { row: other }) => one.black - other.black || one.white - other.white);

@@ -1,8 +1,8 @@
 import { COLOUR_LETTERS } from "../../../worker/core/games/mastermind/colours.ts";
 import { type CodeRules, codeGame, type KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
 
-/** An answer is `7 × pegs not in place + colours in common`, so it is below this. */
-export const ANSWERS = 49;
+/** A clue is `7 × pegs not in place + colours in common`, so it is below this. */
+export const CLUES = 49;
 
 /** What one scoring costs, in steps of the budget. */
 export const SCORING_STEPS = 3;
@@ -16,7 +16,7 @@ export function keep(codes: Int32Array, holds: (code: number) => boolean): Int32
 }
 
 /** Takes the bits in which two codes' slots differ, and the bits that their counts share. */
-function packedAnswer(differing: number, low: number, high: number): number {
+function packedClue(differing: number, low: number, high: number): number {
   const folded = differing | (differing >> 2);
   // Multiplying by a row of ones adds up the digits.
   const notInPlace = (Math.imul((folded | (folded >> 1)) & 0x111111, 0x111111) >> 20) & 15;
@@ -70,22 +70,22 @@ export class CodeSpace {
     extend(0, 0, 0, 0, 0);
   }
 
-  answer(guess: number, secret: number): number {
+  clue(guess: number, secret: number): number {
     const { slots, lowCounts, highCounts } = this;
-    return packedAnswer(
+    return packedClue(
       (slots[guess] as number) ^ (slots[secret] as number),
       (lowCounts[guess] as number) & (lowCounts[secret] as number),
       (highCounts[guess] as number) & (highCounts[secret] as number),
     );
   }
 
-  answerOf({ black, white }: KeyPegs): number {
+  clueOf({ black, white }: KeyPegs): number {
     return 7 * (this.rules.pegs - black) + black + white;
   }
 
-  keyPegsOf(answer: number): KeyPegs {
-    const black = this.rules.pegs - Math.floor(answer / 7);
-    return { black, white: (answer % 7) - black };
+  keyPegsOf(clue: number): KeyPegs {
+    const black = this.rules.pegs - Math.floor(clue / 7);
+    return { black, white: (clue % 7) - black };
   }
 
   colourAt(code: number, slot: number): number {
@@ -115,18 +115,18 @@ export class CodeSpace {
     return packed;
   }
 
-  /** How many of the packed secrets give each answer to a guess. */
-  countAnswers(guess: number, packed: Int32Array, counts: Int32Array = new Int32Array(ANSWERS)): Int32Array {
+  /** How many of the packed secrets give each clue to a guess. */
+  countClues(guess: number, packed: Int32Array, counts: Int32Array = new Int32Array(CLUES)): Int32Array {
     const slots = this.slots[guess] as number;
     const low = this.lowCounts[guess] as number;
     const high = this.highCounts[guess] as number;
     for (let index = 0; index < packed.length; index += 3) {
-      const answer = packedAnswer(
+      const clue = packedClue(
         slots ^ (packed[index] as number),
         low & (packed[index + 1] as number),
         high & (packed[index + 2] as number),
       );
-      counts[answer] = (counts[answer] as number) + 1;
+      counts[clue] = (counts[clue] as number) + 1;
     }
     return counts;
   }

@@ -3,8 +3,8 @@ import type { CodeSpace } from "./code-space.ts";
 
 /** The test of whether a secret would have given this row. */
 export function fitting(space: CodeSpace, row: CodeRow): (secret: number) => boolean {
-  const [guess, answer] = [space.codeOf(row.guess), space.answerOf(row)];
-  return (secret) => space.answer(guess, secret) === answer;
+  const [guess, clue] = [space.codeOf(row.guess), space.clueOf(row)];
+  return (secret) => space.clue(guess, secret) === clue;
 }
 
 /** Every way to pick `size` ranks below `end`, the latest rows first, since a slip is usually recent. */

@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { ANSWERS, type CodeSpace, keep, SCORING_STEPS } from "./code-space.ts";
+import { CLUES, type CodeSpace, keep, SCORING_STEPS } from "./code-space.ts";
 import { type Situation, usefulGuesses } from "./situation.ts";
 
 /** The share of what is left of a budget that ranking may take. */
@@ -29,14 +29,14 @@ function measurer(
   const packed = space.pack(secrets);
   const weights = new Float64Array(secrets.length + 1);
   for (let size = 2; size <= secrets.length; size++) weights[size] = size * Math.log(size);
-  const counts = new Int32Array(ANSWERS);
+  const counts = new Int32Array(CLUES);
   return (guess) => {
-    space.countAnswers(guess, packed, counts);
+    space.countClues(guess, packed, counts);
     let parts = 0;
     let disorder = 0;
-    for (let answer = 0; answer < counts.length; answer++) {
-      const count = counts[answer] as number;
-      counts[answer] = 0;
+    for (let clue = 0; clue < counts.length; clue++) {
+      const count = counts[clue] as number;
+      counts[clue] = 0;
       parts += Math.min(count, 1);
       disorder += weights[count] as number;
     }
@@ -74,7 +74,7 @@ export function shortlist(situation: Situation, triesLeft: number, budget: Budge
     for (const guess of guesses) {
       budget.spend(stepsEach);
       const { parts, disorder } = measure(guess);
-      // With two tries left, one secret is won for each different answer.
+      // With two tries left, one secret is won for each different clue.
       if (triesLeft === 2 && parts < mostParts) continue;
       if (triesLeft === 2 && parts > mostParts) {
         [result, mostParts, leastDisorder] = [{ best: guess, likeliest: [] }, parts, Infinity];

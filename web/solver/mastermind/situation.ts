@@ -9,7 +9,7 @@ export interface Situation {
   symmetry: Symmetry;
 }
 
-/** Colours that no secret holds all answer alike, so where colours may repeat, one can stand for the others. */
+/** Colours that no secret holds all get the same clues, so where colours may repeat, one can stand for the others. */
 export function usefulGuesses({ space, secrets }: Situation): Int32Array {
   const present = secrets.reduce((bits, secret) => bits | (space.colours[secret] as number), 0);
   const absent = ~present & ((1 << space.rules.colors) - 1);

@@ -1,5 +1,5 @@
 import { Budget } from "../budget.ts";
-import { AnswerTable, type Columns, type Path } from "./clue-table.ts";
+import { ClueTable, type Columns, type Path } from "./clue-table.ts";
 import type { Situation } from "./situation.ts";
 
 /** With more tries than this, the limit hardly ever binds in a position small enough to search. */
@@ -9,7 +9,7 @@ const STEPS = 100_000_000;
 /** Branch and bound for the most secrets found within the tries left, however many guesses that takes on average. */
 export class WinningSearch {
   private constructor(
-    private readonly table: AnswerTable,
+    private readonly table: ClueTable,
     private readonly budget: Budget,
   ) {}
 
@@ -17,7 +17,7 @@ export class WinningSearch {
   static of(situation: Situation, tries: number): WinningSearch | undefined {
     if (tries > TIGHT_TRIES || situation.secrets.length === 1) return undefined;
     const budget = new Budget(undefined, STEPS);
-    const table = AnswerTable.of(situation, budget);
+    const table = ClueTable.of(situation, budget);
     return table && new WinningSearch(table, budget);
   }
 
@@ -34,8 +34,8 @@ export class WinningSearch {
   }
 
   /** No set gives more wins than a perfect tree has places. */
-  private ceiling(size: number, tries: number): number {
-    return tries === 0 ? 0 : Math.min(size, 1 + this.table.mostAnswers * this.ceiling(size, tries - 1));
+  private upperBound(size: number, tries: number): number {
+    return tries === 0 ? 0 : Math.min(size, 1 + this.table.mostClues * this.upperBound(size, tries - 1));
   }
 
   private bestAbove(
@@ -45,15 +45,15 @@ export class WinningSearch {
     tries: number,
   ): { wins: number; guess?: number } {
     let best: { wins: number; guess?: number } = { wins: toBeat };
-    const ceiling = this.ceiling(columns.length, tries);
-    if (toBeat >= ceiling) return best;
-    for (const row of this.table.byMostAnswers(columns, path)) {
-      const guess = this.table.guesses[row] as number;
+    const upperBound = this.upperBound(columns.length, tries);
+    if (toBeat >= upperBound) return best;
+    for (const line of this.table.byMostClues(columns, path)) {
+      const guess = this.table.guesses[line] as number;
       const wins = this.winsAfter(guess, columns, path, tries, best.wins);
       if (this.budget.isSpent) break;
       if (wins > best.wins) best = { wins, guess };
-      // With two tries, wins are answers, so the first row is the best.
-      if (wins === ceiling || tries === 2) break;
+      // With two tries, wins are clues, so the first line is the best.
+      if (wins === upperBound || tries === 2) break;
     }
     return best;
   }
@@ -62,12 +62,12 @@ export class WinningSearch {
   private winsAfter(guess: number, columns: Columns, path: Path, tries: number, toBeat: number): number {
     const parts = this.table.partsAfter(guess, columns);
     const next = { symmetry: path.symmetry.after(guess) };
-    const lost = (part: Columns): number => part.length - this.ceiling(part.length, tries - 1);
+    const lost = (part: Columns): number => part.length - this.upperBound(part.length, tries - 1);
     let wins = parts.reduce((sum, part) => sum - lost(part), columns.length);
     for (const part of parts) {
       // A part no larger than its tries is won by trying each secret in turn.
       if (wins <= toBeat || tries === 2 || part.length < tries) break;
-      const others = wins - this.ceiling(part.length, tries - 1);
+      const others = wins - this.upperBound(part.length, tries - 1);
       wins = others + this.bestAbove(Math.max(0, toBeat - others), part, next, tries - 1).wins;
     }
     return wins;

@@ -87,7 +87,7 @@ export class NumberPossibilities implements Possibilities<"number"> {
   suggest(triesLeft: number): Suggestion<"number"> {
     const { least, most } = this.range;
     const middle = Math.floor((least + most) / 2);
-    // With two tries left, each different answer is one more secret won, and trends can give more answers.
+    // With two tries left, each different clue is one more secret won, and trends can give more clues.
     const rivals =
       triesLeft === 2 ? [middle + 1, middle - 1, most - 1, least + 1, most - 2, least + 2, most, least] : [];
     const guess = rivals.reduce(
