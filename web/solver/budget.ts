@@ -1,5 +1,5 @@
-/** One step is about one look-up in a table. This many take about a second: see docs/coach.md. */
-const STEPS_PER_CALL = 320_000_000;
+/** One step is about one look-up in a table. A hint may take this many, about a second: see docs/coach.md. */
+export const HINT_STEPS = 320_000_000;
 const PROGRESS_REPORTS = 40;
 
 export type OnProgress = (fraction: number) => void;
@@ -8,27 +8,45 @@ export type OnProgress = (fraction: number) => void;
 export class Budget {
   private spent = 0;
   private nextReport = 0;
+  /** Where the present allowance ends. */
+  private end: number;
+  /** Where work stops: at that end, or sooner if an allowance around it ends first. */
+  private stop: number;
 
   constructor(
     private readonly onProgress?: OnProgress,
-    private readonly steps: number = STEPS_PER_CALL,
-  ) {}
+    private readonly steps: number = HINT_STEPS,
+  ) {
+    this.end = steps;
+    this.stop = steps;
+  }
 
+  /**
+   * What is left of the present allowance alone. A search plans by this figure, so inside a review it takes
+   * the very steps that it takes for a hint, and either finds the same guess or is cut short.
+   */
   get left(): number {
-    return this.steps - this.spent;
+    return this.end - this.spent;
   }
 
   get isSpent(): boolean {
-    return this.spent > this.steps;
+    return this.spent > this.stop;
   }
 
-  /** Grants as much again, for a second question on the same position. */
-  renew(): void {
-    this.spent = 0;
+  /** Does some work on an allowance of its own. What it spends also counts against the whole. */
+  within<Result>(steps: number, work: () => Result): Result {
+    const { end, stop } = this;
+    this.end = this.spent + Math.floor(steps);
+    this.stop = Math.min(stop, this.end);
+    const result = work();
+    this.end = end;
+    this.stop = stop;
+    return result;
   }
 
+  /** Large jobs are paid for first and then skipped if that was too much, so a debt is never carried over. */
   spend(steps: number): void {
-    this.spent += steps;
+    this.spent = Math.min(this.spent + steps, this.stop + 1);
     if (this.spent < this.nextReport) return;
     this.nextReport = this.spent + this.steps / PROGRESS_REPORTS;
     this.onProgress?.(Math.min(1, this.spent / this.steps));

@@ -1,7 +1,7 @@
 import type { Guess } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { Budget, type OnProgress } from "./budget.ts";
-import type { Part, Possibilities, Suggestion } from "./possibilities.ts";
+import type { Hint, Part, Possibilities } from "./possibilities.ts";
 import { allPossibilities, type PuzzleHint, possibilitiesAt, triesLeftAfter } from "./solvers.ts";
 
 const MOST_LISTED = 8;
@@ -39,22 +39,15 @@ export function puzzleHint(position: Position): PuzzleHint {
 }
 
 /** A guess, and the facts that explain it. */
-export interface Advice extends Suggestion {
+export interface Advice extends Hint {
   remaining: Remaining;
   parts: Part[];
   triesLeft: number;
-  wins: number | undefined;
 }
 
 export function advise(position: Position, onProgress?: OnProgress): Advice {
   const possibilities = possibilitiesAt(position);
   const triesLeft = triesLeftAfter(position.history.length, position);
-  const suggestion = possibilities.suggest(triesLeft, new Budget(onProgress));
-  return {
-    ...suggestion,
-    remaining: describe(possibilities),
-    parts: possibilities.split(suggestion.guess),
-    triesLeft,
-    wins: possibilities.winsWith(suggestion.guess, triesLeft),
-  };
+  const hint = possibilities.hint(triesLeft, new Budget(onProgress));
+  return { ...hint, remaining: describe(possibilities), parts: possibilities.split(hint.guess), triesLeft };
 }

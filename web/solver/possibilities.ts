@@ -7,6 +7,11 @@ export interface Suggestion<G extends GameName = GameName> {
   optimal: boolean;
 }
 
+export interface Hint<G extends GameName = GameName> extends Suggestion<G> {
+  /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
+  wins: number | undefined;
+}
+
 /** The secrets that would give a guess one same clue. */
 export interface Part<G extends GameName = GameName> {
   row: Row<G>;
@@ -19,13 +24,20 @@ export function winsInTwoAtMost(parts: Part[], triesLeft: number): number {
   return triesLeft === 2 ? parts.length : parts.filter((part) => part.wins).length;
 }
 
+/** The guess cannot win, and every secret would give it the same clue. */
+export function teachesNothing(parts: Part[]): boolean {
+  return parts.length === 1 && !parts[0]?.wins;
+}
+
 export interface Rating<G extends GameName = GameName> {
   coach: Suggestion<G>;
-  /** How many more guesses the rated one needs than the coach's, on average. */
+  /** How many more guesses the rated one needs than the coach's, on average. From 0 to 1. */
   cost: number;
   isEstimate: boolean;
   /** The budget did not reach this row: `coach` is a good guess found at a glance, and may not be the hint. */
   isRough: boolean;
+  /** With few tries left: how many secrets the player's guess and the coach's would win. Never an estimate. */
+  wins?: { player: number; coach: number };
 }
 
 /** The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one. */
@@ -35,9 +47,8 @@ export interface Possibilities<G extends GameName = GameName, PuzzleHint = unkno
   secretAt(rank: number): Guess<G>;
   after(row: Row<G>): Possibilities<G, PuzzleHint>;
   split(guess: Guess<G>): Part<G>[];
-  suggest(triesLeft: number, budget: Budget): Suggestion<G>;
-  /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
-  winsWith(guess: Guess<G>, triesLeft: number): number | undefined;
+  hint(triesLeft: number, budget: Budget): Hint<G>;
+  /** Says what it can within the budget, even an empty one, and never faults the guess that `hint` gives. */
   rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
   /** The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all. */
   smallestConflict(rows: Row<G>[]): number[];

@@ -20,5 +20,5 @@ export function takeTurn(position: Position, onProgress?: OnProgress): Turn {
   if (count === 1 && history.some(({ guess }) => guess === first)) return { kind: "found", guess: first };
   const triesLeft = triesLeftAfter(history.length, position);
   if (triesLeft <= 0) return { kind: "outOfTries", count };
-  return { kind: "guess", guess: possibilities.suggest(triesLeft, new Budget(onProgress)).guess, count };
+  return { kind: "guess", guess: possibilities.hint(triesLeft, new Budget(onProgress)).guess, count };
 }

@@ -7,5 +7,7 @@ import { possibilitiesAt, triesLeftAfter } from "./solvers.ts";
 export function suggest(position: Position, onProgress?: OnProgress): Suggestion {
   const possibilities = possibilitiesAt(position);
   if (possibilities.count === 0) throw new RangeError("No secret fits these clues.");
-  return possibilities.suggest(triesLeftAfter(position.history.length, position), new Budget(onProgress));
+  const triesLeft = triesLeftAfter(position.history.length, position);
+  const { guess, optimal } = possibilities.hint(triesLeft, new Budget(onProgress));
+  return { guess, optimal };
 }

@@ -73,7 +73,7 @@ describe("from random positions of small games", () => {
           const { guess, optimal } = suggest(withTriesLeft(position, tries));
           expect(winsWith(guess, secrets, tries)).toBe(wins(secrets, tries));
           if (secrets.length > 1)
-            expect(possibilitiesAt(position).winsWith(next, tries)).toBe(winsWith(next, secrets, tries));
+            expect(possibilitiesAt(position).rate(next, tries, new Budget()).wins.player).toBe(winsWith(next, secrets, tries));
           expect(optimal).toBe(totalWith(guess, secrets) === total(secrets));
         },
       ),
@@ -101,7 +101,7 @@ test("past its budget, the solver takes the highest entropy and does not claim t
   const possibilities = possibilitiesAt(position);
   const disorder = (guess) =>
     possibilities.split(guess).reduce((sum, { count }) => sum + count * Math.log(count), 0);
-  const { guess, optimal } = possibilities.suggest(9, new Budget(undefined, 3_000_000));
+  const { guess, optimal } = possibilities.hint(9, new Budget(undefined, 3_000_000));
   expect(optimal).toBe(false);
   expect(disorder(guess)).toBeCloseTo(Math.min(...allSecrets(position).map(disorder)), 6);
 });

@@ -1,69 +1,91 @@
-import type { Budget } from "../budget.ts";
-import { ClueTable } from "./clue-table.ts";
-import { type Shortlist, shortlist } from "./entropy.ts";
-import { ExactSearch, type Plan } from "./exact-search.ts";
+import { winsInTwoAtMost } from "../possibilities.ts";
+import { shortlist } from "./entropy.ts";
+import type { Plan } from "./exact-search.ts";
+import { isPlainlyWorse, roughGuess } from "./glance.ts";
+import type { Opening } from "./openings.ts";
+import { FEW_TRIES, type Searches, WINNING_STEPS } from "./searches.ts";
 import type { Situation } from "./situation.ts";
-import { WinningSearch } from "./winning-search.ts";
 
 /** No guess has more different clues than this, even with six pegs. */
 const MOST_CLUES = 27;
+
+/** When a search for wins is to follow, the search for the average leaves it the rest of the budget. */
+const AVERAGE_SHARE = 2 / 3;
 
 export interface Choice {
   guess: number;
   optimal: boolean;
   /** Its total over all the secrets, when that is proved. */
   total?: number | undefined;
-  /** Holds all that was learnt on the way, which makes rating another guess cheap. */
-  search?: ExactSearch | undefined;
+  /** How many secrets it wins in time, when few tries are left and that is proved. */
+  wins?: number | undefined;
 }
 
 /** A possible secret that tells all the others apart cannot be beaten, whatever the tries left. */
-function perfectGuess({ space, secrets }: Situation): number | undefined {
+export function perfectPlan({ space, secrets }: Situation): Plan | undefined {
   if (secrets.length > MOST_CLUES) return undefined;
   const packed = space.pack(secrets);
-  return secrets.find((guess) => space.countClues(guess, packed).every((count) => count <= 1));
+  const guess = secrets.find((secret) => space.countClues(secret, packed).every((count) => count <= 1));
+  return guess === undefined ? undefined : { guess, total: 2 * secrets.length - 1 };
 }
 
-export function searchOf(situation: Situation, budget: Budget): ExactSearch | undefined {
-  const table = ClueTable.of(situation, budget);
-  return table && new ExactSearch(table, budget);
+/** The lowest average, or where that cannot be proved in time, the highest entropy. */
+function bestOnAverage(searches: Searches, byEntropy: number, share: number): Choice {
+  const { budget } = searches;
+  const search = searches.forAverage();
+  const plan = budget.within(budget.left * share, () => search?.bestPlan());
+  return plan ? { ...plan, optimal: true } : { guess: byEntropy, optimal: false };
 }
 
-/** The guess with the lowest total among a few, as far as the budget goes. */
-function cheapestOf(guesses: number[], search: ExactSearch, bestTotal: number): Plan {
-  let cheapest = { guess: guesses[0] as number, total: Infinity };
+/** Of guesses that all win as often, the one with the lowest total, as far as the budget goes. */
+function cheapestOf(guesses: [number, ...number[]], favourite: Choice, searches: Searches): Choice {
+  let cheapest: Choice = { guess: guesses[0], optimal: false };
+  if (!favourite.optimal) return cheapest;
+  if (guesses.includes(favourite.guess)) return favourite;
   for (const guess of guesses) {
-    const total = search.totalWith(guess, cheapest.total);
-    if (total !== undefined && total < cheapest.total) cheapest = { guess, total };
-    if (total === undefined || cheapest.total === bestTotal) break;
+    const toBeat = cheapest.total ?? Infinity;
+    const total = searches.forAverage()?.totalWith(guess, toBeat);
+    if (total === undefined) break;
+    if (total < toBeat) cheapest = { guess, total, optimal: total === favourite.total };
+    if (cheapest.optimal) break;
   }
   return cheapest;
 }
 
-/** The guesses that win most often within the tries left, the preferred one first. */
-function safestGuesses(
-  situation: Situation,
-  triesLeft: number,
-  { best, likeliest }: Shortlist,
-  plan?: Plan,
-): number[] {
-  if (triesLeft <= 2) return [best, ...likeliest];
-  const favourite = plan?.guess ?? best;
-  return [WinningSearch.of(situation, triesLeft)?.saferThan(favourite, triesLeft) ?? favourite];
+/** Winning comes first, then the average. An opening stands in for the search for the average. */
+function searchForGuess(searches: Searches, triesLeft: number, opening: Opening | undefined): Choice {
+  const { situation, budget } = searches;
+  const known = opening && { ...opening, optimal: opening.total !== undefined };
+  if (triesLeft <= 2) {
+    const { best, likeliest } = shortlist(situation, triesLeft, budget);
+    return cheapestOf([best, ...likeliest], known ?? bestOnAverage(searches, best, 1), searches);
+  }
+
+  const share = triesLeft > FEW_TRIES ? 1 : AVERAGE_SHARE;
+  const favourite = known ?? bestOnAverage(searches, shortlist(situation, triesLeft, budget).best, share);
+  if (triesLeft > FEW_TRIES) return favourite;
+
+  const search = searches.forWins();
+  const safest = budget.within(WINNING_STEPS, () => search?.safestFrom(favourite.guess, triesLeft));
+  return safest ? { ...cheapestOf([safest.guess], favourite, searches), wins: safest.wins } : favourite;
 }
 
-/** Winning comes first, then the lowest average. Where that cannot be proved in time, the highest entropy. */
-export function chooseGuess(situation: Situation, triesLeft: number, budget: Budget): Choice {
-  const perfect = perfectGuess(situation);
-  if (perfect !== undefined)
-    return { guess: perfect, optimal: true, total: 2 * situation.secrets.length - 1 };
+/** The hint. `opening` is what the table of openings says of this situation, if anything. */
+export function chooseGuess(searches: Searches, triesLeft: number, opening?: Opening): Choice {
+  const { situation } = searches;
+  const { length } = situation.secrets;
+  const withWinsCounted = (choice: Choice): Choice =>
+    triesLeft <= 2 ? { ...choice, wins: winsInTwoAtMost(situation.split(choice.guess), triesLeft) } : choice;
 
-  const byEntropy = shortlist(situation, triesLeft, budget);
-  const search = searchOf(situation, budget);
-  const plan = search?.bestPlan();
-  const safest = safestGuesses(situation, triesLeft, byEntropy, plan);
-  if (!search || !plan) return { guess: safest[0] as number, optimal: false };
+  const perfect = perfectPlan(situation);
+  if (perfect) {
+    const wins = triesLeft <= FEW_TRIES && length > 1 ? length : undefined;
+    return withWinsCounted({ ...perfect, optimal: true, wins });
+  }
 
-  const { guess, total } = safest.includes(plan.guess) ? plan : cheapestOf(safest, search, plan.total);
-  return { guess, optimal: total === plan.total, total: Number.isFinite(total) ? total : undefined, search };
+  // A review faults a plainly worse guess without asking for the hint, so the hint must never be one.
+  // Only a search that is starved of budget is known to come up with one.
+  const choice = searchForGuess(searches, triesLeft, opening);
+  const isSound = !isPlainlyWorse(situation, choice.guess, triesLeft);
+  return withWinsCounted(isSound ? choice : { guess: roughGuess(situation, triesLeft), optimal: false });
 }

@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.ts";
 import { CLUES, keep, SCORING_STEPS } from "./code-space.ts";
-import { type Situation, usefulGuesses } from "./situation.ts";
+import type { Situation } from "./situation.ts";
 import type { Symmetry } from "./symmetry.ts";
 
 /** One byte each. A search that needed more would not finish within its budget anyway. */
@@ -45,14 +45,17 @@ export class ClueTable {
   private readonly allLines: Int32Array;
   private readonly met: Int32Array;
 
-  /** `undefined` when the position is too large to search. */
+  /** `undefined` when the position is too large to search, or the budget runs out. */
   static of(situation: Situation, budget: Budget): ClueTable | undefined {
-    const guesses = usefulGuesses(situation);
+    // Even listing the guesses takes a while, so an empty budget is noticed first.
+    budget.spend(1);
+    if (budget.isSpent) return undefined;
+    const guesses = situation.usefulGuesses();
     const cells = guesses.length * situation.secrets.length;
     const steps = cells * (SCORING_STEPS + 1) + guesses.length * STEPS_PER_LINE;
     if (cells > MOST_CELLS || steps > budget.left) return undefined;
     budget.spend(steps);
-    return new ClueTable(situation, guesses, budget);
+    return budget.isSpent ? undefined : new ClueTable(situation, guesses, budget);
   }
 
   private constructor(

@@ -1,36 +1,34 @@
 import type { CodeRow, CodeRules } from "../../../worker/core/games/mastermind/rules.ts";
-import type { Budget } from "../budget.ts";
+import { type Budget, HINT_STEPS } from "../budget.ts";
 import {
+  type Hint,
   type Part,
   type Possibilities,
   type Rating,
-  type Suggestion,
+  teachesNothing,
   winsInTwoAtMost,
 } from "../possibilities.ts";
-import { chooseGuess, searchOf } from "./choose-guess.ts";
-import { CodeSpace, keep } from "./code-space.ts";
-import { fitting, smallestConflict } from "./conflict.ts";
+import { type Choice, chooseGuess, perfectPlan } from "./choose-guess.ts";
+import { smallestConflict } from "./conflict.ts";
+import { estimatedCost, isPlainlyWorse, roughGuess } from "./glance.ts";
+import { type Opening, openingOf } from "./openings.ts";
 import { type CodePuzzleHint, puzzleHint } from "./puzzle-hint.ts";
-import type { Situation } from "./situation.ts";
-import { Symmetry } from "./symmetry.ts";
-import { WinningSearch } from "./winning-search.ts";
+import { FEW_TRIES, Searches, WINNING_STEPS } from "./searches.ts";
+import { Situation } from "./situation.ts";
 
-function startOf(rules: CodeRules): Situation {
-  const space = new CodeSpace(rules);
-  return { space, secrets: space.all, symmetry: Symmetry.atStart(space) };
-}
+/** What a review may spend on the total of one of the player's guesses. */
+const RATING_STEPS = HINT_STEPS / 2;
 
-/** A rough total for a set of this size. The constant makes it 5625 for the 1296 codes of 4 pegs and 6 colours. */
-function estimatedTotal(size: number): number {
-  return Math.max(2 * size - 1, size * (1 + Math.log(size) / 2.146));
-}
-
-export class CodePossibilities implements Possibilities<"mastermind"> {
+export class CodePossibilities implements Possibilities<"mastermind", CodePuzzleHint> {
   readonly count: number;
+  /** The hints that a review has found here, by the tries left. All numbers of tries above a few are alike. */
+  private readonly choices = new Map<number, Choice>();
 
   constructor(
     private readonly rules: CodeRules,
-    private readonly situation: Situation = startOf(rules),
+    private readonly situation: Situation = Situation.atStart(rules),
+    /** The rows that led here, but for those that changed nothing. */
+    private readonly rows: CodeRow[] = [],
   ) {
     this.count = situation.secrets.length;
   }
@@ -40,48 +38,42 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
   }
 
   after(row: CodeRow): CodePossibilities {
-    const { space, secrets, symmetry } = this.situation;
-    return new CodePossibilities(this.rules, {
-      space,
-      secrets: keep(secrets, fitting(space, row)),
-      symmetry: symmetry.after(space.codeOf(row.guess)),
-    });
+    const next = this.situation.after(row);
+    return next === this.situation ? this : new CodePossibilities(this.rules, next, [...this.rows, row]);
   }
 
   split(guess: string): Part<"mastermind">[] {
-    const { space, secrets } = this.situation;
-    return [...space.countClues(space.codeOf(guess), space.pack(secrets))]
-      .map((count, clue) => ({ row: { guess, ...space.keyPegsOf(clue) }, count }))
-      .filter(({ count }) => count > 0)
-      .map((part) => ({ ...part, wins: part.row.black === this.rules.pegs }))
-      .sort(({ row: one }, { row: other }) => one.black - other.black || one.white - other.white);
+    return this.situation.split(this.situation.space.codeOf(guess));
   }
 
-  suggest(triesLeft: number, budget: Budget): Suggestion<"mastermind"> {
-    const { guess, optimal } = chooseGuess(this.situation, triesLeft, budget);
-    return { guess: this.situation.space.lettersOf(guess), optimal };
-  }
-
-  winsWith(guess: string, triesLeft: number): number | undefined {
-    if (triesLeft <= 2) return winsInTwoAtMost(this.split(guess), triesLeft);
-    return WinningSearch.of(this.situation, triesLeft)?.winsWith(
-      this.situation.space.codeOf(guess),
+  hint(triesLeft: number, budget: Budget): Hint<"mastermind"> {
+    const { guess, optimal, wins } = chooseGuess(
+      new Searches(this.situation, budget),
       triesLeft,
+      this.opening,
     );
+    return { guess: this.situation.space.lettersOf(guess), optimal, wins };
   }
 
-  rate(guess: string, triesLeft: number, budget: Budget): Rating<"mastermind"> {
+  rate(letters: string, triesLeft: number, budget: Budget): Rating<"mastermind"> {
     const { situation, count } = this;
-    const { total: coachTotal, search, optimal, guess: chosen } = chooseGuess(situation, triesLeft, budget);
-    const coach = { guess: situation.space.lettersOf(chosen), optimal };
-    if (coachTotal !== undefined) {
-      budget.renew();
-      const total = (search ?? searchOf(situation, budget))?.totalWith(situation.space.codeOf(guess));
-      if (total !== undefined)
-        return { coach, cost: Math.max(0, total - coachTotal) / count, isEstimate: false, isRough: false };
-    }
-    const cost = Math.max(0, this.estimateAfter(guess) - this.estimateAfter(coach.guess)) / count;
-    return { coach, cost, isEstimate: true, isRough: false };
+    const guess = situation.space.codeOf(letters);
+    const searches = new Searches(situation, budget);
+    const choice = this.choiceWithin(searches, triesLeft);
+    if (!choice) return this.rateAtAGlance(guess, triesLeft);
+
+    const total = this.totalWith(guess, choice, searches);
+    const wins = this.winsWith(guess, choice, searches, triesLeft);
+    const isProved = total !== undefined && choice.total !== undefined;
+    return {
+      coach: { guess: situation.space.lettersOf(choice.guess), optimal: choice.optimal },
+      cost: isProved
+        ? Math.max(0, total - (choice.total as number)) / count
+        : estimatedCost(situation, guess, choice.guess),
+      isEstimate: !isProved,
+      isRough: false,
+      ...(wins && { wins }),
+    };
   }
 
   smallestConflict(rows: CodeRow[]): number[] {
@@ -92,9 +84,62 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
     return puzzleHint(this.situation.space, rows);
   }
 
-  /** Depends only on the sizes of the parts, so guesses that split alike are rated alike. */
-  private estimateAfter(guess: string): number {
-    const sizes = this.split(guess).flatMap(({ count, wins }) => (wins ? [] : count));
-    return sizes.sort((one, other) => one - other).reduce((total, size) => total + estimatedTotal(size), 0);
+  private get opening(): Opening | undefined {
+    return this.rows.length <= 1 ? openingOf(this.situation, this.rows[0]) : undefined;
+  }
+
+  /** The very guess that a hint gives here, or `undefined` if the review's budget ends before the hint's own. */
+  private choiceWithin(searches: Searches, triesLeft: number): Choice | undefined {
+    const tries = Math.min(triesLeft, FEW_TRIES + 1);
+    if (!this.choices.has(tries)) {
+      const choice = searches.budget.within(HINT_STEPS, () => chooseGuess(searches, tries, this.opening));
+      if (!searches.budget.isSpent) this.choices.set(tries, choice);
+    }
+    return this.choices.get(tries);
+  }
+
+  /** The hint is unknown, so only a guess that cannot be the hint is faulted. */
+  private rateAtAGlance(guess: number, triesLeft: number): Rating<"mastermind"> {
+    const { situation } = this;
+    const rough = roughGuess(situation, triesLeft);
+    const coach = { guess: situation.space.lettersOf(rough), optimal: false };
+    const cost = isPlainlyWorse(situation, guess, triesLeft) ? estimatedCost(situation, guess, rough) : 0;
+    const winsOf = (played: number): number => winsInTwoAtMost(situation.split(played), triesLeft);
+    const wins = triesLeft <= 2 && { player: winsOf(guess), coach: winsOf(rough) };
+    return { coach, cost, isEstimate: true, isRough: true, ...(wins && { wins }) };
+  }
+
+  /** The total with this guess and the best play after it. It is sought only if the coach's own is known. */
+  private totalWith(guess: number, choice: Choice, searches: Searches): number | undefined {
+    if (choice.total === undefined) return undefined;
+    const parts = this.situation.split(guess);
+    if (teachesNothing(parts) && choice.optimal) return this.count + choice.total;
+    if (this.situation.symmetry.areAlike(guess, choice.guess)) return choice.total;
+
+    const known = parts.reduce(
+      (total, { row, wins }) => total + (wins ? 0 : this.after(row).totalWithNoSearch),
+      this.count,
+    );
+    if (Number.isFinite(known)) return known;
+    return searches.budget.within(RATING_STEPS, () => searches.forAverage()?.totalWith(guess));
+  }
+
+  /** Infinite when it would take a search. */
+  private get totalWithNoSearch(): number {
+    return (perfectPlan(this.situation) ?? this.opening)?.total ?? Infinity;
+  }
+
+  private winsWith(guess: number, choice: Choice, searches: Searches, triesLeft: number): Rating["wins"] {
+    const { wins: coach } = choice;
+    if (coach === undefined) return undefined;
+    const parts = this.situation.split(guess);
+    if (triesLeft <= 2) return { player: winsInTwoAtMost(parts, triesLeft), coach };
+    // A part smaller than the tries left is won by trying each of its secrets in turn.
+    if (parts.every(({ count }) => count < triesLeft)) return { player: this.count, coach };
+    if (this.situation.symmetry.areAlike(guess, choice.guess)) return { player: coach, coach };
+    const player = searches.budget.within(WINNING_STEPS, () =>
+      searches.forWins()?.winsWith(guess, triesLeft),
+    );
+    return player === undefined ? undefined : { player, coach };
   }
 }

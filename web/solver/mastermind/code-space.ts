@@ -1,5 +1,10 @@
 import { COLOUR_LETTERS } from "../../../worker/core/games/mastermind/colours.ts";
-import { type CodeRules, codeGame, type KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
+import {
+  type CodeRow,
+  type CodeRules,
+  codeGame,
+  type KeyPegs,
+} from "../../../worker/core/games/mastermind/rules.ts";
 
 /** A clue is `7 × pegs not in place + colours in common`, so it is below this. */
 export const CLUES = 49;
@@ -11,8 +16,11 @@ export const SCORING_STEPS = 3;
 export function keep(codes: Int32Array, holds: (code: number) => boolean): Int32Array {
   const kept = new Int32Array(codes.length);
   let count = 0;
-  for (const code of codes) if (holds(code)) kept[count++] = code;
-  return kept.subarray(0, count);
+  for (let rank = 0; rank < codes.length; rank++) {
+    const code = codes[rank] as number;
+    if (holds(code)) kept[count++] = code;
+  }
+  return kept.slice(0, count);
 }
 
 /** Takes the bits in which two codes' slots differ, and the bits that their counts share. */
@@ -79,8 +87,12 @@ export class CodeSpace {
     );
   }
 
-  clueOf({ black, white }: KeyPegs): number {
-    return 7 * (this.rules.pegs - black) + black + white;
+  /** The test of whether a secret would have given this row. */
+  fitting({ guess, black, white }: CodeRow): (secret: number) => boolean {
+    const code = this.codeOf(guess);
+    // More key pegs than pegs would pack into some other clue.
+    const clue = black + white > this.rules.pegs ? CLUES : 7 * (this.rules.pegs - black) + black + white;
+    return (secret) => this.clue(code, secret) === clue;
   }
 
   keyPegsOf(clue: number): KeyPegs {

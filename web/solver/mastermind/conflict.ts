@@ -1,12 +1,6 @@
 import type { CodeRow } from "../../../worker/core/games/mastermind/rules.ts";
 import type { CodeSpace } from "./code-space.ts";
 
-/** The test of whether a secret would have given this row. */
-export function fitting(space: CodeSpace, row: CodeRow): (secret: number) => boolean {
-  const [guess, clue] = [space.codeOf(row.guess), space.clueOf(row)];
-  return (secret) => space.clue(guess, secret) === clue;
-}
-
 /** Every way to pick `size` ranks below `end`, the latest rows first, since a slip is usually recent. */
 function* picks(size: number, end: number): Generator<number[]> {
   if (size === 0) yield [];
@@ -20,7 +14,7 @@ function* picks(size: number, end: number): Generator<number[]> {
  * It takes up to 32 rows. The computer needs about ten for the largest game.
  */
 export function smallestConflict(space: CodeSpace, secrets: Int32Array, rows: CodeRow[]): number[] {
-  const tests = rows.map((row) => fitting(space, row));
+  const tests = rows.map((row) => space.fitting(row));
   // For each secret, the rows that it contradicts, as bits. A conflict must hold one of them for every secret.
   const contradicted = new Set<number>();
   for (const secret of secrets) {

@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.ts";
 import { CLUES, type CodeSpace, keep, SCORING_STEPS } from "./code-space.ts";
-import { type Situation, usefulGuesses } from "./situation.ts";
+import type { Situation } from "./situation.ts";
 
 /** The share of what is left of a budget that ranking may take. */
 const BUDGET_SHARE = 0.5;
@@ -8,6 +8,9 @@ const STEPS_PER_GUESS = 80;
 
 /** When not every pair can be scored, this many secrets are enough to tell good guesses from poor ones. */
 const SAMPLED_SECRETS = 3000;
+
+/** At a glance, this many possible secrets and as many other codes are tried, against twice as many secrets. */
+const GLANCED_GUESSES = 256;
 
 /** Sums of logarithms that differ by less than this are equal but for rounding. */
 const TOLERANCE = 1e-7;
@@ -51,28 +54,21 @@ export interface Shortlist {
   likeliest: number[];
 }
 
-/** Looks one guess ahead. In the largest games it scores a fixed sample rather than every pair. */
-export function shortlist(situation: Situation, triesLeft: number, budget: Budget): Shortlist {
-  const { space, symmetry } = situation;
-  const isFirst = (guess: number): boolean => symmetry.isFirstOfItsKind(guess);
-  const possible = keep(situation.secrets, isFirst);
-  const others = triesLeft > 1 ? keep(usefulGuesses(situation), isFirst) : new Int32Array();
-  budget.spend(space.size * (10 + symmetry.steps));
-
-  const steps = budget.left * BUDGET_SHARE;
-  const affordableSecrets = Math.floor(steps / SCORING_STEPS / (possible.length + others.length));
-  const secrets = sample(situation.secrets, Math.max(SAMPLED_SECRETS, affordableSecrets));
-  const stepsEach = secrets.length * SCORING_STEPS + STEPS_PER_GUESS;
-  const affordable = Math.max(2, Math.floor(steps / stepsEach));
-  const first = sample(possible, Math.max(affordable >> 1, affordable - others.length));
-
-  const measure = measurer(situation.space, secrets);
-  let result: Shortlist = { best: situation.secrets[0] as number, likeliest: [] };
+/** Takes the guesses in order, so the earlier one wins a tie. It stops early when `mayGoOn` says no. */
+function compare(
+  space: CodeSpace,
+  secrets: Int32Array,
+  guessLists: Int32Array[],
+  triesLeft: number,
+  mayGoOn: () => boolean,
+): Shortlist {
+  const measure = measurer(space, secrets);
+  let result: Shortlist = { best: secrets[0] as number, likeliest: [] };
   let mostParts = 0;
   let leastDisorder = Infinity;
-  for (const guesses of [first, sample(others, affordable - first.length)]) {
-    for (const guess of guesses) {
-      budget.spend(stepsEach);
+  for (const guesses of guessLists) {
+    for (let index = 0; index < guesses.length && mayGoOn(); index++) {
+      const guess = guesses[index] as number;
       const { parts, disorder } = measure(guess);
       // With two tries left, one secret is won for each different clue.
       if (triesLeft === 2 && parts < mostParts) continue;
@@ -84,4 +80,35 @@ export function shortlist(situation: Situation, triesLeft: number, budget: Budge
     }
   }
   return result;
+}
+
+/** Looks one guess ahead. In the largest games it scores a fixed sample rather than every pair. */
+export function shortlist(situation: Situation, triesLeft: number, budget: Budget): Shortlist {
+  const { space, symmetry } = situation;
+  budget.spend(space.size * (10 + symmetry.steps));
+  if (budget.isSpent) return { best: situation.secrets[0] as number, likeliest: [] };
+  const isFirst = (guess: number): boolean => symmetry.isFirstOfItsKind(guess);
+  const possible = keep(situation.secrets, isFirst);
+  const others = triesLeft > 1 ? keep(situation.usefulGuesses(), isFirst) : new Int32Array();
+
+  const steps = budget.left * BUDGET_SHARE;
+  const affordableSecrets = Math.floor(steps / SCORING_STEPS / (possible.length + others.length));
+  const secrets = sample(situation.secrets, Math.max(SAMPLED_SECRETS, affordableSecrets));
+  const stepsEach = secrets.length * SCORING_STEPS + STEPS_PER_GUESS;
+  const affordable = Math.max(2, Math.floor(steps / stepsEach));
+  const first = sample(possible, Math.max(affordable >> 1, affordable - others.length));
+  const second = sample(others, affordable - first.length);
+
+  return compare(space, secrets, [first, second], triesLeft, () => {
+    budget.spend(stepsEach);
+    return !budget.isSpent;
+  });
+}
+
+/** The same ranking on a sample so small that it needs no budget. */
+export function bestOfSample({ space, secrets }: Situation, triesLeft: number): number {
+  const lists = (triesLeft > 1 ? [secrets, space.all] : [secrets]).map((codes) =>
+    sample(codes, GLANCED_GUESSES),
+  );
+  return compare(space, sample(secrets, 2 * GLANCED_GUESSES), lists, triesLeft, () => true).best;
 }

@@ -1,7 +1,7 @@
 import { COLOUR_LETTERS } from "../../../worker/core/games/mastermind/colours.ts";
 import type { CodeRow } from "../../../worker/core/games/mastermind/rules.ts";
 import { type CodeSpace, keep } from "./code-space.ts";
-import { fitting, smallestConflict } from "./conflict.ts";
+import { smallestConflict } from "./conflict.ts";
 
 /** A colour is given by its letter. Ranks and slots count from 0. */
 export type CodePuzzleHint =
@@ -13,7 +13,7 @@ const MOST_ROWS_IN_A_PROOF = 2;
 
 /** An absent colour, if few rows prove it, and otherwise the first peg of the one code that fits. */
 export function puzzleHint(space: CodeSpace, rows: CodeRow[]): CodePuzzleHint {
-  const [secret, ...others] = rows.reduce((left, row) => keep(left, fitting(space, row)), space.all);
+  const [secret, ...others] = rows.reduce((left, row) => keep(left, space.fitting(row)), space.all);
   if (secret === undefined || others.length > 0) throw new RangeError("Exactly one code must fit a puzzle.");
 
   const [shortest] = [...COLOUR_LETTERS.slice(0, space.rules.colors)]

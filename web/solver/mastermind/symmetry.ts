@@ -1,3 +1,4 @@
+import { COLOUR_LETTERS } from "../../../worker/core/games/mastermind/colours.ts";
 import type { CodeSpace } from "./code-space.ts";
 
 const UNPLAYED = -1;
@@ -41,16 +42,27 @@ export class Symmetry {
     return this.mirrors.length === 1 && this.unplayed.length <= 1 ? 0 : 20;
   }
 
+  /** This same object when the guess breaks no symmetry. */
   after(guess: number): Symmetry {
     if (this.steps === 0) return this;
     const mirrors = this.mirrors.flatMap((mirror) => this.keeping(guess, mirror) ?? []);
-    return new Symmetry(this.space, mirrors, this.playedColours | (this.space.colours[guess] as number));
+    const playedColours = this.playedColours | (this.space.colours[guess] as number);
+    const isSame = mirrors.length === this.mirrors.length && playedColours === this.playedColours;
+    return isSame ? this : new Symmetry(this.space, mirrors, playedColours);
   }
 
   /** Among guesses that are alike, only the first in dictionary order needs to be tried. */
   isFirstOfItsKind(guess: number): boolean {
     for (const mirror of this.mirrors) if (this.hasEarlierImage(guess, mirror)) return false;
     return true;
+  }
+
+  firstOfItsKind(guess: number): number {
+    return Math.min(...this.mirrors.map((mirror) => this.imageOf(guess, mirror)));
+  }
+
+  areAlike(one: number, other: number): boolean {
+    return this.firstOfItsKind(one) === this.firstOfItsKind(other);
   }
 
   private keeping(guess: number, { slots, colours: before }: Mirror): Mirror | undefined {
@@ -65,6 +77,16 @@ export class Symmetry {
   }
 
   /** Colours not played yet can be renamed freely, so each takes the lowest name left. */
+  private imageOf(guess: number, { slots, colours }: Mirror): number {
+    const pegs = slots.map((slot) => this.space.colourAt(guess, slot));
+    const free = [...new Set(pegs)].filter((colour) => colours[colour] === UNPLAYED);
+    const image = pegs.map((colour) =>
+      free.includes(colour) ? this.unplayed[free.indexOf(colour)] : colours[colour],
+    );
+    return this.space.codeOf(image.map((colour) => COLOUR_LETTERS[colour as number]).join(""));
+  }
+
+  /** Like `imageOf(guess) < guess`, but it runs millions of times, so it stops at the first peg that differs. */
   private hasEarlierImage(guess: number, { slots, colours }: Mirror): boolean {
     let met = 0;
     let names = 0;

@@ -1,25 +1,12 @@
-import { Budget } from "../budget.ts";
-import { ClueTable, type Columns, type Path } from "./clue-table.ts";
-import type { Situation } from "./situation.ts";
-
-/** With more tries than this, the limit hardly ever binds in a position small enough to search. */
-const TIGHT_TRIES = 5;
-const STEPS = 100_000_000;
+import type { Budget } from "../budget.ts";
+import type { ClueTable, Columns, Path } from "./clue-table.ts";
 
 /** Branch and bound for the most secrets found within the tries left, however many guesses that takes on average. */
 export class WinningSearch {
-  private constructor(
+  constructor(
     private readonly table: ClueTable,
     private readonly budget: Budget,
   ) {}
-
-  /** It has a small budget of its own. `undefined` when the limit cannot matter, or the position is too large. */
-  static of(situation: Situation, tries: number): WinningSearch | undefined {
-    if (tries > TIGHT_TRIES || situation.secrets.length === 1) return undefined;
-    const budget = new Budget(undefined, STEPS);
-    const table = ClueTable.of(situation, budget);
-    return table && new WinningSearch(table, budget);
-  }
 
   /** `undefined` when the budget runs out. */
   winsWith(guess: number, tries: number): number | undefined {
@@ -27,10 +14,14 @@ export class WinningSearch {
     return this.budget.isSpent ? undefined : wins;
   }
 
-  /** The guess that wins most often, among those proved to beat the favourite before the budget runs out. */
-  saferThan(favourite: number, tries: number): number | undefined {
-    const wins = this.winsWith(favourite, tries) ?? Infinity;
-    return this.bestAbove(wins, this.table.allColumns, this.table.root, tries).guess;
+  /**
+   * The favourite, unless another guess is proved to win more often before the budget runs out.
+   * `undefined` when even the favourite's wins cannot be counted in time.
+   */
+  safestFrom(favourite: number, tries: number): { guess: number; wins: number } | undefined {
+    const wins = this.winsWith(favourite, tries);
+    if (wins === undefined) return undefined;
+    return { guess: favourite, ...this.bestAbove(wins, this.table.allColumns, this.table.root, tries) };
   }
 
   /** No set gives more wins than a perfect tree has places. */

@@ -1,16 +1,13 @@
 import {
+  type Bounds,
   clueFor,
+  firstBounds,
   type NumberRow,
   type NumberRules,
+  narrow,
   trendFor,
 } from "../../../worker/core/games/number/rules.ts";
-import {
-  type Part,
-  type Possibilities,
-  type Rating,
-  type Suggestion,
-  winsInTwoAtMost,
-} from "../possibilities.ts";
+import { type Hint, type Part, type Possibilities, type Rating, winsInTwoAtMost } from "../possibilities.ts";
 
 /** Both ends included. It is empty when `least` is above `most`. */
 type Range = { least: number; most: number };
@@ -52,6 +49,8 @@ export class NumberPossibilities implements Possibilities<"number"> {
   constructor(
     private readonly rules: NumberRules,
     private readonly range: Range = { least: rules.min, most: rules.max },
+    /** What the prompt shows. It takes no account of trends. */
+    private readonly bounds: Bounds = firstBounds(rules),
     private readonly previous?: number,
   ) {
     this.count = sizeOf(range);
@@ -65,17 +64,19 @@ export class NumberPossibilities implements Possibilities<"number"> {
     return new NumberPossibilities(
       this.rules,
       overlap(this.range, rangeFitting(row, this.previous)),
+      narrow(this.bounds, row),
       row.guess,
     );
   }
 
   /** Walks the range from one clue's part to the next. */
   split(guess: number): Part<"number">[] {
-    const { previous, range, rules } = this;
+    const { bounds, previous, range, rules } = this;
+    const outOfBounds = guess <= bounds.low || guess >= bounds.high;
     const parts: Part<"number">[] = [];
     for (let secret = range.least; secret <= range.most; ) {
       const wins = secret === guess;
-      const row: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds: false };
+      const row: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds };
       if (rules.hotCold && previous !== undefined && !wins) row.trend = trendFor(previous, guess, secret);
       const { count } = this.after(row);
       parts.push({ row, count, wins });
@@ -84,7 +85,7 @@ export class NumberPossibilities implements Possibilities<"number"> {
     return parts;
   }
 
-  suggest(triesLeft: number): Suggestion<"number"> {
+  hint(triesLeft: number): Hint<"number"> {
     const { least, most } = this.range;
     const middle = Math.floor((least + most) / 2);
     // With two tries left, each different clue is one more secret won, and trends can give more clues.
@@ -94,19 +95,20 @@ export class NumberPossibilities implements Possibilities<"number"> {
       (best, rival) => (this.split(rival).length > this.split(best).length ? rival : best),
       middle,
     );
-    return { guess, optimal: !this.rules.hotCold || this.count <= 3 };
-  }
-
-  winsWith(guess: number, triesLeft: number): number | undefined {
-    return triesLeft <= 2 ? winsInTwoAtMost(this.split(guess), triesLeft) : undefined;
+    const wins = triesLeft <= 2 ? winsInTwoAtMost(this.split(guess), triesLeft) : undefined;
+    return { guess, optimal: !this.rules.hotCold || this.count <= 3, wins };
   }
 
   rate(guess: number, triesLeft: number): Rating<"number"> {
-    const coach = this.suggest(triesLeft);
+    const { wins: coachWins, ...coach } = this.hint(triesLeft);
     const totalAfter = (played: number): number =>
       this.split(played).reduce((total, { count, wins }) => total + (wins ? 0 : halvingTotal(count)), 0);
     const cost = Math.max(0, totalAfter(guess) - totalAfter(coach.guess)) / this.count;
-    return { coach, cost, isEstimate: !coach.optimal, isRough: false };
+    const wins = coachWins !== undefined && {
+      player: winsInTwoAtMost(this.split(guess), triesLeft),
+      coach: coachWins,
+    };
+    return { coach, cost, isEstimate: !coach.optimal, isRough: false, ...(wins && { wins }) };
   }
 
   /** Ranges that overlap two by two all overlap, so a conflict never needs more than two rows. */
