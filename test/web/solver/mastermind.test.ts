@@ -73,7 +73,9 @@ describe("from random positions of small games", () => {
           const { guess, optimal } = suggest(withTriesLeft(position, tries));
           expect(winsWith(guess, secrets, tries)).toBe(wins(secrets, tries));
           if (secrets.length > 1)
-            expect(possibilitiesAt(position).rate(next, tries, new Budget()).wins.player).toBe(winsWith(next, secrets, tries));
+            expect(possibilitiesAt(position).rate(next, tries, new Budget()).wins.player).toBe(
+              winsWith(next, secrets, tries),
+            );
           expect(optimal).toBe(totalWith(guess, secrets) === total(secrets));
         },
       ),

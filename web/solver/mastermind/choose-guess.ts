@@ -84,7 +84,7 @@ export function chooseGuess(searches: Searches, triesLeft: number, opening?: Ope
   }
 
   // A review faults a plainly worse guess without asking for the hint, so the hint must never be one.
-  // Only a search that is starved of budget is known to come up with one.
+  // The margins are so wide that only a search starved of budget is known to come up with one.
   const choice = searchForGuess(searches, triesLeft, opening);
   const isSound = !isPlainlyWorse(situation, choice.guess, triesLeft);
   return withWinsCounted(isSound ? choice : { guess: roughGuess(situation, triesLeft), optimal: false });

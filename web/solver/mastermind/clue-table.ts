@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { CLUES, keep, SCORING_STEPS } from "./code-space.ts";
+import { CLUES, countBits, keep, SCORING_STEPS } from "./code-space.ts";
 import type { Situation } from "./situation.ts";
 import type { Symmetry } from "./symmetry.ts";
 
@@ -9,12 +9,6 @@ const STEPS_PER_LINE = 80;
 
 /** The reach given to a possible secret. It is above any real one, so that no scan stops before those. */
 const MAY_WIN = 31;
-
-export function countBits(bits: number): number {
-  const byTwos = bits - ((bits >> 1) & 0x55555555);
-  const byFours = (byTwos & 0x33333333) + ((byTwos >> 2) & 0x33333333);
-  return Math.imul((byFours + (byFours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
 
 /** Some of the table's secrets, by column, in order. */
 export type Columns = number[];
@@ -47,15 +41,12 @@ export class ClueTable {
 
   /** `undefined` when the position is too large to search, or the budget runs out. */
   static of(situation: Situation, budget: Budget): ClueTable | undefined {
-    // Even listing the guesses takes a while, so an empty budget is noticed first.
-    budget.spend(1);
-    if (budget.isSpent) return undefined;
-    const guesses = situation.usefulGuesses();
-    const cells = guesses.length * situation.secrets.length;
-    const steps = cells * (SCORING_STEPS + 1) + guesses.length * STEPS_PER_LINE;
+    const lines = situation.countUsefulGuesses();
+    const cells = lines * situation.secrets.length;
+    const steps = cells * (SCORING_STEPS + 1) + lines * STEPS_PER_LINE;
     if (cells > MOST_CELLS || steps > budget.left) return undefined;
     budget.spend(steps);
-    return budget.isSpent ? undefined : new ClueTable(situation, guesses, budget);
+    return budget.isSpent ? undefined : new ClueTable(situation, situation.usefulGuesses(), budget);
   }
 
   private constructor(

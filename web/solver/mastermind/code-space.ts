@@ -23,6 +23,12 @@ export function keep(codes: Int32Array, holds: (code: number) => boolean): Int32
   return kept.slice(0, count);
 }
 
+export function countBits(bits: number): number {
+  const byTwos = bits - ((bits >> 1) & 0x55555555);
+  const byFours = (byTwos & 0x33333333) + ((byTwos >> 2) & 0x33333333);
+  return Math.imul((byFours + (byFours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
 /** Takes the bits in which two codes' slots differ, and the bits that their counts share. */
 function packedClue(differing: number, low: number, high: number): number {
   const folded = differing | (differing >> 2);

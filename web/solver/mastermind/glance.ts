@@ -3,10 +3,7 @@ import { type Part, teachesNothing, winsInTwoAtMost } from "../possibilities.ts"
 import { bestOfSample } from "./entropy.ts";
 import type { Situation } from "./situation.ts";
 
-/** How far behind the rough guess an estimate must be to be trusted: so much a secret, and so much in all. */
-const MARGIN = { each: 0.15, inAll: 2 };
-
-/** A long game comes back to one situation hundreds of times. Only the last two tries have guesses of their own. */
+/** A long game comes back to one situation hundreds of times. Each has a guess for one try left, two, and more. */
 const roughGuesses = new WeakMap<Situation, number[]>();
 
 /** A good guess, found in about a millisecond. */
@@ -16,6 +13,14 @@ export function roughGuess(situation: Situation, triesLeft: number): number {
   const tries = Math.min(triesLeft, 3);
   known[tries] ??= bestOfSample(situation, tries);
   return known[tries];
+}
+
+/**
+ * How far an estimated cost may be wrong. Sizes say little of small sets: among 30 secrets, a guess that is
+ * proved to be the best can look 0.4 worse than another.
+ */
+function marginOfError(secrets: number): number {
+  return 0.1 + 3 / Math.sqrt(secrets);
 }
 
 /** The constant makes this 5625 for the 1296 codes of 4 pegs and 6 colours, which is their true total. */
@@ -44,6 +49,7 @@ export function isPlainlyWorse(situation: Situation, guess: number, triesLeft: n
   if (triesLeft <= 2) {
     return winsInTwoAtMost(parts, triesLeft) < winsInTwoAtMost(situation.split(rough), triesLeft);
   }
-  const margin = MARGIN.each + MARGIN.inAll / situation.secrets.length;
-  return teachesNothing(parts) || estimatedCost(situation, guess, rough) > margin;
+  return (
+    teachesNothing(parts) || estimatedCost(situation, guess, rough) > marginOfError(situation.secrets.length)
+  );
 }

@@ -1,5 +1,6 @@
 import type { Budget } from "../budget.ts";
-import { type ClueTable, type Columns, countBits, type Path } from "./clue-table.ts";
+import type { ClueTable, Columns, Path } from "./clue-table.ts";
+import { countBits } from "./code-space.ts";
 
 const BATCH = 32;
 

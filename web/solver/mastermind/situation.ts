@@ -1,11 +1,12 @@
 import { type CodeRow, type CodeRules, codeGame } from "../../../worker/core/games/mastermind/rules.ts";
 import type { Part } from "../possibilities.ts";
-import { CLUES, CodeSpace, keep } from "./code-space.ts";
+import { CLUES, CodeSpace, countBits, keep } from "./code-space.ts";
 import { Symmetry } from "./symmetry.ts";
 
 /** A position of the code game, as the searches see it. It never changes, so it remembers what it works out. */
 export class Situation {
   private readonly splits = new Map<number, Part<"mastermind">[]>();
+  private presentColours: number | undefined;
 
   private constructor(
     readonly space: CodeSpace,
@@ -37,13 +38,25 @@ export class Situation {
     return parts;
   }
 
-  /** Colours that no secret holds all get the same clues. Where colours may repeat, one can stand for the rest. */
+  /** The guesses with no spare colour in them. */
   usefulGuesses(): Int32Array {
-    const { space, secrets } = this;
-    const present = secrets.reduce((bits, secret) => bits | (space.colours[secret] as number), 0);
-    const absent = ~present & ((1 << space.rules.colors) - 1);
-    const spare = space.rules.repeats ? absent & (absent - 1) : 0;
+    const { space } = this;
+    const spare = this.spareColours();
     return spare === 0 ? space.all : keep(space.all, (code) => !((space.colours[code] as number) & spare));
+  }
+
+  /** How many of those there are, without listing them. */
+  countUsefulGuesses(): number {
+    const { rules } = this.space;
+    return codeGame.countSecrets({ ...rules, colors: rules.colors - countBits(this.spareColours()) });
+  }
+
+  /** Colours that no secret holds all get the same clues. Where colours may repeat, one can stand for the rest. */
+  private spareColours(): number {
+    const { space, secrets } = this;
+    this.presentColours ??= secrets.reduce((bits, secret) => bits | (space.colours[secret] as number), 0);
+    const absent = ~this.presentColours & ((1 << space.rules.colors) - 1);
+    return space.rules.repeats ? absent & (absent - 1) : 0;
   }
 
   private countParts(guess: number): Part<"mastermind">[] {
