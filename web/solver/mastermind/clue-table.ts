@@ -7,6 +7,9 @@ import type { Symmetry } from "./symmetry.ts";
 const MOST_CELLS = 16_000_000;
 const STEPS_PER_LINE = 80;
 
+/** Columns that lay a power of two apart, as with 8 colours, would all compete for one place in the cache. */
+const PADDING = 64;
+
 /** The reach given to a possible secret. It is above any real one, so that no scan stops before those. */
 const MAY_WIN = 31;
 
@@ -25,8 +28,13 @@ export interface Path {
  */
 export class ClueTable {
   readonly width: number;
+  /** How far apart the columns are in `cells`. */
+  readonly height: number;
   readonly root: Path;
-  /** Line by line. A win is 0, and other clues are numbered from 1 as they first appear in the line. */
+  /**
+   * A win is 0, and other clues are numbered from 1 as they first appear in the line. It is stored column by
+   * column: a scan reads a few columns from top to bottom, and so finds most cells in the processor's cache.
+   */
   readonly cells: Uint8Array;
   readonly guesses: number[] = [];
   /** The line in which each secret is the guess. */
@@ -56,19 +64,11 @@ export class ClueTable {
   ) {
     this.root = { symmetry: situation.symmetry };
     this.width = situation.secrets.length;
-    this.cells = new Uint8Array(guesses.length * this.width);
+    this.height = guesses.length + PADDING;
+    this.cells = new Uint8Array(this.height * this.width);
     this.reach = new Uint8Array(guesses.length);
     this.lineOfSecret = new Int32Array(this.width);
-    const lineByHash = new Map<number, number>();
-    const labels = new Uint8Array(CLUES);
-    for (const guess of guesses) {
-      const line = this.guesses.length;
-      const hash = this.fillLine(line, guess, labels);
-      const twin = lineByHash.get(hash);
-      if (twin !== undefined && this.areSame(twin, line)) continue;
-      lineByHash.set(hash, line);
-      this.guesses.push(guess);
-    }
+    this.fill(guesses);
     this.met = new Int32Array(this.guesses.length + 3);
     this.allLines = this.sorted(new Int32Array(this.guesses.keys()), (line) => this.reach[line] as number);
   }
@@ -89,24 +89,24 @@ export class ClueTable {
 
   /** For each line from `start` to `end`, one bit for each clue that its guess gets from these secrets. Valid until the next call. */
   cluesMet(lines: Int32Array, start: number, end: number, columns: Columns): Int32Array {
-    const { cells, width, met } = this;
+    const { cells, height, met } = this;
     const last = end - 1;
     // Four lines at a time share the loop's own cost, which is as much as a look-up.
     for (let rank = start; rank <= last; rank += 4) {
-      const first = (lines[rank] as number) * width;
-      const second = (lines[Math.min(rank + 1, last)] as number) * width;
-      const third = (lines[Math.min(rank + 2, last)] as number) * width;
-      const fourth = (lines[Math.min(rank + 3, last)] as number) * width;
+      const first = lines[rank] as number;
+      const second = lines[Math.min(rank + 1, last)] as number;
+      const third = lines[Math.min(rank + 2, last)] as number;
+      const fourth = lines[Math.min(rank + 3, last)] as number;
       let a = 0;
       let b = 0;
       let c = 0;
       let d = 0;
       for (let index = 0; index < columns.length; index++) {
-        const column = columns[index] as number;
-        a |= 1 << (cells[first + column] as number);
-        b |= 1 << (cells[second + column] as number);
-        c |= 1 << (cells[third + column] as number);
-        d |= 1 << (cells[fourth + column] as number);
+        const top = (columns[index] as number) * height;
+        a |= 1 << (cells[top + first] as number);
+        b |= 1 << (cells[top + second] as number);
+        c |= 1 << (cells[top + third] as number);
+        d |= 1 << (cells[top + fourth] as number);
       }
       met[rank] = a;
       met[rank + 1] = b;
@@ -149,32 +149,42 @@ export class ClueTable {
     return new Int32Array(([] as number[]).concat(...byClues.slice(2).reverse()));
   }
 
-  private fillLine(line: number, guess: number, labels: Uint8Array): number {
+  private fill(guesses: Int32Array): void {
+    const { cells, width, height } = this;
     const { space, secrets } = this.situation;
-    labels.fill(0);
-    let clues = 0;
-    let hash = 0;
-    let mayWin = false;
-    for (let column = 0; column < this.width; column++) {
-      const secret = secrets[column] as number;
-      const clue = space.clue(guess, secret);
-      if (secret === guess) {
-        this.lineOfSecret[column] = line;
-        mayWin = true;
-      } else if (labels[clue] === 0) {
-        labels[clue] = ++clues;
+    const packed = space.pack(secrets);
+    const draft = new Uint8Array(width);
+    const labels = new Uint8Array(CLUES);
+    const lineByHash = new Map<number, number>();
+    for (let rank = 0; rank < guesses.length; rank++) {
+      const guess = guesses[rank] as number;
+      const line = this.guesses.length;
+      space.listClues(guess, packed, draft);
+      labels.fill(0);
+      let clues = 0;
+      let hash = 0;
+      let ownColumn = -1;
+      for (let column = 0; column < width; column++) {
+        const clue = draft[column] as number;
+        if (secrets[column] === guess) ownColumn = column;
+        else if (labels[clue] === 0) labels[clue] = ++clues;
+        cells[column * height + line] = labels[clue] as number;
+        hash = (Math.imul(hash, 31) + (labels[clue] as number)) & 0x3fffffff;
       }
-      this.cells[line * this.width + column] = labels[clue] as number;
-      hash = (Math.imul(hash, 31) + (labels[clue] as number)) & 0x3fffffff;
+      const twin = lineByHash.get(hash);
+      if (twin !== undefined && this.areSame(twin, line)) continue;
+      lineByHash.set(hash, line);
+      this.guesses.push(guess);
+      this.mostClues = Math.max(this.mostClues, clues);
+      this.reach[line] = ownColumn < 0 ? clues : MAY_WIN;
+      if (ownColumn >= 0) this.lineOfSecret[ownColumn] = line;
     }
-    this.mostClues = Math.max(this.mostClues, clues);
-    this.reach[line] = mayWin ? MAY_WIN : clues;
-    return hash;
   }
 
   private areSame(line: number, other: number): boolean {
-    for (let column = 0; column < this.width; column++) {
-      if (this.cells[line * this.width + column] !== this.cells[other * this.width + column]) return false;
+    const { cells, height } = this;
+    for (let top = 0; top < cells.length; top += height) {
+      if (cells[top + line] !== cells[top + other]) return false;
     }
     return true;
   }

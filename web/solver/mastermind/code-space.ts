@@ -133,6 +133,20 @@ export class CodeSpace {
     return packed;
   }
 
+  /** Writes the clue that each of the packed secrets gives to a guess. */
+  listClues(guess: number, packed: Int32Array, clues: Uint8Array): void {
+    const slots = this.slots[guess] as number;
+    const low = this.lowCounts[guess] as number;
+    const high = this.highCounts[guess] as number;
+    for (let rank = 0; rank < clues.length; rank++) {
+      clues[rank] = packedClue(
+        slots ^ (packed[3 * rank] as number),
+        low & (packed[3 * rank + 1] as number),
+        high & (packed[3 * rank + 2] as number),
+      );
+    }
+  }
+
   /** How many of the packed secrets give each clue to a guess. */
   countClues(guess: number, packed: Int32Array, counts: Int32Array = new Int32Array(CLUES)): Int32Array {
     const slots = this.slots[guess] as number;

@@ -116,10 +116,10 @@ export class Scanner {
 
   private lowerBoundBySizes(line: number, columns: Columns, clues: number): number {
     const { counts } = this;
-    const { cells, width, mostClues } = this.table;
+    const { cells, height, mostClues } = this.table;
     const lowerBounds = this.lowerBounds[clues] as Int32Array;
     for (let index = 0; index < columns.length; index++) {
-      const label = cells[line * width + (columns[index] as number)] as number;
+      const label = cells[(columns[index] as number) * height + line] as number;
       counts[label] = (counts[label] as number) + 1;
     }
     let lowerBound = columns.length;
