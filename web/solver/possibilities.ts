@@ -31,7 +31,7 @@ export function teachesNothing(parts: Part[]): boolean {
 
 export interface Rating<G extends GameName = GameName> {
   coach: Suggestion<G>;
-  /** How many more guesses the rated one needs than the coach's, on average. From 0 to 1. */
+  /** How many more guesses the rated one needs than the coach's, on average. */
   cost: number;
   isEstimate: boolean;
   /** The budget did not reach this row: `coach` is a good guess found at a glance, and may not be the hint. */

@@ -32,14 +32,15 @@ const MOST = 0.6;
  * A whole review's budget, whatever its length. Most goes to the close calls, where only a search can say
  * whether the guess was a fault. Where a glance already shows one, a search only sharpens its cost.
  */
-const CLOSE_CALL_STEPS = 1.4 * HINT_STEPS;
-const PLAIN_FAULT_STEPS = 0.6 * HINT_STEPS;
+const CLOSE_CALL_STEPS = 1.5 * HINT_STEPS;
+const PLAIN_FAULT_STEPS = 0.3 * HINT_STEPS;
 
 /** Each partial result holds every row, so a long game cannot have one for each. */
 const MOST_PARTIALS = 20;
 
 /** A row, and what the player knew when playing it. */
 interface Move {
+  rank: number;
   counted: CountedRow;
   before: Possibilities;
   triesLeft: number;
@@ -64,7 +65,7 @@ function countMoves(position: Position): Move[] {
     // Once the game is lost, it is no use to have few secrets left, and no harm to have many.
     const luck = triesLeft === 1 && !hasWon ? "usual" : luckOf(parts, hasWon ? 0 : after.count);
     const counted = { row, before: describe(before), after: describe(after), parts, hasWon, luck };
-    return { counted, before, triesLeft };
+    return { rank, counted, before, triesLeft };
   });
 }
 
@@ -81,46 +82,41 @@ function rate({ counted, before, triesLeft }: Move, budget: Budget): RatedRow {
   };
 }
 
-function isFault({ cost, wins }: Rating): boolean {
-  return cost > 0 || (wins !== undefined && wins.player < wins.coach);
-}
-
 const noBudget = (): Budget => new Budget(undefined, 0);
+
+function isPlainFault({ isRough, cost, wins }: Rating): boolean {
+  return isRough && (cost > 0 || (wins !== undefined && wins.player < wins.coach));
+}
 
 /** Rates each guess on what the player knew at the time. The counts are reported before any search. */
 export function review(position: Position, onProgress?: OnProgress, onPartial?: OnPartial): RatedRow[] {
-  const counts = countMoves(position);
-  const rows: (CountedRow | RatedRow)[] = counts.map(({ counted }) => counted);
-  onPartial?.([...rows]);
+  const moves = countMoves(position);
+  const verdicts: RatedRow[] = [];
+  const reportSoFar = (): void => onPartial?.(moves.map(({ rank, counted }) => verdicts[rank] ?? counted));
+  reportSoFar();
 
-  // A first look, with no search at all, settles the rows that need none.
-  const moves = counts.map((move, rank) => {
-    const budget = noBudget();
-    const rated = rate(move, budget);
-    if (!budget.isSpent) rows[rank] = rated;
-    return { ...move, rank, rated };
-  });
-
-  // The fewer the secrets, the cheaper the search, and the likelier it is to end in a proof.
-  const open = moves
-    .filter(({ rank, rated }) => rows[rank] !== rated)
-    .sort((one, other) => one.before.count - other.before.count);
-  const isPlainFault = ({ rated }: { rated: RatedRow }): boolean => rated.isRough && isFault(rated);
-  const closeCalls = open.filter((move) => !isPlainFault(move));
-  const plainFaults = open.filter(isPlainFault);
+  // A first look, with no budget at all, settles the rows that need no search, and sorts the others.
+  const closeCalls: Move[] = [];
+  const plainFaults: Move[] = [];
+  for (const move of moves) {
+    const nothing = noBudget();
+    const rated = rate(move, nothing);
+    if (!nothing.isSpent) verdicts[move.rank] = rated;
+    else (isPlainFault(rated) ? plainFaults : closeCalls).push(move);
+  }
 
   const budget = new Budget(onProgress, CLOSE_CALL_STEPS + PLAIN_FAULT_STEPS);
-  const rowsPerPartial = Math.ceil(open.length / MOST_PARTIALS);
-  let searched = 0;
-  function settle(queue: typeof open): void {
-    for (const move of queue) {
-      if (searched++ % rowsPerPartial === 0) onPartial?.([...rows]);
-      // A row past the budget is looked at again, since it may share its position with one that was reached.
-      move.rated = rate(move, budget.isSpent ? noBudget() : budget);
-      rows[move.rank] = move.rated;
+  const rowsPerPartial = Math.ceil((closeCalls.length + plainFaults.length) / MOST_PARTIALS);
+  let begun = 0;
+  function settle(queue: Move[]): void {
+    // The fewer the secrets, the cheaper the search, and the likelier it is to end in a proof.
+    for (const move of queue.sort((one, other) => one.before.count - other.before.count)) {
+      if (begun++ % rowsPerPartial === 0) reportSoFar();
+      // Even past the budget, a row may share its position, and so its hint, with one that was reached.
+      verdicts[move.rank] = rate(move, budget.isSpent ? noBudget() : budget);
     }
   }
   budget.within(CLOSE_CALL_STEPS, () => settle(closeCalls));
   budget.within(PLAIN_FAULT_STEPS, () => settle(plainFaults));
-  return moves.map(({ rated }) => rated);
+  return verdicts;
 }

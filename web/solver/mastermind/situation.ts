@@ -1,19 +1,27 @@
 import { type CodeRow, type CodeRules, codeGame } from "../../../worker/core/games/mastermind/rules.ts";
 import type { Part } from "../possibilities.ts";
-import { CLUES, CodeSpace, countBits, keep } from "./code-space.ts";
+import { CodeSpace, countBits, keep } from "./code-space.ts";
 import { Symmetry } from "./symmetry.ts";
 
 /** A position of the code game, as the searches see it. It never changes, so it remembers what it works out. */
 export class Situation {
-  private readonly splits = new Map<number, Part<"mastermind">[]>();
-  private presentColours: number | undefined;
+  private readonly clueCounts = new Map<string, Int32Array>();
+  /** The guesses that are known to break no symmetry. */
+  private readonly symmetric = new Set<number>();
+  /** One bit for each colour that no secret holds. */
+  private readonly absentColours: number;
 
   private constructor(
     readonly space: CodeSpace,
     /** The codes that fit every clue, in order. */
     readonly secrets: Int32Array,
     readonly symmetry: Symmetry,
-  ) {}
+  ) {
+    let present = 0;
+    for (let rank = 0; rank < secrets.length; rank++)
+      present |= space.colours[secrets[rank] as number] as number;
+    this.absentColours = ~present & ((1 << space.rules.colors) - 1);
+  }
 
   static atStart(rules: CodeRules): Situation {
     const space = new CodeSpace(rules);
@@ -25,7 +33,8 @@ export class Situation {
     const { space } = this;
     const guess = space.codeOf(row.guess);
     const [part, ...others] = this.split(guess);
-    const symmetry = this.symmetry.after(guess);
+    const symmetry = this.symmetric.has(guess) ? this.symmetry : this.symmetry.after(guess);
+    if (symmetry === this.symmetry) this.symmetric.add(guess);
     const fitsAll = others.length === 0 && part !== undefined && codeGame.isSameClue(part.row, row);
     if (!fitsAll) return new Situation(space, keep(this.secrets, space.fitting(row)), symmetry);
     return symmetry === this.symmetry ? this : new Situation(space, this.secrets, symmetry);
@@ -33,9 +42,15 @@ export class Situation {
 
   /** The parts come by blacks, then by whites. */
   split(guess: number): Part<"mastermind">[] {
-    const parts = this.splits.get(guess) ?? this.countParts(guess);
-    this.splits.set(guess, parts);
-    return parts;
+    const { space } = this;
+    const letters = space.lettersOf(guess);
+    const parts: Part<"mastermind">[] = [];
+    for (const [clue, count] of this.countClues(guess).entries()) {
+      if (count === 0) continue;
+      const row = { guess: letters, ...space.keyPegsOf(clue) };
+      parts.push({ row, count, wins: row.black === space.rules.pegs });
+    }
+    return parts.sort(({ row: one }, { row: other }) => one.black - other.black || one.white - other.white);
   }
 
   /** The guesses with no spare colour in them. */
@@ -51,28 +66,18 @@ export class Situation {
     return codeGame.countSecrets({ ...rules, colors: rules.colors - countBits(this.spareColours()) });
   }
 
-  /** Colours that no secret holds all get the same clues. Where colours may repeat, one can stand for the rest. */
+  /** Absent colours all get the same clues. Where colours may repeat, the first can stand for the rest. */
   private spareColours(): number {
-    const { space, secrets } = this;
-    this.presentColours ??= secrets.reduce((bits, secret) => bits | (space.colours[secret] as number), 0);
-    const absent = ~this.presentColours & ((1 << space.rules.colors) - 1);
-    return space.rules.repeats ? absent & (absent - 1) : 0;
+    return this.space.rules.repeats ? this.absentColours & (this.absentColours - 1) : 0;
   }
 
-  private countParts(guess: number): Part<"mastermind">[] {
+  /** Guesses that differ only in their absent colours are counted once for all. */
+  private countClues(guess: number): Int32Array {
     const { space, secrets } = this;
-    const letters = space.lettersOf(guess);
-    const counts = new Int32Array(CLUES);
-    for (let rank = 0; rank < secrets.length; rank++) {
-      const clue = space.clue(guess, secrets[rank] as number);
-      counts[clue] = (counts[clue] as number) + 1;
-    }
-    return [...counts]
-      .flatMap((count, clue) => {
-        if (count === 0) return [];
-        const row = { guess: letters, ...space.keyPegsOf(clue) };
-        return { row, count, wins: row.black === space.rules.pegs };
-      })
-      .sort(({ row: one }, { row: other }) => one.black - other.black || one.white - other.white);
+    const pegs = Array.from({ length: space.rules.pegs }, (_, slot) => space.colourAt(guess, slot));
+    const key = pegs.map((colour) => (this.absentColours & (1 << colour) ? "-" : colour)).join("");
+    const counts = this.clueCounts.get(key) ?? space.countClues(guess, space.pack(secrets));
+    this.clueCounts.set(key, counts);
+    return counts;
   }
 }
