@@ -1,8 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
+import { deriveTable } from "../../scripts/opening-table.ts";
 import { CodeSpace } from "../../web/solver/mastermind/code-space.ts";
+import { OPENING_TABLE } from "../../web/solver/mastermind/opening-table.ts";
 import { Symmetry } from "../../web/solver/mastermind/symmetry.ts";
+import { review } from "../../web/solver/review.ts";
 import { suggest } from "../../web/solver/suggest.ts";
 import { allSecrets, setupOf } from "../setups.ts";
 import { cluesTo, playAll } from "./play-all.ts";
+import { longestGames, millisecondsOf } from "./waits.ts";
 
 const GAMES = {
   "1 to 100": setupOf("number", "classique"),
@@ -49,6 +54,19 @@ export function everyOpening() {
   }
 }
 
+/** Searches every position of the table of openings again, and fails if the table is out of date. */
+export function wholeTable() {
+  for (const [game, openings] of Object.entries(deriveTable())) {
+    const found = Object.values(openings);
+    const proved = found.filter(([, total]) => total !== undefined).length;
+    const isSame = isDeepStrictEqual(openings, OPENING_TABLE[game]);
+    console.log(
+      `${game}: ${found.length} openings, ${proved} proved, ${isSame ? "as in the table" : "NOT as in the table"}`,
+    );
+    if (!isSame) process.exitCode = 1;
+  }
+}
+
 /** Plays the largest games to their end, for the slowest call and the memory. */
 export function largestGames() {
   let slowestMs = 0;
@@ -70,8 +88,11 @@ export function largestGames() {
       history.push(cluesTo(guess, [secret], { ...setup, history })[0].row);
     }
   }
+  const reviewMs = Math.max(...longestGames().map((game) => millisecondsOf(() => review(game))));
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
   console.log(
-    `largest games: slowest call ${Math.round(slowestMs)} ms, whole process at most ${megabytes} MB`,
+    `largest games: slowest call ${Math.round(slowestMs)} ms, ` +
+      `slowest review of 1,000 rows ${Math.round(reviewMs)} ms (${(reviewMs / slowestMs).toFixed(1)} times as long), ` +
+      `whole process at most ${megabytes} MB`,
   );
 }

@@ -1,8 +1,18 @@
-import { everyOpening, everySecret, largestGames } from "./coach.ts";
+import { everyOpening, everySecret, largestGames, wholeTable } from "./coach.ts";
 import { underLoad } from "./server.ts";
+import { longestWaits } from "./waits.ts";
 
 // `largest` comes first, since it reports the memory that the process has used so far.
-const PARTS = { largest: largestGames, coach: everySecret, openings: everyOpening, server: underLoad };
+const PARTS = {
+  largest: largestGames,
+  coach() {
+    everySecret();
+    longestWaits();
+  },
+  openings: everyOpening,
+  table: wholeTable,
+  server: underLoad,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((part) => !Object.hasOwn(PARTS, part))) {

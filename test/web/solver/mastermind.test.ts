@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Budget } from "../../../web/solver/budget.ts";
+import { chooseGuess } from "../../../web/solver/mastermind/choose-guess.ts";
 import { CodeSpace } from "../../../web/solver/mastermind/code-space.ts";
+import { isPlainlyWorse } from "../../../web/solver/mastermind/glance.ts";
+import { Searches } from "../../../web/solver/mastermind/searches.ts";
 import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
 import { codeGame, scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
 import { playAll } from "../../bench/play-all.ts";
 import { allSecrets, setupOf } from "../../setups.ts";
 import { bruteForce } from "./brute-force.ts";
-import { anyPosition, positionOf, possibleIn, withTriesLeft } from "./positions.ts";
-
-const codes = (pegs, colors, repeats = true) => setupOf("mastermind", "nsi", { pegs, colors, repeats });
+import { anyPosition, codes, positionOf, possibleIn, situationOf, withTriesLeft } from "./positions.ts";
 
 test.each([
   [4, 905],
@@ -55,8 +56,7 @@ describe("from random positions of small games", () => {
         expect([totalWith(guess, secrets), optimal]).toEqual([total(secrets), true]);
 
         const { cost, isEstimate } = possibilitiesAt(position).rate(next, 10, new Budget());
-        const wasted = secrets.length + total(secrets);
-        const expected = (Math.min(totalWith(next, secrets), wasted) - total(secrets)) / secrets.length;
+        const expected = (totalWith(next, secrets) - total(secrets)) / secrets.length;
         expect([cost, isEstimate]).toEqual([expected, false]);
       }),
     );
@@ -99,13 +99,35 @@ test.each(["nsi", "classique"])("in %s, hints are exact after poor guesses", (pr
 });
 
 test("past its budget, the solver takes the highest entropy and does not claim to be optimal", () => {
-  const position = positionOf(setupOf("mastermind", "classique"), "BVRJ", ["JOCR"]);
+  const position = positionOf(codes(4, 7), "BVRJ", ["JOCR"]);
   const possibilities = possibilitiesAt(position);
   const disorder = (guess) =>
     possibilities.split(guess).reduce((sum, { count }) => sum + count * Math.log(count), 0);
-  const { guess, optimal } = possibilities.hint(9, new Budget(undefined, 3_000_000));
+  const { guess, optimal } = possibilities.hint(9, new Budget(undefined, 10_000_000));
   expect(optimal).toBe(false);
   expect(disorder(guess)).toBeCloseTo(Math.min(...allSecrets(position).map(disorder)), 6);
+});
+
+test("a hint is never a guess that a glance would fault, even when its search is starved", () => {
+  let rescues = 0;
+  fc.assert(
+    fc.property(anyPosition([codes(4, 7)], { most: 2 }), fc.constantFrom(1, 2, 9), ({ position }, tries) => {
+      const situation = situationOf(position);
+      const { guess } = chooseGuess(new Searches(situation, new Budget(undefined, 0)), tries);
+      expect(isPlainlyWorse(situation, guess, tries)).toBe(false);
+      // With no budget at all, the search can only name the first secret.
+      if (isPlainlyWorse(situation, situation.secrets[0], tries)) rescues++;
+    }),
+    { numRuns: 50 },
+  );
+  expect(rescues).toBeGreaterThan(0);
+});
+
+test("a glance does not fault a best guess that looks poor", () => {
+  const position = positionOf(codes(3, 10), "KOC", ["KKR", "VVV"]);
+  expect(suggest(position)).toEqual({ guess: "JOC", optimal: true });
+  const glance = possibilitiesAt(position).rate("JOC", 10, new Budget(undefined, 0));
+  expect(glance).toMatchObject({ cost: 0, isRough: true });
 });
 
 test.each([

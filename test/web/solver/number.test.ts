@@ -4,9 +4,8 @@ import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
 import { cluesTo, playAll } from "../../bench/play-all.ts";
 import { setupOf } from "../../setups.ts";
-import { anyPosition, positionOf, possibleIn, withTriesLeft } from "./positions.ts";
+import { anyPosition, positionOf, possibleIn, range, withTriesLeft } from "./positions.ts";
 
-const range = (least, most) => Array.from({ length: most - least + 1 }, (_, rank) => least + rank);
 const SMALL = [false, true].map((hotCold) => setupOf("number", "classique", { min: -7, max: 20, hotCold }));
 const positions = anyPosition(SMALL, { guessesOf: () => range(-12, 25) });
 

@@ -1,6 +1,15 @@
 import fc from "fast-check";
+import { Situation } from "../../../web/solver/mastermind/situation.ts";
 import { gameNamed } from "../../../worker/core/games/registry.ts";
-import { allSecrets } from "../../setups.ts";
+import { allSecrets, setupOf } from "../../setups.ts";
+
+export const codes = (pegs, colors, repeats = true) =>
+  setupOf("mastermind", "nsi", { pegs, colors, repeats });
+
+export const range = (least, most) => Array.from({ length: most - least + 1 }, (_, rank) => least + rank);
+
+export const situationOf = ({ rules, history }) =>
+  history.reduce((situation, row) => situation.after(row), Situation.atStart(rules));
 
 export const positionOf = (setup, secret, guesses) => ({
   ...setup,
@@ -18,14 +27,14 @@ export function possibleIn(position) {
 
 /** A game of one of these setups after a few wrong guesses, however poor, and one more guess to rate. */
 export function anyPosition(setups, { least = 0, most = 3, guessesOf = allSecrets } = {}) {
-  return fc.constantFrom(...setups).chain((setup) => {
-    const guess = fc.constantFrom(...guessesOf(setup));
+  const tables = setups.map((setup) => ({
+    setup,
+    secret: fc.constantFrom(...allSecrets(setup)),
+    guess: fc.constantFrom(...guessesOf(setup)),
+  }));
+  return fc.constantFrom(...tables).chain(({ setup, secret, guess }) => {
     return fc
-      .tuple(
-        fc.constantFrom(...allSecrets(setup)),
-        fc.array(guess, { minLength: least, maxLength: most }),
-        guess,
-      )
+      .tuple(secret, fc.array(guess, { minLength: least, maxLength: most }), guess)
       .filter(([secret, guesses]) => !guesses.includes(secret))
       .map(([secret, guesses, next]) => ({ position: positionOf(setup, secret, guesses), secret, next }));
   });
