@@ -111,7 +111,7 @@ export function review(position: Position, onProgress?: OnProgress, onPartial?: 
   function settle(queue: Move[]): void {
     // The fewer the secrets, the cheaper the search, and the likelier it is to end in a proof.
     for (const move of queue.sort((one, other) => one.before.count - other.before.count)) {
-      if (begun++ % rowsPerPartial === 0) reportSoFar();
+      if (begun++ % rowsPerPartial === 0 && verdicts.length > 0) reportSoFar();
       // Even past the budget, a row may share its position, and so its hint, with one that was reached.
       verdicts[move.rank] = rate(move, budget.isSpent ? noBudget() : budget);
     }

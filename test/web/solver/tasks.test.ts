@@ -22,7 +22,7 @@ function expectRising(progress) {
 
 test("a review reports its counts before any search, then fills in, and never takes a verdict back", () => {
   const guesses = ["JJJJ", "OOCC", "RRRV", "CRJV", "VCRV"];
-  const reports = reportsOf("review", positionOf(setupOf("mastermind", "classique"), "VCRV", guesses));
+  const reports = reportsOf("review", positionOf(codes(4, 7), "VCRV", guesses));
   const { solution } = reports.at(-1);
   const counts = solution.map(({ row, before, after, parts, hasWon, luck }) => ({
     row,
