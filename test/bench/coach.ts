@@ -6,8 +6,9 @@ import { Symmetry } from "../../web/solver/mastermind/symmetry.ts";
 import { review } from "../../web/solver/review.ts";
 import { suggest } from "../../web/solver/suggest.ts";
 import { allSecrets, setupOf } from "../setups.ts";
+import { millisecondsOf, timed } from "./cpu-time.ts";
 import { cluesTo, playAll } from "./play-all.ts";
-import { longestGames, millisecondsOf } from "./waits.ts";
+import { longestGames } from "./waits.ts";
 
 const GAMES = {
   "1 to 100": setupOf("number", "classique"),
@@ -81,9 +82,9 @@ export function largestGames() {
   for (const [setup, secret] of games) {
     const history = [];
     while (history.length < (setup.rules.tries ?? Infinity)) {
-      const began = performance.now();
-      const { guess } = suggest({ ...setup, history });
-      slowestMs = Math.max(slowestMs, performance.now() - began);
+      const { result, milliseconds } = timed(() => suggest({ ...setup, history }));
+      const { guess } = result;
+      slowestMs = Math.max(slowestMs, milliseconds);
       if (guess === secret) break;
       history.push(cluesTo(guess, [secret], { ...setup, history })[0].row);
     }

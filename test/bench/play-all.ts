@@ -1,6 +1,7 @@
 import { suggest } from "../../web/solver/suggest.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { allSecrets } from "../setups.ts";
+import { timed } from "./cpu-time.ts";
 
 /** Groups secrets by the row that the game's own scoring gives to a next guess. */
 export function cluesTo(guess, secrets, { game, rules, history }) {
@@ -27,9 +28,9 @@ export function playAll(setup, history = [], secrets = allSecrets(setup)) {
     slowestMs: 0,
   };
   function walk(position, left) {
-    const began = performance.now();
-    const { guess, optimal } = suggest(position);
-    figures.slowestMs = Math.max(figures.slowestMs, performance.now() - began);
+    const { result, milliseconds } = timed(() => suggest(position));
+    const { guess, optimal } = result;
+    figures.slowestMs = Math.max(figures.slowestMs, milliseconds);
     figures.calls++;
     figures.unproved += optimal ? 0 : 1;
     figures.total += left.length;

@@ -6,14 +6,7 @@ import { review } from "../../web/solver/review.ts";
 import { codeGame } from "../../worker/core/games/mastermind/rules.ts";
 import { setupOf } from "../setups.ts";
 import { positionOf } from "../web/solver/positions.ts";
-
-/** Of the processor's time, which other programs disturb less than the clock's. */
-export function millisecondsOf(work) {
-  const began = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(began);
-  return (user + system) / 1000;
-}
+import { millisecondsOf } from "./cpu-time.ts";
 
 /** Games of 1,000 rows of 6 × 10: guesses spread over all codes, in dictionary order, and of absent colours. */
 export function longestGames() {

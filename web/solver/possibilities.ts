@@ -34,13 +34,19 @@ export interface Rating<G extends GameName = GameName> {
   /** How many more guesses the rated one needs than the coach's, on average. */
   cost: number;
   isEstimate: boolean;
-  /** The budget did not reach this row: `coach` is a good guess found at a glance, and may not be the hint. */
+  /**
+   * The budget did not reach this row: `coach` is a good guess found at a glance, and may not be the hint.
+   */
   isRough: boolean;
-  /** With few tries left: how many secrets the player's guess and the coach's would win. Never an estimate. */
+  /**
+   * With few tries left: how many secrets the player's guess and the coach's would win. Never an estimate.
+   */
   wins?: { player: number; coach: number };
 }
 
-/** The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one. */
+/**
+ * The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one.
+ */
 export interface Possibilities<G extends GameName = GameName, PuzzleHint = unknown> {
   count: number;
   /** They are in order, from rank 0. */
@@ -50,7 +56,9 @@ export interface Possibilities<G extends GameName = GameName, PuzzleHint = unkno
   hint(triesLeft: number, budget: Budget): Hint<G>;
   /** Says what it can within the budget, even an empty one, and never faults the guess that `hint` gives. */
   rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
-  /** The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all. */
+  /**
+   * The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all.
+   */
   smallestConflict(rows: Row<G>[]): number[];
   /** In a game that has puzzles: the hint for these given rows, which exactly one secret fits. */
   puzzleHint?(rows: Row<G>[]): PuzzleHint;

@@ -25,7 +25,10 @@ export interface RatedRow extends CountedRow, Rating {
 /** Takes every row of the game, in order. A row that is rated never changes afterwards. */
 export type OnPartial = (rows: (CountedRow | RatedRow)[]) => void;
 
-/** A clue is lucky when most secrets would have left more to search, and unlucky when most would have left less. */
+/**
+ * A clue is lucky when most secrets would have left more to search, and unlucky when most would have left
+ * less.
+ */
 const MOST = 0.6;
 
 /**

@@ -52,10 +52,11 @@ function cheapestOf(guesses: [number, ...number[]], favourite: Choice, searches:
   return cheapest;
 }
 
-/** Winning comes first, then the average. An opening stands in for the search for the average. */
-function searchForGuess(searches: Searches, triesLeft: number, opening: Opening | undefined): Choice {
+/**
+ * Winning comes first, then the average. A guess `known` from the openings saves the search for the average.
+ */
+function searchForGuess(searches: Searches, triesLeft: number, known: Choice | undefined): Choice {
   const { situation, budget } = searches;
-  const known = opening && { ...opening, optimal: opening.total !== undefined };
   if (triesLeft <= 2) {
     const { best, likeliest } = shortlist(situation, triesLeft, budget);
     return cheapestOf([best, ...likeliest], known ?? bestOnAverage(searches, best, 1), searches);
@@ -83,9 +84,12 @@ export function chooseGuess(searches: Searches, triesLeft: number, opening?: Ope
     return withWinsCounted({ ...perfect, optimal: true, wins });
   }
 
-  // A review faults a plainly worse guess without asking for the hint, so the hint must never be one.
+  const known = opening && { ...opening, optimal: opening.total !== undefined };
+  if (known && triesLeft > FEW_TRIES) return known;
+
+  // A review faults a plainly worse guess without searching for the hint, so the hint must never be one.
   // The margins are so wide that only a search starved of budget is known to come up with one.
-  const choice = searchForGuess(searches, triesLeft, opening);
+  const choice = searchForGuess(searches, triesLeft, known);
   const isSound = !isPlainlyWorse(situation, choice.guess, triesLeft);
   return withWinsCounted(isSound ? choice : { guess: roughGuess(situation, triesLeft), optimal: false });
 }

@@ -87,7 +87,10 @@ export class ClueTable {
     return path.lines;
   }
 
-  /** For each line from `start` to `end`, one bit for each clue that its guess gets from these secrets. Valid until the next call. */
+  /**
+   * For each line from `start` to `end`, one bit for each clue that its guess gets from these secrets. Valid
+   * until the next call.
+   */
   cluesMet(lines: Int32Array, start: number, end: number, columns: Columns): Int32Array {
     const { cells, height, met } = this;
     const last = end - 1;

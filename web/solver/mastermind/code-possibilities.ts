@@ -21,7 +21,9 @@ const RATING_STEPS = HINT_STEPS / 2;
 
 export class CodePossibilities implements Possibilities<"mastermind", CodePuzzleHint> {
   readonly count: number;
-  /** The hints that a review has found here, by the tries left. All numbers of tries above a few are alike. */
+  /**
+   * The hints that a review has found here, by the tries left. All numbers of tries above a few are alike.
+   */
   private readonly choices = new Map<number, Choice>();
 
   constructor(
@@ -88,7 +90,9 @@ export class CodePossibilities implements Possibilities<"mastermind", CodePuzzle
     return this.rows.length <= 1 ? openingOf(this.situation, this.rows[0]) : undefined;
   }
 
-  /** The very guess that a hint gives here, or `undefined` if the review's budget ends before the hint's own. */
+  /**
+   * The very guess that a hint gives here, or `undefined` if the review's budget ends before the hint's own.
+   */
   private choiceWithin(searches: Searches, triesLeft: number): Choice | undefined {
     const tries = Math.min(triesLeft, FEW_TRIES + 1);
     if (!this.choices.has(tries)) {

@@ -9,7 +9,9 @@ const STEPS_PER_GUESS = 80;
 /** When not every pair can be scored, this many secrets are enough to tell good guesses from poor ones. */
 const SAMPLED_SECRETS = 3000;
 
-/** At a glance, this many possible secrets and as many other codes are tried, against twice as many secrets. */
+/**
+ * At a glance, this many possible secrets and as many other codes are tried, against twice as many secrets.
+ */
 const GLANCED_GUESSES = 256;
 
 /** Sums of logarithms that differ by less than this are equal but for rounding. */

@@ -84,7 +84,9 @@ export class ExactSearch {
     return best;
   }
 
-  /** Raises the lower bounds of the parts by ever dearer passes, and stops as soon as they reach the limit. */
+  /**
+   * Raises the lower bounds of the parts by ever dearer passes, and stops as soon as they reach the limit.
+   */
   private totalAfter(guess: number, columns: Columns, path: Path, clues: number, limit: number): number {
     let total = columns.length;
     const open: { part: Columns; known: Known }[] = [];
@@ -115,7 +117,9 @@ export class ExactSearch {
     return total;
   }
 
-  /** A lower bound of two guesses a secret or less leaves only parts of one or two, so it is the total itself. */
+  /**
+   * A lower bound of two guesses a secret or less leaves only parts of one or two, so it is the total itself.
+   */
   private learn(known: Known, columns: Columns, scan: Scan): Scan {
     known.nextPass = Math.min(known.nextPass + 1, PASSES.fullSearch);
     known.least = Math.max(known.least, scan.least);

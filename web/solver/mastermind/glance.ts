@@ -3,7 +3,10 @@ import { type Part, teachesNothing, winsInTwoAtMost } from "../possibilities.ts"
 import { bestOfSample } from "./entropy.ts";
 import type { Situation } from "./situation.ts";
 
-/** A long game comes back to one situation hundreds of times. Each has a guess for one try left, two, and more. */
+/**
+ * A long game comes back to one situation hundreds of times. Each has a guess for one try left, two, and
+ * more.
+ */
 const roughGuesses = new WeakMap<Situation, number[]>();
 
 /** A good guess, found in about a millisecond. */

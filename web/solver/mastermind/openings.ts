@@ -10,7 +10,9 @@ export interface Opening {
   total?: number | undefined;
 }
 
-/** The name of a game in the table. The tries are no part of it, since the average takes no account of them. */
+/**
+ * The name of a game in the table. The tries are no part of it, since the average takes no account of them.
+ */
 export function gameKey({ pegs, colors, repeats }: CodeRules): string {
   return `${pegs} × ${colors}${repeats ? "" : ", no repeats"}`;
 }
@@ -22,7 +24,8 @@ export function positionKey(row?: CodeRow): string {
 
 /**
  * The table holds one first guess of each pattern: JJOC stands for VRCV, and for any other pair with two
- * single pegs. This gives the one that stands for `guess`, and the way back from the table's codes to the player's.
+ * single pegs. This gives the one that stands for `guess`, and the way back from the table's codes to the
+ * player's.
  */
 function standardForm(guess: string, palette: string): { standard: string; restore(code: string): string } {
   const pegs = [...guess];

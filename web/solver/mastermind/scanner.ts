@@ -4,7 +4,7 @@ import { countBits } from "./code-space.ts";
 
 const BATCH = 32;
 
-/** A lead is a line and its lower bound in one number, so that a plain numeric sort puts the lowest lower bounds first. */
+/** A lead is a line and its lower bound in one number, so that a plain numeric sort puts the best first. */
 const LINES = 2 ** 20;
 export const boundOfLead = (lead: number): number => Math.floor(lead / LINES);
 export const lineOfLead = (lead: number): number => lead % LINES;
@@ -19,7 +19,10 @@ export interface Scan {
   clues: number;
 }
 
-/** The total of perfect trees: `roots` secrets found at once, `clues` times as many at the next guess, and so on. */
+/**
+ * The total of perfect trees: `roots` secrets found at once, `clues` times as many at the next guess, and so
+ * on.
+ */
 function perfectTotal(secrets: number, roots: number, clues: number): number {
   let total = 0;
   for (let left = secrets, level = roots; left > 0; left -= level, level *= clues) total += left;
@@ -31,7 +34,10 @@ export class Scanner {
   /** By the most clues that a guess can get, then by the number of secrets. */
   private readonly lowerBounds: Int32Array[];
   private readonly counts = new Int32Array(32);
-  /** For the set being scanned, the lower bound of any guess with so many parts: at `2 × parts`, plus 1 if it may win. */
+  /**
+   * For the set being scanned, the lower bound of any guess with so many parts: at `2 × parts`, plus 1 if it
+   * may win.
+   */
   private readonly roughBounds = new Int32Array(64);
 
   constructor(
@@ -63,7 +69,10 @@ export class Scanner {
     return this.scanLines(this.table.linesAt(path), columns, clues, limit, 2 * columns.length);
   }
 
-  /** Stops early at a guess whose lower bound is `unbeatable`, or when the rest have too few clues to get under the limit. */
+  /**
+   * Stops early at a guess whose lower bound is `unbeatable`, or when the rest have too few clues to get
+   * under the limit.
+   */
   private scanLines(
     lines: Int32Array,
     columns: Columns,

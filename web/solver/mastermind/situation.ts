@@ -3,7 +3,9 @@ import type { Part } from "../possibilities.ts";
 import { CodeSpace, countBits, keep } from "./code-space.ts";
 import { Symmetry } from "./symmetry.ts";
 
-/** A position of the code game, as the searches see it. It never changes, so it remembers what it works out. */
+/**
+ * A position of the code game, as the searches see it. It never changes, so it remembers what it works out.
+ */
 export class Situation {
   private readonly clueCounts = new Map<string, Int32Array>();
   /** The guesses that are known to break no symmetry. */
@@ -28,7 +30,9 @@ export class Situation {
     return new Situation(space, space.all, Symmetry.atStart(space));
   }
 
-  /** A row that changes nothing gives this same object back, so a game of a thousand rows has few situations. */
+  /**
+   * A row that changes nothing gives this same object back, so a game of a thousand rows has few situations.
+   */
   after(row: CodeRow): Situation {
     const { space } = this;
     const guess = space.codeOf(row.guess);

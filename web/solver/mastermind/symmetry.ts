@@ -3,7 +3,10 @@ import type { CodeSpace } from "./code-space.ts";
 
 const UNPLAYED = -1;
 
-/** A shuffle of the slots, with a renaming of the colours played so far, that leaves every past guess as it is. */
+/**
+ * A shuffle of the slots, with a renaming of the colours played so far, that leaves every past guess as it
+ * is.
+ */
 interface Mirror {
   slots: number[];
   colours: number[];
@@ -16,7 +19,9 @@ function permutations(items: number[]): number[][] {
   );
 }
 
-/** Which guesses are the same but for the names of colours and the order of slots, given the guesses played. */
+/**
+ * Which guesses are the same but for the names of colours and the order of slots, given the guesses played.
+ */
 export class Symmetry {
   private readonly unplayed: number[];
   private readonly renamed = new Int8Array(10);
@@ -86,7 +91,9 @@ export class Symmetry {
     return this.space.codeOf(image.map((colour) => COLOUR_LETTERS[colour as number]).join(""));
   }
 
-  /** Like `imageOf(guess) < guess`, but it runs millions of times, so it stops at the first peg that differs. */
+  /**
+   * Like `imageOf(guess) < guess`, but it runs millions of times, so it stops at the first peg that differs.
+   */
   private hasEarlierImage(guess: number, { slots, colours }: Mirror): boolean {
     let met = 0;
     let names = 0;

@@ -1,7 +1,10 @@
 import type { Budget } from "../budget.ts";
 import type { ClueTable, Columns, Path } from "./clue-table.ts";
 
-/** Branch and bound for the most secrets found within the tries left, however many guesses that takes on average. */
+/**
+ * Branch and bound for the most secrets found within the tries left, however many guesses that takes on
+ * average.
+ */
 export class WinningSearch {
   constructor(
     private readonly table: ClueTable,

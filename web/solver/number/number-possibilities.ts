@@ -29,7 +29,9 @@ function side(point: number, sign: number): Range {
 const CLUE_SIDES = { "trop grand": -1, bravo: 0, "trop petit": 1 };
 const TREND_SIDES = { "plus froid": -1, pareil: 0, "plus chaud": 1 };
 
-/** A trend says on which side of the point between two guesses the secret lies, so a range is all it takes. */
+/**
+ * A trend says on which side of the point between two guesses the secret lies, so a range is all it takes.
+ */
 function rangeFitting({ guess, clue, trend }: NumberRow, previous: number | undefined): Range {
   const byClue = side(guess, CLUE_SIDES[clue]);
   if (trend === undefined || previous === undefined) return byClue;
