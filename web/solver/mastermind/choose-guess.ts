@@ -88,7 +88,7 @@ export function chooseGuess(searches: Searches, triesLeft: number, opening?: Ope
   if (known && triesLeft > FEW_TRIES) return known;
 
   // A review faults a plainly worse guess without searching for the hint, so the hint must never be one.
-  // The margins are so wide that only a search starved of budget is known to come up with one.
+  // The margin is so wide that only a search starved of budget is known to come up with one.
   const choice = searchForGuess(searches, triesLeft, known);
   const isSound = !isPlainlyWorse(situation, choice.guess, triesLeft);
   return withWinsCounted(isSound ? choice : { guess: roughGuess(situation, triesLeft), optimal: false });
