@@ -1,8 +1,8 @@
 import type { Guess } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { Budget, type OnProgress } from "./budget.ts";
-import type { Part, Possibilities, Suggestion } from "./possibilities.ts";
-import { possibilitiesAt, triesLeftAfter } from "./solvers.ts";
+import type { Hint, Part, Possibilities } from "./possibilities.ts";
+import { allPossibilities, type PuzzleHint, possibilitiesAt, triesLeftAfter } from "./solvers.ts";
 
 const MOST_LISTED = 8;
 
@@ -27,23 +27,27 @@ export function describe(possibilities: Possibilities): Remaining {
   };
 }
 
+export function remaining(position: Position): Remaining {
+  return describe(possibilitiesAt(position));
+}
+
+/** The one hint of a puzzle, whose given rows are the position's history. */
+export function puzzleHint(position: Position): PuzzleHint {
+  const hint = allPossibilities(position).puzzleHint?.(position.history);
+  if (hint === undefined) throw new RangeError("This game has no puzzles.");
+  return hint;
+}
+
 /** A guess, and the facts that explain it. */
-export interface Advice extends Suggestion {
+export interface Advice extends Hint {
   remaining: Remaining;
   parts: Part[];
   triesLeft: number;
-  wins: number | undefined;
 }
 
 export function advise(position: Position, onProgress?: OnProgress): Advice {
   const possibilities = possibilitiesAt(position);
   const triesLeft = triesLeftAfter(position.history.length, position);
-  const suggestion = possibilities.suggest(triesLeft, new Budget(onProgress));
-  return {
-    ...suggestion,
-    remaining: describe(possibilities),
-    parts: possibilities.split(suggestion.guess),
-    triesLeft,
-    wins: possibilities.winsWith(suggestion.guess, triesLeft),
-  };
+  const hint = possibilities.hint(triesLeft, new Budget(onProgress));
+  return { ...hint, remaining: describe(possibilities), parts: possibilities.split(hint.guess), triesLeft };
 }

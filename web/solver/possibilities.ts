@@ -7,16 +7,26 @@ export interface Suggestion<G extends GameName = GameName> {
   optimal: boolean;
 }
 
-/** The secrets that would answer a guess with one same clue. */
+export interface Hint<G extends GameName = GameName> extends Suggestion<G> {
+  /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
+  wins: number | undefined;
+}
+
+/** The secrets that would give a guess one same clue. */
 export interface Part<G extends GameName = GameName> {
-  entry: Row<G>;
+  row: Row<G>;
   count: number;
   wins: boolean;
 }
 
-/** With two tries, each different answer wins one secret. With one, only the guess itself can win. */
+/** With two tries, each different clue wins one secret. With one, only the guess itself can win. */
 export function winsInTwoAtMost(parts: Part[], triesLeft: number): number {
   return triesLeft === 2 ? parts.length : parts.filter((part) => part.wins).length;
+}
+
+/** The guess cannot win, and every secret would give it the same clue. */
+export function teachesNothing(parts: Part[]): boolean {
+  return parts.length === 1 && !parts[0]?.wins;
 }
 
 export interface Rating<G extends GameName = GameName> {
@@ -24,19 +34,32 @@ export interface Rating<G extends GameName = GameName> {
   /** How many more guesses the rated one needs than the coach's, on average. */
   cost: number;
   isEstimate: boolean;
+  /**
+   * The budget did not reach this row: `coach` is a good guess found at a glance, and may not be the hint.
+   */
+  isRough: boolean;
+  /**
+   * With few tries left: how many secrets the player's guess and the coach's would win. Never an estimate.
+   */
+  wins?: { player: number; coach: number };
 }
 
-/** The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one. */
-export interface Possibilities<G extends GameName = GameName> {
+/**
+ * The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one.
+ */
+export interface Possibilities<G extends GameName = GameName, PuzzleHint = unknown> {
   count: number;
   /** They are in order, from rank 0. */
   secretAt(rank: number): Guess<G>;
-  after(entry: Row<G>): Possibilities<G>;
+  after(row: Row<G>): Possibilities<G, PuzzleHint>;
   split(guess: Guess<G>): Part<G>[];
-  suggest(triesLeft: number, budget: Budget): Suggestion<G>;
-  /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
-  winsWith(guess: Guess<G>, triesLeft: number): number | undefined;
+  hint(triesLeft: number, budget: Budget): Hint<G>;
+  /** Says what it can within the budget, even an empty one, and never faults the guess that `hint` gives. */
   rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
-  /** The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all. */
+  /**
+   * The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all.
+   */
   smallestConflict(rows: Row<G>[]): number[];
+  /** In a game that has puzzles: the hint for these given rows, which exactly one secret fits. */
+  puzzleHint?(rows: Row<G>[]): PuzzleHint;
 }

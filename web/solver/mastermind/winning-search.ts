@@ -1,25 +1,15 @@
-import { Budget } from "../budget.ts";
-import { AnswerTable, type Columns, type Path } from "./answer-table.ts";
-import type { Situation } from "./situation.ts";
+import type { Budget } from "../budget.ts";
+import type { ClueTable, Columns, Path } from "./clue-table.ts";
 
-/** With more tries than this, the limit hardly ever binds in a position small enough to search. */
-const TIGHT_TRIES = 5;
-const STEPS = 100_000_000;
-
-/** Branch and bound for the most secrets found within the tries left, however many guesses that takes on average. */
+/**
+ * Branch and bound for the most secrets found within the tries left, however many guesses that takes on
+ * average.
+ */
 export class WinningSearch {
-  private constructor(
-    private readonly table: AnswerTable,
+  constructor(
+    private readonly table: ClueTable,
     private readonly budget: Budget,
   ) {}
-
-  /** It has a small budget of its own. `undefined` when the limit cannot matter, or the position is too large. */
-  static of(situation: Situation, tries: number): WinningSearch | undefined {
-    if (tries > TIGHT_TRIES || situation.secrets.length === 1) return undefined;
-    const budget = new Budget(undefined, STEPS);
-    const table = AnswerTable.of(situation, budget);
-    return table && new WinningSearch(table, budget);
-  }
 
   /** `undefined` when the budget runs out. */
   winsWith(guess: number, tries: number): number | undefined {
@@ -27,15 +17,19 @@ export class WinningSearch {
     return this.budget.isSpent ? undefined : wins;
   }
 
-  /** The guess that wins most often, among those proved to beat the favourite before the budget runs out. */
-  saferThan(favourite: number, tries: number): number | undefined {
-    const wins = this.winsWith(favourite, tries) ?? Infinity;
-    return this.bestAbove(wins, this.table.allColumns, this.table.root, tries).guess;
+  /**
+   * The favourite, unless another guess is proved to win more often before the budget runs out.
+   * `undefined` when even the favourite's wins cannot be counted in time.
+   */
+  safestFrom(favourite: number, tries: number): { guess: number; wins: number } | undefined {
+    const wins = this.winsWith(favourite, tries);
+    if (wins === undefined) return undefined;
+    return { guess: favourite, ...this.bestAbove(wins, this.table.allColumns, this.table.root, tries) };
   }
 
   /** No set gives more wins than a perfect tree has places. */
-  private ceiling(size: number, tries: number): number {
-    return tries === 0 ? 0 : Math.min(size, 1 + this.table.mostAnswers * this.ceiling(size, tries - 1));
+  private upperBound(size: number, tries: number): number {
+    return tries === 0 ? 0 : Math.min(size, 1 + this.table.mostClues * this.upperBound(size, tries - 1));
   }
 
   private bestAbove(
@@ -45,15 +39,15 @@ export class WinningSearch {
     tries: number,
   ): { wins: number; guess?: number } {
     let best: { wins: number; guess?: number } = { wins: toBeat };
-    const ceiling = this.ceiling(columns.length, tries);
-    if (toBeat >= ceiling) return best;
-    for (const row of this.table.byMostAnswers(columns, path)) {
-      const guess = this.table.guesses[row] as number;
+    const upperBound = this.upperBound(columns.length, tries);
+    if (toBeat >= upperBound) return best;
+    for (const line of this.table.byMostClues(columns, path)) {
+      const guess = this.table.guesses[line] as number;
       const wins = this.winsAfter(guess, columns, path, tries, best.wins);
       if (this.budget.isSpent) break;
       if (wins > best.wins) best = { wins, guess };
-      // With two tries, wins are answers, so the first row is the best.
-      if (wins === ceiling || tries === 2) break;
+      // With two tries, wins are clues, so the first line is the best.
+      if (wins === upperBound || tries === 2) break;
     }
     return best;
   }
@@ -62,12 +56,12 @@ export class WinningSearch {
   private winsAfter(guess: number, columns: Columns, path: Path, tries: number, toBeat: number): number {
     const parts = this.table.partsAfter(guess, columns);
     const next = { symmetry: path.symmetry.after(guess) };
-    const lost = (part: Columns): number => part.length - this.ceiling(part.length, tries - 1);
+    const lost = (part: Columns): number => part.length - this.upperBound(part.length, tries - 1);
     let wins = parts.reduce((sum, part) => sum - lost(part), columns.length);
     for (const part of parts) {
       // A part no larger than its tries is won by trying each secret in turn.
       if (wins <= toBeat || tries === 2 || part.length < tries) break;
-      const others = wins - this.ceiling(part.length, tries - 1);
+      const others = wins - this.upperBound(part.length, tries - 1);
       wins = others + this.bestAbove(Math.max(0, toBeat - others), part, next, tries - 1).wins;
     }
     return wins;

@@ -1,16 +1,13 @@
 import {
+  type Bounds,
   clueFor,
+  firstBounds,
   type NumberRow,
   type NumberRules,
+  narrow,
   trendFor,
 } from "../../../worker/core/games/number/rules.ts";
-import {
-  type Part,
-  type Possibilities,
-  type Rating,
-  type Suggestion,
-  winsInTwoAtMost,
-} from "../possibilities.ts";
+import { type Hint, type Part, type Possibilities, type Rating, winsInTwoAtMost } from "../possibilities.ts";
 
 /** Both ends included. It is empty when `least` is above `most`. */
 type Range = { least: number; most: number };
@@ -32,7 +29,9 @@ function side(point: number, sign: number): Range {
 const CLUE_SIDES = { "trop grand": -1, bravo: 0, "trop petit": 1 };
 const TREND_SIDES = { "plus froid": -1, pareil: 0, "plus chaud": 1 };
 
-/** A trend says on which side of the point between two guesses the secret lies, so a range is all it takes. */
+/**
+ * A trend says on which side of the point between two guesses the secret lies, so a range is all it takes.
+ */
 function rangeFitting({ guess, clue, trend }: NumberRow, previous: number | undefined): Range {
   const byClue = side(guess, CLUE_SIDES[clue]);
   if (trend === undefined || previous === undefined) return byClue;
@@ -52,6 +51,8 @@ export class NumberPossibilities implements Possibilities<"number"> {
   constructor(
     private readonly rules: NumberRules,
     private readonly range: Range = { least: rules.min, most: rules.max },
+    /** What the prompt shows. It takes no account of trends. */
+    private readonly bounds: Bounds = firstBounds(rules),
     private readonly previous?: number,
   ) {
     this.count = sizeOf(range);
@@ -61,52 +62,55 @@ export class NumberPossibilities implements Possibilities<"number"> {
     return this.range.least + rank;
   }
 
-  after(entry: NumberRow): NumberPossibilities {
+  after(row: NumberRow): NumberPossibilities {
     return new NumberPossibilities(
       this.rules,
-      overlap(this.range, rangeFitting(entry, this.previous)),
-      entry.guess,
+      overlap(this.range, rangeFitting(row, this.previous)),
+      narrow(this.bounds, row),
+      row.guess,
     );
   }
 
   /** Walks the range from one clue's part to the next. */
   split(guess: number): Part<"number">[] {
-    const { previous, range, rules } = this;
+    const { bounds, previous, range, rules } = this;
+    const outOfBounds = guess <= bounds.low || guess >= bounds.high;
     const parts: Part<"number">[] = [];
     for (let secret = range.least; secret <= range.most; ) {
       const wins = secret === guess;
-      const entry: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds: false };
-      if (rules.hotCold && previous !== undefined && !wins) entry.trend = trendFor(previous, guess, secret);
-      const { count } = this.after(entry);
-      parts.push({ entry, count, wins });
+      const row: NumberRow = { guess, clue: clueFor(guess, secret), outOfBounds };
+      if (rules.hotCold && previous !== undefined && !wins) row.trend = trendFor(previous, guess, secret);
+      const { count } = this.after(row);
+      parts.push({ row, count, wins });
       secret += count;
     }
     return parts;
   }
 
-  suggest(triesLeft: number): Suggestion<"number"> {
+  hint(triesLeft: number): Hint<"number"> {
     const { least, most } = this.range;
     const middle = Math.floor((least + most) / 2);
-    // With two tries left, each different answer is one more secret won, and trends can give more answers.
+    // With two tries left, each different clue is one more secret won, and trends can give more clues.
     const rivals =
       triesLeft === 2 ? [middle + 1, middle - 1, most - 1, least + 1, most - 2, least + 2, most, least] : [];
     const guess = rivals.reduce(
       (best, rival) => (this.split(rival).length > this.split(best).length ? rival : best),
       middle,
     );
-    return { guess, optimal: !this.rules.hotCold || this.count <= 3 };
-  }
-
-  winsWith(guess: number, triesLeft: number): number | undefined {
-    return triesLeft <= 2 ? winsInTwoAtMost(this.split(guess), triesLeft) : undefined;
+    const wins = triesLeft <= 2 ? winsInTwoAtMost(this.split(guess), triesLeft) : undefined;
+    return { guess, optimal: !this.rules.hotCold || this.count <= 3, wins };
   }
 
   rate(guess: number, triesLeft: number): Rating<"number"> {
-    const coach = this.suggest(triesLeft);
+    const { wins: coachWins, ...coach } = this.hint(triesLeft);
     const totalAfter = (played: number): number =>
       this.split(played).reduce((total, { count, wins }) => total + (wins ? 0 : halvingTotal(count)), 0);
     const cost = Math.max(0, totalAfter(guess) - totalAfter(coach.guess)) / this.count;
-    return { coach, cost, isEstimate: !coach.optimal };
+    const wins = coachWins !== undefined && {
+      player: winsInTwoAtMost(this.split(guess), triesLeft),
+      coach: coachWins,
+    };
+    return { coach, cost, isEstimate: !coach.optimal, isRough: false, ...(wins && { wins }) };
   }
 
   /** Ranges that overlap two by two all overlap, so a conflict never needs more than two rows. */
