@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Frame, frameLine } from "../../../worker/core/frame-line.ts";
 import { useText } from "../../text/language.ts";
 import { Copyable } from "../../ui/copyable.tsx";
-import { QrCode } from "./qr-code.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
 import { builderWords } from "./words.ts";
 
 const IS_LOOPBACK = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import frozen from "../frozen/saved-game-v1.json";
-import { newTab, open, peek } from "./support/browser.ts";
-import { frameAt, frameLine, openHost } from "./support/host.ts";
+import frozen from "../../frozen/saved-game-v1.json";
+import { newTab, open, peek } from "../support/browser.ts";
+import { frameAt, frameLine, openHost } from "../support/host.ts";
 import {
   alerts,
   button,
@@ -14,7 +14,7 @@ import {
   winAfter,
   write,
   wrongGuess,
-} from "./support/player.ts";
+} from "../support/player.ts";
 
 async function openWithSave(text) {
   const page = await open("/");

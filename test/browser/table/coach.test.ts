@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { scoreCode } from "../../worker/core/games/mastermind/rules.ts";
-import { callApi, holdRequests, newTab, open, PHONE, PROJECTOR } from "./support/browser.ts";
-import { frameLine, openHost, SANDBOX } from "./support/host.ts";
+import { scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
+import { callApi, holdRequests, newTab, open, PHONE, PROJECTOR } from "../support/browser.ts";
+import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
@@ -14,7 +14,7 @@ import {
   status,
   textOf,
   write,
-} from "./support/player.ts";
+} from "../support/player.ts";
 
 const challenge = async (body) => `?challenge=${(await callApi("challenges", body)).challenge}`;
 const hint = (scope) => scope.locator(".hint");

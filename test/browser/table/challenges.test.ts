@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import frozen from "../frozen/device-v1.json";
-import { callApi, holdRequests, newTab, open, PHONE } from "./support/browser.ts";
-import { frameLine, openHost, SANDBOX } from "./support/host.ts";
+import frozen from "../../frozen/device-v1.json";
+import { callApi, holdRequests, newTab, open, PHONE } from "../support/browser.ts";
+import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
@@ -12,8 +12,8 @@ import {
   status,
   textOf,
   write,
-} from "./support/player.ts";
-import { expectFigures, storedOn } from "./support/storage.ts";
+} from "../support/player.ts";
+import { expectFigures, storedOn } from "../support/storage.ts";
 
 const makeChallenge = async () => (await callApi("challenges", { game: "number", secret: 73 })).url;
 

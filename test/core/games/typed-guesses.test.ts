@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { readCode } from "../../worker/core/games/mastermind/read-code.ts";
-import { readWholeNumber } from "../../worker/core/games/number/read-number.ts";
-import { excerpt } from "../../worker/core/refusal.ts";
-import { setupOf } from "../setups.ts";
+import { readCode } from "../../../worker/core/games/mastermind/read-code.ts";
+import { readWholeNumber } from "../../../worker/core/games/number/read-number.ts";
+import { excerpt } from "../../../worker/core/refusal.ts";
+import { setupOf } from "../../setups.ts";
 
 const { rules: nsi } = setupOf("mastermind", "nsi");
 const read = (typed, rules = {}) => readCode(typed, { ...nsi, ...rules });

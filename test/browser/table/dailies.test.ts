@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { newDevice, newTab, peek } from "./support/browser.ts";
-import { button, expectRows, expectText, link, play, winAfter } from "./support/player.ts";
-import { expectFigures, storedOn } from "./support/storage.ts";
+import { newDevice, newTab, peek } from "../support/browser.ts";
+import { button, expectRows, expectText, link, play, winAfter } from "../support/player.ts";
+import { expectFigures, storedOn } from "../support/storage.ts";
 
 const DAILY = "/play?game=number&daily=today";
 

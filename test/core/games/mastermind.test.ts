@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { codeGame, scoreCode } from "../../worker/core/games/mastermind/rules.ts";
-import { allSecrets, setupOf } from "../setups.ts";
+import { codeGame, scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
+import { allSecrets, setupOf } from "../../setups.ts";
 
 const nsi = setupOf("mastermind", "nsi");
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { open, peek } from "./support/browser.ts";
-import { frameLine, openHost, SANDBOX } from "./support/host.ts";
+import { open, peek } from "../support/browser.ts";
+import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
@@ -14,7 +14,7 @@ import {
   textOf,
   winAfter,
   wrongGuess,
-} from "./support/player.ts";
+} from "../support/player.ts";
 
 describe.each([
   ["on the site", (query) => open(`/play${query}`)],

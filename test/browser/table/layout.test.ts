@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { open, PHONE, PHONE_WITH_KEYBOARD, PROJECTOR, peek } from "./support/browser.ts";
+import { open, PHONE, PHONE_WITH_KEYBOARD, PROJECTOR, peek } from "../support/browser.ts";
 import {
   alerts,
   button,
@@ -12,7 +12,7 @@ import {
   status,
   winAfter,
   wrongGuess,
-} from "./support/player.ts";
+} from "../support/player.ts";
 
 const NARROWEST = { width: 320, height: 480 };
 const boxes = (locator) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readWholeNumber } from "../../worker/core/games/number/read-number.ts";
-import { viewOf } from "../../worker/core/play.ts";
-import { setupOf } from "../setups.ts";
+import { readWholeNumber } from "../../../worker/core/games/number/read-number.ts";
+import { viewOf } from "../../../worker/core/play.ts";
+import { setupOf } from "../../setups.ts";
 
 const viewAfter = (guesses, rules = {}) =>
   viewOf({ ...setupOf("number", "difficile", rules), secret: 62, guesses, gaveUp: false }, "token");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import frozen from "../frozen/device-v1.json";
-import { newDevice, newTab, open, PHONE } from "./support/browser.ts";
-import { button, expectAccessible, expectRows, expectText, play, winAfter } from "./support/player.ts";
-import { expectFigures, storedOn } from "./support/storage.ts";
+import frozen from "../../frozen/device-v1.json";
+import { newDevice, newTab, open, PHONE } from "../support/browser.ts";
+import { button, expectAccessible, expectRows, expectText, play, winAfter } from "../support/player.ts";
+import { expectFigures, storedOn } from "../support/storage.ts";
 
 const { key, stored } = frozen.statistics;
 

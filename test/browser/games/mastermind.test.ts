@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { open, PHONE, peek } from "./support/browser.ts";
-import { alerts, button, draftOf, expectRows, expectText, rows, status } from "./support/player.ts";
+import { open, PHONE, peek } from "../support/browser.ts";
+import { alerts, button, draftOf, expectRows, expectText, rows, status } from "../support/player.ts";
 
 async function openBoard(query = "", options = {}) {
   const page = await open(`/play?game=mastermind${query}`, options);

@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
-import { open, origin, PHONE, PROJECTOR, peek } from "./support/browser.ts";
-import { frameAt, openHost } from "./support/host.ts";
+import { open, origin, PHONE, PROJECTOR, peek } from "../support/browser.ts";
+import { frameAt, openHost } from "../support/host.ts";
 import {
   alerts,
   button,
@@ -12,7 +12,7 @@ import {
   status,
   textOf,
   wrongGuess,
-} from "./support/player.ts";
+} from "../support/player.ts";
 
 const BUILDER = "/?screen=share";
 const choose = (page, label, value) => page.getByLabel(label, { exact: true }).selectOption(value);

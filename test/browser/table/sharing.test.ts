@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { callApi, newTab, open, origin, PHONE, peek } from "./support/browser.ts";
-import { frameLine, openHost, SANDBOX } from "./support/host.ts";
+import { callApi, newTab, open, origin, PHONE, peek } from "../support/browser.ts";
+import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
@@ -12,7 +12,7 @@ import {
   status,
   textOf,
   winAfter,
-} from "./support/player.ts";
+} from "../support/player.ts";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 

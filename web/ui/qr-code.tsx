@@ -2,9 +2,9 @@ import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { useText } from "../../text/language.ts";
-import { Button } from "../../ui/button.tsx";
-import { builderWords } from "./words.ts";
+import { useText } from "../text/language.ts";
+import { Button } from "./button.tsx";
+import { builderWords } from "../features/builder/words.ts";
 
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdRequests, newTab, open, peek } from "./support/browser.ts";
+import { holdRequests, newTab, open, peek } from "../support/browser.ts";
 import {
   alerts,
   button,
@@ -11,7 +11,7 @@ import {
   play,
   status,
   write,
-} from "./support/player.ts";
+} from "../support/player.ts";
 
 const GAME = "/play?game=number&preset=difficile";
 
