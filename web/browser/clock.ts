@@ -1,9 +1,23 @@
+import { latestDateAt } from "../../worker/core/calendar.ts";
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+export const now = (): number => Date.now();
+
 /** The player's own calendar date, so that the day turns at local midnight, clock changes included. */
 export function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  const date = new Date();
+  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 }
 
-export function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
+/** The latest date that has begun anywhere, which the server accepts for a daily. */
+export const latestDate = (): string => latestDateAt(now());
+
+export function minutesUntilTomorrow(): number {
+  return Math.ceil((new Date().setHours(24, 0, 0, 0) - now()) / MINUTE_MS);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

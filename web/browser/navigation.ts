@@ -1,5 +1,3 @@
-import { createContext } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import {
   type Address,
   formatAddress,
@@ -7,57 +5,114 @@ import {
   readAddress,
   type Target,
 } from "../../worker/core/address.ts";
-import { today } from "./clock.ts";
-import { markVisit, tab } from "./storage.ts";
+import type { Language } from "../../worker/core/messages/wording.ts";
+import type { Setup } from "../../worker/core/setup.ts";
+import { latestDate } from "./clock.ts";
+import { catchUpOnErasing, tab, watchErasing } from "./storage.ts";
 import { isEmbed, isFramed } from "./surroundings.ts";
+import { makeWatchers, type Watch } from "./watchers.ts";
 
-export interface Navigation {
+/** Where the player is, and how they came there. */
+export interface Place {
   address: Address;
-  /** Whether the screen came back by a reload or by Back, rather than by a link. */
-  isRestored: boolean;
-  /** The screen whose link led here. */
-  from?: Target;
-  go(address: Address): void;
+  /** `restored` is a reload or Back. `erased` is the same screen, opened again with no data. */
+  arrival: "link" | "restored" | "erased";
+  /** Changes whenever the screen must open anew, even at the same address. */
+  visit: number;
+  /** The rules of the latest game that was left for another screen. */
+  lastSetup?: Setup | undefined;
 }
-
-export const NavigationContext = createContext({} as Navigation);
-
-const addressAt = (query = location.search + location.hash): Address => readAddress(query, today());
-
-/** An embed that names its game stays on it: the teacher chose it. */
-export const offersMenu: boolean = !isEmbed || addressAt().target.kind === "menu";
 
 /** A host page reloads a frame at the address that it first gave, so the frame notes where it has gone. */
 const FRAME_KEY = `screen:${location.search}`;
+const LANGUAGE_KEY = "language";
+
+const addressAt = (query = location.search + location.hash): Address => readAddress(query, latestDate());
+
+/** An embed that names its game stays on it: the teacher chose it. */
+export const offersMenu: boolean = !isEmbed || addressAt().target.kind === "menu";
 
 export function hrefOf(address: Address): string {
   const sitePath = ["menu", "screen"].includes(address.target.kind) ? "/" : "/play";
   return formatAddress(isEmbed ? "/embed" : sitePath, address);
 }
 
-function firstPlace(): Omit<Navigation, "go"> {
+/** The mark on a history entry tells a reload or Back from a first visit. */
+function markEntry(method: "pushState" | "replaceState", address?: Address): void {
+  history[method]({ isVisited: true }, "", address && hrefOf(address));
+}
+
+/** Earlier entries of the history still name the language that the player has since left. */
+function restoredAddress(): Address {
   // A frame is not told whether its host was reloaded or opened anew, so it always picks up where it was.
-  const address = addressAt(isFramed ? tab.read(FRAME_KEY) : undefined);
-  return { address, isRestored: isFramed || markVisit() };
+  if (isFramed) return addressAt(tab.read(FRAME_KEY));
+  const address = addressAt();
+  const chosen = tab.read(LANGUAGE_KEY);
+  return chosen === "fr" || chosen === "en" ? { ...address, lang: chosen } : address;
 }
 
-export function useNavigation(): Navigation {
-  const [place, setPlace] = useState(firstPlace);
-
-  useEffect(() => {
-    const follow = (): void => setPlace({ address: addressAt(), isRestored: true });
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
-
-  function go(address: Address): void {
-    const isSameScreen = formatTarget(address.target) === formatTarget(place.address.target);
-    // A frame shares its host's Back button, so it adds nothing to the history.
-    if (isFramed) tab.write(FRAME_KEY, formatAddress("", address));
-    else history[isSameScreen ? "replaceState" : "pushState"](history.state, "", hrefOf(address));
-    setPlace({ address, isRestored: false, from: place.address.target });
-    scrollTo(0, 0);
+function firstPlace(): Place {
+  if (isFramed || history.state?.isVisited) {
+    return { address: restoredAddress(), arrival: "restored", visit: 0 };
   }
-
-  return { ...place, go };
+  markEntry("replaceState");
+  tab.write(LANGUAGE_KEY, undefined);
+  return { address: addressAt(), arrival: "link", visit: 0 };
 }
+
+let place = firstPlace();
+const watchers = makeWatchers();
+
+export const currentPlace = (): Place => place;
+export const watchPlace: Watch = watchers.watch;
+
+function open(address: Address, arrival: Place["arrival"]): void {
+  const left = place.address.target;
+  place = {
+    address,
+    arrival,
+    visit: place.visit + 1,
+    lastSetup: "setup" in left ? left.setup : place.lastSetup,
+  };
+  watchers.notify();
+}
+
+function record(address: Address): void {
+  const isSameScreen = formatTarget(address.target) === formatTarget(place.address.target);
+  // A frame shares its host's Back button, so it adds nothing to the history.
+  if (isFramed) tab.write(FRAME_KEY, formatAddress("", address));
+  else markEntry(isSameScreen ? "replaceState" : "pushState", address);
+}
+
+export function go(target: Target): void {
+  const address = { ...place.address, target };
+  record(address);
+  open(address, "link");
+  scrollTo(0, 0);
+}
+
+/** Shows another screen but keeps the address, so that a reload tries it again. */
+export function showInstead(target: Target): void {
+  open({ ...place.address, target }, "link");
+}
+
+/** The screen stays open, with all that it holds. */
+export function switchLanguage(lang: Language): void {
+  const address = { ...place.address, lang };
+  record(address);
+  tab.write(LANGUAGE_KEY, lang);
+  place = { ...place, address };
+  watchers.notify();
+}
+
+export const reload = (): void => location.reload();
+
+addEventListener("popstate", () => open(restoredAddress(), "restored"));
+watchErasing(() => open(place.address, "erased"));
+
+// Back can bring the page back just as it was left, with a secret on it, to someone else.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  catchUpOnErasing();
+  open(restoredAddress(), "restored");
+});

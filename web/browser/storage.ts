@@ -1,13 +1,27 @@
-import { isRecord, parseJson } from "../../worker/core/json.ts";
-import { frameRank } from "./surroundings.ts";
+import { parseJson } from "../../worker/core/json.ts";
+import { now } from "./clock.ts";
+import { frameRanks } from "./surroundings.ts";
+import { makeWatchers, type Watch } from "./watchers.ts";
 
 /** A place that keeps text. It never throws, though in a sandbox merely naming `localStorage` does. */
 export interface Area {
   read(key: string): string | undefined;
-  write(key: string, text: string | undefined): void;
+  /** `undefined` removes the key. Tells whether the text was kept. */
+  write(key: string, text: string | undefined): boolean;
+}
+
+export interface Device extends Area {
+  /** `undefined` where storage is blocked. */
+  keys(): string[] | undefined;
 }
 
 const PREFIX = "mystere:";
+
+/**
+ * When the device began to hold data. Each tab notes this value as it writes, and erasing removes it.
+ * So a tab that was asleep or on another site at the time can tell that its own data must go too.
+ */
+const SINCE = "since";
 
 function attempt<Value>(action: () => Value): Value | undefined {
   try {
@@ -17,80 +31,103 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
-const tabKey = (key: string): string => `${PREFIX}${frameRank()}:${key}`;
+type StorageName = "localStorage" | "sessionStorage";
+
+function areaIn(name: StorageName, prefix: string): Device {
+  return {
+    read: (key) => attempt(() => window[name].getItem(prefix + key)) ?? undefined,
+    write: (key, text) =>
+      attempt(() => {
+        if (text === undefined) window[name].removeItem(prefix + key);
+        else window[name].setItem(prefix + key, text);
+        return true;
+      }) ?? false,
+    keys: () =>
+      attempt(() =>
+        Object.keys(window[name]).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
+      ),
+  };
+}
+
+/** Shared by every tab, and by every pupil who sits at this computer. */
+export const device: Device = areaIn("localStorage", PREFIX);
+
+/** The frames of one tab share their storage, so each has a prefix of its own. */
+const frameArea = (ranks: number[]): Device => areaIn("sessionStorage", `${PREFIX}${ranks.join(".") || -1}:`);
+const session = frameArea(frameRanks());
 
 /** The window's name is the only thing that outlives the reload of a sandboxed frame. */
 function keptInName(): Record<string, string | undefined> {
   return window.name.startsWith(PREFIX) ? Object(parseJson(window.name.slice(PREFIX.length))) : {};
 }
 
+function writeInTab(key: string, text: string | undefined): void {
+  const isStored = session.write(key, text);
+  if (!isStored) session.write(key, undefined);
+  const kept = keptInName();
+  const inName = isStored ? undefined : text;
+  if (kept[key] !== inName) window.name = PREFIX + JSON.stringify({ ...kept, [key]: inName });
+}
+
 /** Outlives a reload but not the tab. Where storage is blocked or full, the window's name stands in for it. */
 export const tab: Area = {
-  read: (key) => keptInName()[key] ?? attempt(() => sessionStorage.getItem(tabKey(key))) ?? undefined,
+  read: (key) => keptInName()[key] ?? session.read(key),
   write(key, text) {
-    const isStored = attempt(() => {
-      sessionStorage.removeItem(tabKey(key));
-      if (text !== undefined) sessionStorage.setItem(tabKey(key), text);
-      return true;
-    });
-    const kept = keptInName();
-    if (!isStored || kept[key])
-      window.name = PREFIX + JSON.stringify({ ...kept, [key]: isStored ? undefined : text });
+    writeInTab(key, text);
+    if (text === undefined) return true;
+    if (device.read(SINCE) === undefined) device.write(SINCE, String(now()));
+    writeInTab(SINCE, device.read(SINCE));
+    return true;
   },
 };
 
-/** Marks the history entry, and tells whether it was marked already, as it is after a reload. */
-export function markVisit(): boolean {
-  const wasMarked = history.state?.isVisited === true;
-  attempt(() => history.replaceState({ ...history.state, isVisited: true }, ""));
-  return wasMarked;
+/** Older saves of a frame inside a frame lie under its last rank alone, and have no `since`. */
+function adoptOlderSaves(): void {
+  const ranks = frameRanks();
+  const older = frameArea(ranks.slice(-1));
+  if (ranks.length < 2 || session.keys()?.length || older.read(SINCE)) return;
+  for (const key of older.keys() ?? []) tab.write(key, older.read(key));
 }
 
-/** Shared by every tab, and by every pupil who sits at this computer. */
-export const device: Area = {
-  read: (key) => attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined,
-  write: (key, text) =>
-    attempt(() =>
-      text === undefined ? localStorage.removeItem(PREFIX + key) : localStorage.setItem(PREFIX + key, text),
-    ),
-};
-
-const ownKeys = (storage: Storage): string[] => Object.keys(storage).filter((key) => key.startsWith(PREFIX));
-
-/** `undefined` where storage is blocked. */
-export function deviceKeys(): string[] | undefined {
-  return attempt(() => ownKeys(localStorage).map((key) => key.slice(PREFIX.length)));
+function empty(area: Device): void {
+  for (const key of area.keys() ?? []) area.write(key, undefined);
 }
+
+function emptyTab(): void {
+  empty(areaIn("sessionStorage", PREFIX));
+  if (window.name.startsWith(PREFIX)) window.name = "";
+}
+
+/** For a page that was not running while another tab may have erased the data. */
+export function catchUpOnErasing(): void {
+  const since = tab.read(SINCE);
+  if (since !== undefined && since !== device.read(SINCE)) emptyTab();
+}
+
+const erasing = makeWatchers();
+const changes = makeWatchers();
+
+/** Hears « Effacer mes données », in this tab or in another. */
+export const watchErasing: Watch = erasing.watch;
+
+/** Hears what other tabs write on the device. */
+export const watchDevice: Watch = changes.watch;
 
 export function eraseEverything(): void {
-  for (const storage of ["localStorage", "sessionStorage"] as const) {
-    attempt(() => {
-      for (const key of ownKeys(window[storage])) window[storage].removeItem(key);
-    });
-  }
-  window.name = "";
+  empty(device);
+  // Other tabs hear only of a key that was there to remove.
+  device.write(SINCE, String(now()));
+  device.write(SINCE, undefined);
+  emptyTab();
+  erasing.notify();
 }
 
-/** How one kind of data is kept. `read` gives `undefined` for data that is damaged. */
-export interface Format<Value> {
-  version: number;
-  read(data: Record<string, unknown>): Value | undefined;
-}
+addEventListener("storage", ({ key, newValue }) => {
+  changes.notify();
+  if (key !== PREFIX + SINCE || newValue !== null) return;
+  emptyTab();
+  erasing.notify();
+});
 
-export interface Slot<Value> {
-  load(): Value | undefined;
-  /** `undefined` empties the slot. Data that is damaged, or from a newer version, is left untouched. */
-  save(value: Value | undefined): void;
-}
-
-export function slotIn<Value extends object>(area: Area, key: string, format: Format<Value>): Slot<Value> {
-  function load(): Value | undefined {
-    const data = parseJson(area.read(key) ?? "");
-    return isRecord(data) && data.version === format.version ? format.read(data) : undefined;
-  }
-  function save(value: Value | undefined): void {
-    if (area.read(key) !== undefined && !load()) return;
-    area.write(key, value && JSON.stringify({ version: format.version, ...value }));
-  }
-  return { load, save };
-}
+catchUpOnErasing();
+adoptOlderSaves();

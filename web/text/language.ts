@@ -1,9 +1,18 @@
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { fr, type Text } from "../table/words.ts";
+import type { Language } from "../../worker/core/messages/wording.ts";
 
-export const TextContext = createContext(fr);
+let current: Language = "fr";
 
-export function useText(): Text {
-  return useContext(TextContext);
+export const language = (): Language => current;
+
+/** The app calls this before it draws, and draws everything again when the language changes. */
+export function setLanguage(lang: Language): void {
+  current = lang;
+}
+
+/**
+ * How a folder declares its words: `words().title` is then in the current language.
+ * French sets the keys, and the compiler refuses English that misses one.
+ */
+export function declareWords<Words>(fr: Words, en: NoInfer<Words>): () => Words {
+  return () => (current === "fr" ? fr : en);
 }

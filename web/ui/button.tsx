@@ -23,3 +23,23 @@ export function onEnter(action: () => void): (event: KeyboardEvent) => void {
     if (event.key === "Enter" && !event.repeat && !event.isComposing) action();
   };
 }
+
+/** Drawn rather than typed, since old tablets have no font for ✎ or ⌫. */
+const ICONS = {
+  back: "m15 5-7 7 7 7",
+  forward: "m9 5 7 7-7 7",
+  close: "m6 6 12 12m0-12L6 18",
+  help: "M8 9a4 4 0 1 1 6 3.5q-2 1-2 3M12 19.5v.1",
+  more: "M4 12h1m6.5 0h1m6.5 0h1",
+  erase: "M8 5h14v14H8l-6-7zm4 4 6 6m0-6-6 6",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+  calendar: "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }): VNode {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

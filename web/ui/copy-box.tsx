@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Delivery } from "../browser/deliver.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { copy, type Delivery } from "../browser/deliver.ts";
 import { reveal, takeFocus } from "../browser/surroundings.ts";
-import { sharingWords } from "../table/sharing/words.ts";
-import { useText } from "../text/language.ts";
-import "../table/sharing/sharing.css";
+import { Button } from "./button.tsx";
+import { Live } from "./live.tsx";
+import { words } from "./words.ts";
 
 /** One press of a share or copy button. */
 export interface Attempt {
@@ -32,11 +32,26 @@ export function CopyBox({ label, content, rows, attempt }: CopyBoxProps): VNode 
 }
 
 export function DeliveryStatus({ attempt }: { attempt: Attempt | undefined }): VNode {
-  const words = sharingWords[useText().lang];
   return (
-    <p role="status" class={`delivery ${attempt?.delivery}`}>
-      {attempt?.delivery === "copied" && words.copied}
-      {attempt?.delivery === "byHand" && words.copyByHand}
+    <p role="status" class={`delivery ${attempt?.delivery ?? ""}`}>
+      {attempt?.delivery === "copied" && <Live>{words().copied}</Live>}
+      {attempt?.delivery === "byHand" && <Live>{words().copyByHand}</Live>}
     </p>
+  );
+}
+
+export function Copyable({ action, ...box }: Omit<CopyBoxProps, "attempt"> & { action: string }): VNode {
+  const { content } = box;
+  const [lastAttempt, setAttempt] = useState<Attempt>();
+  // « Copié » must not stay beside a text that has changed since.
+  const attempt = lastAttempt?.content === content ? lastAttempt : undefined;
+  return (
+    <div>
+      <div class="copy-line">
+        <Button onPress={async () => setAttempt({ content, delivery: await copy(content) })}>{action}</Button>
+        <DeliveryStatus attempt={attempt} />
+      </div>
+      <CopyBox {...box} attempt={attempt} />
+    </div>
   );
 }

@@ -1,20 +1,90 @@
 import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { onEnter } from "./button.tsx";
+import { Alert, Live } from "./live.tsx";
+import "./fields.css";
 
-interface TickProps {
+interface TextFieldProps {
   label: string | undefined;
-  isChecked: boolean;
-  onChange(isChecked: boolean): void;
+  value: string;
+  error: string | undefined;
+  help?: string;
+  inputMode?: "text" | "numeric";
+  isMasked?: boolean;
+  onType(value: string): void;
+  onSubmit?(): void;
 }
 
-export function Tick({ label, isChecked, onChange }: TickProps): VNode {
+export function TextField(props: TextFieldProps): VNode {
+  const { label, value, error, help, inputMode, isMasked, onType, onSubmit } = props;
+  const id = useId();
   return (
-    <label class="tick">
+    <div class="field">
+      <label for={id}>{label}</label>
       <input
-        type="checkbox"
-        checked={isChecked}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        id={id}
+        {...(isMasked ? { type: "password" as const } : { type: "text" as const })}
+        inputMode={inputMode}
+        // Unlike "off", this keeps password managers away.
+        autocomplete={isMasked ? "one-time-code" : "off"}
+        autocorrect="off"
+        spellcheck={false}
+        aria-describedby={`${id}-error ${id}-help`}
+        aria-invalid={!!error}
+        value={value}
+        onInput={(event) => onType(event.currentTarget.value)}
+        onKeyDown={onSubmit && onEnter(onSubmit)}
       />
-      {label}
-    </label>
+      <Alert id={`${id}-error`}>{error}</Alert>
+      <p id={`${id}-help`} class="quiet">
+        {help && <Live>{help}</Live>}
+      </p>
+    </div>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value | undefined;
+  options: [Value, string][];
+  onChange(value: Value): void;
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="field select">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+        {options.map(([option, name]) => (
+          <option key={name} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Radio buttons that look like keys, for a choice that is made in one tap. */
+export function Options<Value>(props: ChoiceProps<Value> & { onSubmit?(): void }): VNode {
+  const { label, value, options, onChange, onSubmit } = props;
+  const group = useId();
+  return (
+    <fieldset class="options">
+      <legend>{label}</legend>
+      {options.map(([option, name]) => (
+        <label key={name} class={option === value ? "button chosen" : "button"}>
+          <input
+            type="radio"
+            name={group}
+            checked={option === value}
+            onChange={() => onChange(option)}
+            onKeyDown={onSubmit && onEnter(onSubmit)}
+          />
+          {name}
+        </label>
+      ))}
+    </fieldset>
   );
 }

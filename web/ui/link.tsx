@@ -1,37 +1,60 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useContext } from "preact/hooks";
-import type { Address } from "../../worker/core/address.ts";
-import { hrefOf, NavigationContext, offersMenu } from "../browser/navigation.ts";
-import { useText } from "../text/language.ts";
+import type { AnchorHTMLAttributes, VNode } from "preact";
+import type { Target } from "../../worker/core/address.ts";
+import { currentPlace, go, hrefOf, switchLanguage } from "../browser/navigation.ts";
+import { isEmbed } from "../browser/surroundings.ts";
+import { language } from "../text/language.ts";
+import { words } from "./words.ts";
 
-interface LinkProps {
-  /** What differs from the current address. */
-  to: Partial<Address>;
-  class?: string;
-  lang?: string;
-  children: ComponentChildren;
-}
-
-export const TO_MENU: Partial<Address> = { target: { kind: "menu" } };
-
-/** A real link, which can be copied or opened in a new tab, but which a plain click follows with no reload. */
-export function Link({ to, ...attributes }: LinkProps): VNode {
-  const { address, go } = useContext(NavigationContext);
-  const destination = { ...address, ...to };
-  function follow(event: MouseEvent): void {
+/** A real link can be copied or opened in a new tab. A plain click follows it with no reload. */
+function following(action: () => void): (event: MouseEvent) => void {
+  return (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (event.detail < 2) go(destination);
-  }
-  return <a href={hrefOf(destination)} onClick={follow} {...attributes} />;
+    if (event.detail < 2) action();
+  };
 }
 
-export function MenuButton(): VNode | null {
-  const text = useText();
-  if (!offersMenu) return null;
+type LinkProps = Pick<AnchorHTMLAttributes<HTMLAnchorElement>, "class" | "aria-label" | "children"> & {
+  to: Target;
+  onFollow?(): void;
+};
+
+export function Link({ to, onFollow, ...attributes }: LinkProps): VNode {
+  function follow(): void {
+    onFollow?.();
+    go(to);
+  }
+  const href = hrefOf({ ...currentPlace().address, target: to });
+  return <a href={href} onClick={following(follow)} {...attributes} />;
+}
+
+export function LanguageLink(): VNode {
+  const lang = language() === "fr" ? "en" : "fr";
+  const href = hrefOf({ ...currentPlace().address, lang });
   return (
-    <Link to={TO_MENU} class="button">
-      {text.menu}
-    </Link>
+    <a
+      href={href}
+      lang={lang}
+      translate={false}
+      class="plain"
+      onClick={following(() => switchLanguage(lang))}
+    >
+      {lang === "en" ? "English" : "Français"}
+    </a>
+  );
+}
+
+export function SiteLinks(): VNode {
+  return (
+    <>
+      <Link class="plain" to={{ kind: "screen", screen: "statistics" }}>
+        {words().statistics}
+      </Link>
+      {!isEmbed && (
+        <Link class="plain" to={{ kind: "screen", screen: "teachers" }}>
+          {words().teachers}
+        </Link>
+      )}
+    </>
   );
 }

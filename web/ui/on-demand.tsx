@@ -1,26 +1,33 @@
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { useText } from "../text/language.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { reload } from "../browser/navigation.ts";
 import { Button } from "./button.tsx";
+import { words } from "./words.ts";
 
 /** A browser remembers that a script failed to load, and a deploy removes old ones: only a reload helps. */
 export function LoadFailure(): VNode {
-  const text = useText();
   return (
     <p class="banner" role="alert">
-      {text.loadFailed} <Button onPress={() => location.reload()}>{text.reload}</Button>
+      {words().loadFailed} <Button onPress={reload}>{words().reload}</Button>
     </p>
   );
 }
 
-/** A component whose code is fetched when it is first shown. */
+/** Its style holds it back for a moment, as most waits are too short to mention. */
+export function Loading(): VNode {
+  return <p class="loading">{words().loading}</p>;
+}
+
+/** A component whose code is fetched when it is first shown. `Waiting` stands in for it until then. */
 export function onDemand<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  Waiting: FunctionComponent = Loading,
 ): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
   return (props) => {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
-    useEffect(() => {
+    useLayoutEffect(() => {
+      if (Loaded) return;
       load().then(
         (component) => {
           Loaded = component;
@@ -30,6 +37,6 @@ export function onDemand<Props extends object>(
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return outcome === "failed" ? <LoadFailure /> : null;
+    return outcome === "failed" ? <LoadFailure /> : <Waiting />;
   };
 }

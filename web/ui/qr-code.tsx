@@ -1,41 +1,43 @@
 import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { useText } from "../text/language.ts";
-import { Button } from "./button.tsx";
-import { builderWords } from "../features/builder/words.ts";
+import { useMemo } from "preact/hooks";
+import { siteOrigin } from "../browser/surroundings.ts";
+import { declareWords } from "../text/language.ts";
+import "./qr-code.css";
+
+const words = declareWords(
+  {
+    qrCode: "QR code du lien",
+    onlyHere:
+      "Cette adresse ne s’ouvre que sur cet ordinateur. Pour vos élèves, utilisez celle du site publié.",
+  },
+  {
+    qrCode: "QR code of the link",
+    onlyHere: "This address opens only on this computer. For your pupils, use that of the published site.",
+  },
+);
 
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
-/** Black on white in both themes, since many scanners cannot read a reversed code. */
-export function QrCode({ link, title }: { link: string; title: string }): VNode {
-  const words = builderWords[useText().lang];
-  const dialog = useRef<HTMLDialogElement>(null);
+export function QrCode({ link }: { link: string }): VNode {
   const code = useMemo(() => generate(link), [link]);
   const side = code.size + 2 * QUIET_ZONE;
-  const picture = (
+  return (
     <svg
       class="qr"
       role="img"
-      aria-label={words.qrCode}
+      aria-label={words().qrCode}
       viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
     >
       <path d={toSvgPath(code)} />
     </svg>
   );
-  return (
-    <div class="actions">
-      {picture}
-      <Button onPress={() => dialog.current?.showModal()}>{words.enlarge}</Button>
-      <dialog ref={dialog} class="projected" aria-label={words.qrCode}>
-        {picture}
-        <div>
-          <h2>{title}</h2>
-          <Button onPress={() => dialog.current?.close()}>{words.close}</Button>
-        </div>
-      </dialog>
-    </div>
-  );
+}
+
+/** Warns a teacher who is about to hand out an address that no pupil can open. */
+export function OnlyHere(): VNode | null {
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(siteOrigin).hostname);
+  return isLoopback ? <p class="error">{words().onlyHere}</p> : null;
 }

@@ -1,7 +1,0 @@
-import { useEffect } from "preact/hooks";
-
-export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = `${title} – Mystère`;
-  }, [title]);
-}
