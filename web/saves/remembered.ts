@@ -1,6 +1,11 @@
 import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
-import { device, deviceKeys, type Format, type Slot, slotIn } from "../browser/storage.ts";
-import { SAVED_GAME_FORMAT, type SavedGame, savedGameSlot, withDate } from "./saved-game.ts";
+import { now } from "../browser/clock.ts";
+import type { Device } from "../browser/storage.ts";
+import { readSavedGame, type SavedGame } from "./saved-game.ts";
+import { type Format, type Slot, slotIn } from "./slot.ts";
+
+// Dailies and challenges have one secret for everyone, so the device remembers who has seen it.
+// Every target here has its date: none says `today`.
 
 const MOST_REMEMBERED = 100;
 
@@ -9,20 +14,21 @@ const KEY_START = "remembered:";
 
 type Remembered = SavedGame & { savedAt: number };
 
-const FORMAT: Format<Remembered> = {
-  version: 1,
-  read(data) {
-    const game = SAVED_GAME_FORMAT.read(data);
+const FORMAT: Format<Remembered> = [
+  (data) => {
+    const game = readSavedGame(data);
     return game && { ...game, savedAt: Number(data.savedAt) || 0 };
   },
-};
+];
 
-function slotOf(target: PlayTarget, began: string): Slot<Remembered> {
-  return slotIn(device, KEY_START + formatTarget(withDate(target, began)), FORMAT);
+export const isRemembered = ({ kind }: PlayTarget): boolean => kind === "daily" || kind === "challenge";
+
+function slotOf(device: Device, target: PlayTarget): Slot<Remembered> {
+  return slotIn(device, KEY_START + formatTarget(target), FORMAT);
 }
 
-function forgetOldest(): void {
-  const remembered = (deviceKeys() ?? [])
+function forgetOldest(device: Device): void {
+  const remembered = (device.keys() ?? [])
     .filter((key) => key.startsWith(KEY_START))
     .map((key) => slotIn(device, key, FORMAT))
     .map((slot) => ({ slot, savedAt: slot.load()?.savedAt ?? 0 }))
@@ -30,28 +36,22 @@ function forgetOldest(): void {
   for (const { slot } of remembered.slice(MOST_REMEMBERED)) slot.save(undefined);
 }
 
-/** The daily or challenge as it was last played on this device or, with no storage, in this tab. */
-export function recall(target: PlayTarget, date: string): SavedGame | undefined {
-  if (target.kind === "fresh") return undefined;
-  if (deviceKeys()) return slotOf(target, date).load();
-  const inTab = savedGameSlot(target).load();
-  return inTab?.began === date && inTab.view.history.length > 0 ? inTab : undefined;
+export function recall(device: Device, target: PlayTarget): SavedGame | undefined {
+  return slotOf(device, target).load();
 }
 
-/** Notes a move of a daily or a challenge. If another tab has finished it meanwhile, this one is a replay. */
-export function remember(target: PlayTarget, game: SavedGame): SavedGame {
-  if (target.kind === "fresh" || game.isReplay) return game;
-  const slot = slotOf(target, game.began);
+/** Never replaces a finished result, nor a game that another tab has taken further. */
+export function remember(device: Device, target: PlayTarget, game: SavedGame): void {
+  const slot = slotOf(device, target);
   const known = slot.load()?.view;
-  if (known && known.status !== "playing") return { ...game, isReplay: true };
-  const isBehind = known && game.view.status === "playing" && known.history.length > game.view.history.length;
-  if (!isBehind) slot.save({ ...game, savedAt: Date.now() });
-  if (!known) forgetOldest();
-  return game;
+  if (known && known.status !== "playing") return;
+  if (known && game.view.status === "playing" && known.history.length > game.view.history.length) return;
+  slot.save({ ...game, savedAt: now() });
+  if (!known) forgetOldest(device);
 }
 
 /** For a game that the server no longer accepts. A finished result stays. */
-export function forgetUnfinished(target: PlayTarget, { began }: SavedGame): void {
-  const slot = slotOf(target, began);
+export function forgetUnfinished(device: Device, target: PlayTarget): void {
+  const slot = slotOf(device, target);
   if (slot.load()?.view.status === "playing") slot.save(undefined);
 }

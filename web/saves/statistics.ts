@@ -1,69 +1,111 @@
 import type { PlayTarget } from "../../worker/core/address.ts";
 import { isDate } from "../../worker/core/calendar.ts";
 import { isCount, isRecord } from "../../worker/core/json.ts";
-import { presetOf } from "../../worker/core/setup.ts";
-import { dayBefore } from "../browser/clock.ts";
-import { device, type Slot, slotIn } from "../browser/storage.ts";
-import type { SavedGame } from "./saved-game.ts";
+import { presetOf, type Setup } from "../../worker/core/setup.ts";
+import { addDays } from "../browser/clock.ts";
+import type { Area } from "../browser/storage.ts";
+import { type SavedGame, wonIn } from "./saved-game.ts";
+import { type Slot, slotIn } from "./slot.ts";
+import { longestOf, type Run, withDay } from "./streak.ts";
 
 /** Longer wins share the last counter, which bounds the size of what is stored. */
 export const LONGEST_COUNTED = 13;
 
+/** Three years of playing every day. */
+const MOST_DAYS = 1100;
+
 /** `wins[0]` counts the wins in one try. */
 export type Tally = { played: number; wins: number[] };
-export type Streak = { lastDate: string; length: number; best: number };
 
 export interface Statistics {
-  /** By game and preset, as in `number/facile` or `number/custom`. */
+  /** By `tallyName`. */
   tallies: Record<string, Tally>;
-  streak?: Streak | undefined;
+  runs: Run[];
+  bestStreak: number;
+  /** The dailies that are done, by date and then by `tallyName`: the tries that won, or 0 for a loss. */
+  marks: Record<string, Record<string, number>>;
 }
 
-function isTally(data: unknown): boolean {
-  return isRecord(data) && isCount(data.played) && Array.isArray(data.wins) && data.wins.every(isCount);
+const NONE: Statistics = { tallies: {}, runs: [], bestStreak: 0, marks: {} };
+
+const isRecordOf = (data: unknown, isValue: (value: unknown) => boolean): boolean =>
+  isRecord(data) && Object.values(data).every(isValue);
+
+const isTally = (data: unknown): boolean =>
+  isRecord(data) && isCount(data.played) && Array.isArray(data.wins) && data.wins.every(isCount);
+
+const isRun = (data: unknown): boolean => Array.isArray(data) && data.length === 2 && data.every(isDate);
+
+function readVersion2({ tallies, runs, bestStreak, marks }: Record<string, unknown>): Statistics | undefined {
+  const isSound =
+    isRecordOf(tallies, isTally) &&
+    Array.isArray(runs) &&
+    runs.every(isRun) &&
+    isCount(bestStreak) &&
+    isRecordOf(marks, (day) => isRecordOf(day, isCount));
+  return isSound ? ({ tallies, runs, bestStreak, marks } as Statistics) : undefined;
 }
 
-function isStreak(data: unknown): boolean {
-  return isRecord(data) && isDate(data.lastDate) && isCount(data.length) && isCount(data.best);
+/** Version 1 has no marks, and only its latest run, as a last date and a length. */
+function readVersion1({ tallies, streak }: Record<string, unknown>): Statistics | undefined {
+  if (streak === undefined) return readVersion2({ ...NONE, tallies });
+  if (!isRecord(streak) || !isDate(streak.lastDate) || !isCount(streak.length)) return undefined;
+  // A length of centuries is damage, and no date could stand for its start.
+  if (streak.length > 100_000) return undefined;
+  const runs = streak.length > 0 ? [[addDays(streak.lastDate, 1 - streak.length), streak.lastDate]] : [];
+  return readVersion2({ ...NONE, tallies, runs, bestStreak: streak.best });
 }
 
 export const STATISTICS_KEY = "statistics";
 
-export const statisticsSlot: Slot<Statistics> = slotIn(device, STATISTICS_KEY, {
-  version: 1,
-  read({ tallies, streak }) {
-    const isSound =
-      isRecord(tallies) &&
-      Object.values(tallies).every(isTally) &&
-      (streak === undefined || isStreak(streak));
-    return isSound ? ({ tallies, streak } as Statistics) : undefined;
-  },
-});
-
-function extend(streak: Streak | undefined, date: string): Streak {
-  if (streak && date <= streak.lastDate) return streak;
-  const length = streak?.lastDate === dayBefore(date) ? streak.length + 1 : 1;
-  return { lastDate: date, length, best: Math.max(length, streak?.best ?? 0) };
+export function statisticsSlot(device: Area): Slot<Statistics> {
+  return slotIn(device, STATISTICS_KEY, [readVersion1, readVersion2]);
 }
 
-/** Reads the counters just before it writes them, so that games finished in two tabs both count. */
-export function countIfFinished(target: PlayTarget, { view, began, isReplay }: SavedGame): void {
-  if (view.status === "playing" || isReplay) return;
-  const { tallies, streak }: Statistics = statisticsSlot.load() ?? { tallies: {} };
-  const name = `${view.game}/${presetOf(view) ?? "custom"}`;
-  const { played = 0, wins = [] } = tallies[name] ?? {};
-  const wonIn = view.status === "won" ? Math.min(view.history.length, LONGEST_COUNTED) : 0;
-  const tally = {
-    played: played + 1,
-    wins: Array.from(
-      { length: LONGEST_COUNTED },
-      (_, rank) => (wins[rank] ?? 0) + Number(rank + 1 === wonIn),
-    ),
-  };
-  // A past day's game, played late, is no part of a streak.
-  const isDailyWon = wonIn > 0 && target.kind === "daily" && ["today", began].includes(target.date);
-  statisticsSlot.save({
-    tallies: { ...tallies, [name]: tally },
-    streak: isDailyWon ? extend(streak, began) : streak,
-  });
+export const loadStatistics = (device: Area): Statistics => statisticsSlot(device).load() ?? NONE;
+
+/** As in `number/facile`, `number/custom` or `mastermind/nsi/puzzle`. */
+export function tallyName({ setup, isPuzzle }: { setup: Setup; isPuzzle?: true }): string {
+  return `${setup.game}/${presetOf(setup) ?? "custom"}${isPuzzle ? "/puzzle" : ""}`;
+}
+
+/** Only a preset's daily has a mark: two sets of custom rules would share one. */
+export function markOf({ marks }: Statistics, target: PlayTarget): number | undefined {
+  return target.kind === "daily" && presetOf(target.setup)
+    ? marks[target.date]?.[tallyName(target)]
+    : undefined;
+}
+
+export const winsOf = ({ wins }: Tally): number => wins.reduce((sum, count) => sum + count, 0);
+
+/** Tries for each win, to one decimal. Unknown with no win, or with one too long to have been counted exactly. */
+export function averageOf(tally: Tally): number | undefined {
+  if (winsOf(tally) === 0 || tally.wins[LONGEST_COUNTED - 1]) return undefined;
+  const tries = tally.wins.reduce((sum, count, rank) => sum + count * (rank + 1), 0);
+  return Math.round((10 * tries) / winsOf(tally)) / 10;
+}
+
+function withResult({ played, wins }: Tally, tries: number): Tally {
+  const rank = Math.min(tries, LONGEST_COUNTED) - 1;
+  const counts = Array.from({ length: LONGEST_COUNTED }, (_, at) => (wins[at] ?? 0) + Number(at === rank));
+  return { played: played + 1, wins: counts };
+}
+
+/**
+ * Counts a finished game, whose target has its date. It reads the counters just before it writes them,
+ * so that games finished in two tabs both count. Gives false if the storage refused.
+ */
+export function countGame(device: Area, target: PlayTarget, { view, began }: SavedGame): boolean {
+  let { tallies, runs, bestStreak, marks } = loadStatistics(device);
+  const name = tallyName("setup" in target ? target : { setup: view });
+  const tries = wonIn(view);
+  tallies = { ...tallies, [name]: withResult(tallies[name] ?? { played: 0, wins: [] }, tries) };
+  if (target.kind === "daily") {
+    const days = Object.entries({ ...marks, [target.date]: { ...marks[target.date], [name]: tries } });
+    marks = Object.fromEntries(days.sort(([one], [other]) => one.localeCompare(other)).slice(-MOST_DAYS));
+    // A past day's game, begun late, is no part of a streak.
+    if (tries > 0 && began <= target.date) runs = withDay(runs, target.date).slice(-MOST_DAYS);
+    bestStreak = Math.max(bestStreak, longestOf(runs));
+  }
+  return statisticsSlot(device).save({ tallies, runs, bestStreak, marks });
 }

@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import { isRecord } from "../../worker/core/json.ts";
+import { tab } from "../browser/storage.ts";
+import { type Slot, slotIn } from "./slot.ts";
+
+/** A form's fields by name, as they were typed or chosen. Whoever reads one checks it, as with any typing. */
+export type Fields = Record<string, string>;
+
+const isFields = (data: unknown): data is Fields =>
+  isRecord(data) && Object.values(data).every((value) => typeof value === "string");
+
+function formSlot(name: string): Slot<{ fields: Fields }> {
+  return slotIn(tab, `form:${name}`, [({ fields }) => (isFields(fields) ? { fields } : undefined)]);
+}
+
+export function keepForm(name: string, fields: Fields): void {
+  formSlot(name).save({ fields });
+}
+
+/** A form that comes back after Back or a reload, in this tab only. Never put a secret in one. */
+export function useKeptForm(name: string): [Fields, (change: Fields) => void] {
+  const [fields, setFields] = useState(() => formSlot(name).load()?.fields ?? {});
+  function change(changed: Fields): void {
+    setFields((before) => {
+      const after = { ...before, ...changed };
+      keepForm(name, after);
+      return after;
+    });
+  }
+  return [fields, change];
+}
