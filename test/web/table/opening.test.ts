@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { openingOf } from "../../../web/table/opening.ts";
+import { setupOf } from "../../setups.ts";
 
 const today = "2026-12-04";
 const saved = (name, status, guesses, began = today) => ({
   name,
   began,
-  view: { status, history: Array(guesses) },
+  hints: 0,
+  notes: "",
+  view: { status, rules: { tries: 12 }, history: Array(guesses) },
 });
 const TAB = {
   nothing: undefined,
@@ -21,6 +24,8 @@ test.each([
   ["fresh", "running", false, "show tab"],
   ["fresh", "finished", true, "show tab"],
   ["fresh", "finished", false, "start"],
+  ["round", "running", false, "show tab"],
+  ["round", "finished", true, "start"],
   ["challenge", "nothing", false, "offer device"],
   ["challenge", "untouched", true, "offer device"],
   ["challenge", "running", true, "show tab"],
@@ -32,6 +37,9 @@ test.each([
   ["daily", "an older", true, "offer device"],
 ])("%s, with %s game in the tab (restored: %s): %s", (kind, tab, isRestored, expected) => {
   const found = { inTab: TAB[tab], onDevice: saved("device", "won", 3), isRestored, today };
-  const { show, offer } = openingOf({ kind, date: "today" }, found);
+  const { show, offer } = openingOf(
+    { kind, date: "today", challenge: "a.b", setup: setupOf("number") },
+    found,
+  );
   expect(show ? `show ${show.name}` : offer ? `offer ${offer.name}` : "start").toBe(expected);
 });

@@ -1,0 +1,118 @@
+import type { PlayTarget } from "../../worker/core/address.ts";
+import type { Setup } from "../../worker/core/setup.ts";
+import { today } from "../browser/clock.ts";
+import type { Place } from "../browser/navigation.ts";
+import { forgetUnfinished, isRemembered, recall, remember } from "../saves/remembered.ts";
+import { draftsSlot, type SavedGame, savedGameSlot, withDate } from "../saves/saved-game.ts";
+import type { Areas } from "../saves/slot.ts";
+import { countGame, loadStatistics, markOf } from "../saves/statistics.ts";
+import { deskOf, type Event, type Game, shown, type Table, unsentDrafts } from "./model.ts";
+import { hasDayTurned, isTouched, openingOf } from "./opening.ts";
+
+// Between the model and the saves: the table that an address opens on, and what each change stores.
+
+const WARNING_KEY = "warning";
+const TOLD_FULL_KEY = "told-full";
+
+/** A daily or a challenge as it was last played on this device or, failing that, in this tab. */
+function playedHere(target: PlayTarget, date: string, { tab, device }: Areas): SavedGame | undefined {
+  if (!isRemembered(target)) return undefined;
+  const inTab = savedGameSlot(tab, target).load();
+  const standIn = inTab && isTouched(inTab) && !hasDayTurned(target, inTab, date) ? inTab : undefined;
+  return recall(device, withDate(target, date)) ?? standIn;
+}
+
+/** The statistics remember a daily for much longer than its rows are kept. */
+export function isFinishedHere(target: PlayTarget, began: string, { device }: Areas): boolean {
+  const dated = withDate(target, began);
+  const status = recall(device, dated)?.view.status ?? "playing";
+  return status !== "playing" || markOf(loadStatistics(device), dated) !== undefined;
+}
+
+export function isPlayedHere(target: PlayTarget, began: string, areas: Areas): boolean {
+  return playedHere(target, began, areas) !== undefined || isFinishedHere(target, began, areas);
+}
+
+export interface Arrival {
+  target: PlayTarget;
+  /** The rules, if they are known before the server's reply. */
+  setup: Setup | undefined;
+  how: Place["arrival"];
+  mayWarn: boolean;
+}
+
+export function firstTable({ target, setup, how, mayWarn }: Arrival, areas: Areas): Table {
+  const { tab } = areas;
+  const isRestored = how === "restored";
+  const inTab = savedGameSlot(tab, target).load();
+  const drafts = draftsSlot(tab, target).load()?.drafts ?? [];
+  const warns = mayWarn && tab.read(WARNING_KEY) === "on";
+  const onDevice = playedHere(target, today(), areas);
+  const found = { inTab, hasDrafts: drafts.length > 0, onDevice, isRestored, today: today() };
+  const { show, offer } = openingOf(target, found);
+
+  const gameOf = (saved: SavedGame): Game => ({
+    ...saved,
+    drafts: saved === inTab ? drafts : [],
+    warns,
+    allowed: [],
+  });
+  if (show) return shown(gameOf(show), isTouched(show) ? { reason: "resumed" } : undefined);
+  if (offer) return { phase: "offered", game: gameOf(offer) };
+  const desk = { drafts: isRestored ? drafts : [], notes: "", warns };
+  return {
+    phase: "starting",
+    setup,
+    desk,
+    queue: [],
+    notice: how === "erased" ? { reason: "erased" } : undefined,
+  };
+}
+
+/** Lists what is stored, so that nothing else of the model ever is. */
+function savedPartOf(table: Table): SavedGame | undefined {
+  if (!("game" in table) || table.phase === "offered") return undefined;
+  const { view, began, isReplay, hints, hintStep, notes } = table.game;
+  return { view, began, isReplay, hints, hintStep, notes };
+}
+
+/** Field by field, and the view by identity: a key press must not walk through a long history. */
+function isSameSave(one: SavedGame | undefined, other: SavedGame): boolean {
+  const values = Object.values(one ?? {});
+  return Object.values(other).every((value, rank) => value === values[rank]);
+}
+
+export interface Change {
+  target: PlayTarget;
+  before: Table;
+  event: Event;
+  after: Table;
+}
+
+export function save({ target, before, event, after }: Change, { tab, device }: Areas): void {
+  const drafts = after.phase === "over" ? [] : unsentDrafts(after);
+  draftsSlot(tab, target).save(drafts.length > 0 ? { drafts } : undefined);
+  if (event.type === "warn") tab.write(WARNING_KEY, deskOf(after).warns ? "on" : undefined);
+
+  const [old, game] = [savedPartOf(before), savedPartOf(after)];
+  if (event.type === "failed" && after.phase === "starting" && old && !old.isReplay) {
+    forgetUnfinished(device, withDate(target, old.began));
+  }
+  if (!game) savedGameSlot(tab, target).save(undefined);
+  if (!game || isSameSave(old, game)) return;
+  savedGameSlot(tab, target).save(game);
+  if (isRemembered(target) && !game.isReplay && isTouched(game)) {
+    remember(device, withDate(target, game.began), game);
+  }
+}
+
+/** Counts a game that has just ended. Tells, once in a tab, that the device was too full to count it. */
+export function count({ target, before, after }: Change, { tab, device }: Areas): Event | undefined {
+  const hasEnded = before.phase === "sending" && after.phase === "over";
+  if (!hasEnded || after.game.isReplay || target.kind === "round") return undefined;
+  const isCounted = countGame(device, withDate(target, after.game.began), after.game);
+  // Where storage is blocked, as in a sandbox, nobody expects statistics.
+  if (isCounted || !device.keys() || tab.read(TOLD_FULL_KEY)) return undefined;
+  tab.write(TOLD_FULL_KEY, "yes");
+  return { type: "tell", notice: { reason: "notCounted" } };
+}

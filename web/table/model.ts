@@ -1,0 +1,204 @@
+import { type Guess, gameNamed } from "../../worker/core/games/registry.ts";
+import type { View } from "../../worker/core/protocol.ts";
+import type { Refusal } from "../../worker/core/refusal.ts";
+import type { Setup } from "../../worker/core/setup.ts";
+import type { ApiFailure } from "../browser/api.ts";
+import type { SavedGame } from "../saves/saved-game.ts";
+import { wrongClues } from "../solver/wrong-clues.ts";
+
+// A game in progress, as plain data: its phases, and the events that lead from one to the next.
+// Nothing here draws, sends or stores. `open-table.ts` does that, by looking at each new phase.
+
+/** What the player has written or chosen, and the server knows nothing of. */
+export interface Desk {
+  /** The row being typed comes first. Any others were typed ahead of a guess that then failed. */
+  drafts: string[];
+  notes: string;
+  /** Whether to hold back a guess that cannot be the secret. */
+  warns: boolean;
+}
+
+export interface Game extends SavedGame, Desk {
+  /** Guesses that need no warning on this row: one was given already, or the coach advised them. */
+  allowed: Guess[];
+}
+
+export type Move = { kind: "guess"; guess: Guess; draft: string } | { kind: "giveUp" };
+
+/** The one thing to tell the player, about the last thing that happened. */
+export type Notice =
+  | { reason: "refused"; refusal: Refusal }
+  | { reason: "failure"; failure: ApiFailure }
+  | { reason: "repeat"; rank: number }
+  | { reason: "ruledOut"; guess: Guess; rank: number }
+  | { reason: "outOfRange"; guess: Guess }
+  | { reason: "board"; sentence: string }
+  | { reason: "played" }
+  | { reason: "resumed" }
+  | { reason: "dropped" }
+  | { reason: "erased" }
+  | { reason: "notCounted" };
+
+/** A `queue` holds the moves made while a reply is awaited. A challenge's `setup` may be unknown at first. */
+export type Table =
+  | { phase: "starting"; setup: Setup | undefined; desk: Desk; queue: Move[]; notice?: Notice }
+  | { phase: "failed"; setup: Setup | undefined; desk: Desk; notice?: Notice }
+  /** Someone else may be looking, so the saved game shows only on request. */
+  | { phase: "offered"; game: Game; notice?: never }
+  | { phase: "playing"; game: Game; notice?: Notice }
+  | { phase: "sending"; game: Game; move: Move; queue: Move[]; notice?: Notice }
+  | { phase: "over"; game: Game; notice?: Notice };
+
+export type Event =
+  /** A new game, or another attempt at one that could not start. */
+  | { type: "start" }
+  | { type: "resume" }
+  | { type: "write"; draft: string }
+  | { type: "note"; notes: string }
+  | { type: "warn"; warns: boolean }
+  | { type: "tell"; notice: Notice }
+  | { type: "submit" }
+  | { type: "giveUp" }
+  | { type: "hinted"; step: number; advised?: Guess }
+  | { type: "started"; view: View; began: string; isReplay: boolean }
+  | { type: "replied"; view: View; isReplay: boolean }
+  | { type: "failed"; failure: ApiFailure };
+
+export const deskOf = (table: Table): Desk => ("game" in table ? table.game : table.desk);
+export const setupOf = (table: Table): Setup | undefined => ("game" in table ? table.game.view : table.setup);
+
+/** The moves that the server has not counted yet, in order. */
+export function pendingMoves(table: Table): Move[] {
+  if (table.phase === "sending") return [table.move, ...table.queue];
+  return table.phase === "starting" ? table.queue : [];
+}
+
+const isBlank = (draft: string): boolean => draft.trim() === "";
+
+/** Puts guesses that were not counted back in front of the drafts, so that nothing typed is lost. */
+function takeBack<Holder extends Desk>(desk: Holder, moves: Move[]): Holder {
+  const taken = moves.flatMap((move) => (move.kind === "guess" ? move.draft : []));
+  return { ...desk, drafts: [...taken, ...desk.drafts].filter((draft) => !isBlank(draft)) };
+}
+
+/** All that was typed and not counted: what a reload must bring back. */
+export const unsentDrafts = (table: Table): string[] => takeBack(deskOf(table), pendingMoves(table)).drafts;
+
+/** A saved game, as it shows when it comes back. */
+export function shown(game: Game, notice?: Notice): Table {
+  return game.view.status === "playing" ? { phase: "playing", game, notice } : { phase: "over", game };
+}
+
+function objectionTo(guess: Guess, { view, warns, allowed }: Game): Notice | undefined {
+  if (allowed.includes(guess)) return undefined;
+  const { asksBeforeRepeat, readSecret } = gameNamed(view.game);
+  const rank = view.history.findIndex((row) => row.guess === guess);
+  if (asksBeforeRepeat && rank >= 0) return { reason: "repeat", rank };
+  if (!warns) return undefined;
+  if (!readSecret(guess, view.rules).ok) return { reason: "outOfRange", guess };
+  const [wrong] = wrongClues(view, guess);
+  return wrong && { reason: "ruledOut", guess, rank: wrong.rank };
+}
+
+/** Sends the first of these moves, unless it is worth holding back once. */
+function send(game: Game, moves: Move[], notice?: Notice): Table {
+  const [move, ...queue] = moves;
+  if (!move || game.view.status !== "playing") return shown(game, notice);
+  const objection = move.kind === "guess" && objectionTo(move.guess, game);
+  if (!objection) return { phase: "sending", game, move, queue, notice };
+  return shown({ ...takeBack(game, moves), allowed: [...game.allowed, move.guess] }, objection);
+}
+
+function makeMove(table: Table, move: Move): Table {
+  switch (table.phase) {
+    case "playing":
+      return send(table.game, [move]);
+    case "starting":
+    case "sending":
+      return { ...table, queue: [...table.queue, move] };
+    case "failed":
+      return { phase: "starting", setup: table.setup, desk: table.desk, queue: [move] };
+    default:
+      return table;
+  }
+}
+
+function withDesk(table: Table, change: Partial<Desk>): Table {
+  if (table.phase === "offered" || table.phase === "over") return table;
+  return "game" in table
+    ? { ...table, game: { ...table.game, ...change }, notice: undefined }
+    : { ...table, desk: { ...table.desk, ...change }, notice: undefined };
+}
+
+const tell = (table: Table, notice: Notice): Table =>
+  table.phase === "offered" ? table : { ...table, notice };
+
+function submit(table: Table): Table {
+  const [draft = "", ...later] = deskOf(table).drafts;
+  const setup = setupOf(table);
+  // Enter pressed twice is one guess.
+  if (!setup || table.phase === "over" || (isBlank(draft) && pendingMoves(table).length > 0)) return table;
+  const read = gameNamed(setup.game).readGuess(draft, setup.rules);
+  if (!read.ok) return tell(table, { reason: "refused", refusal: read.error });
+  return makeMove(withDesk(table, { drafts: later }), { kind: "guess", guess: read.value, draft });
+}
+
+function start(table: Table, drafts: string[] = [], notice?: Notice): Table {
+  if (table.phase === "starting") return table;
+  const desk = table.phase === "failed" ? table.desk : { drafts, notes: "", warns: table.game.warns };
+  return { phase: "starting", setup: setupOf(table), desk, queue: [], notice };
+}
+
+function fail(table: Table, failure: ApiFailure): Table {
+  const notice: Notice = { reason: "failure", failure };
+  if (table.phase === "starting") {
+    return { phase: "failed", setup: table.setup, desk: takeBack(table.desk, table.queue), notice };
+  }
+  if (table.phase !== "sending") return table;
+  const isDropped = failure.kind === "problem" && failure.code === "invalid_token";
+  if (isDropped) return start(table, unsentDrafts(table), { reason: "dropped" });
+  return shown(takeBack(table.game, pendingMoves(table)), notice);
+}
+
+/** An event that makes no sense in a phase leaves the table as it is. */
+export function next(table: Table, event: Event): Table {
+  switch (event.type) {
+    case "start":
+      return start(table);
+    case "resume":
+      return table.phase === "offered" ? shown(table.game) : table;
+    case "write":
+      return withDesk(table, { drafts: [event.draft, ...deskOf(table).drafts.slice(1)] });
+    case "note":
+      return withDesk(table, { notes: event.notes });
+    case "warn":
+      return withDesk(table, { warns: event.warns });
+    case "tell":
+      return tell(table, event.notice);
+    case "submit":
+      return submit(table);
+    case "giveUp":
+      return makeMove(table, { kind: "giveUp" });
+    case "hinted": {
+      if (table.phase !== "playing") return table;
+      const { game } = table;
+      const hintStep = Math.max(game.hintStep, event.step);
+      const allowed = game.allowed.concat(event.advised ?? []);
+      return { ...table, game: { ...game, hints: game.hints + hintStep - game.hintStep, hintStep, allowed } };
+    }
+    case "started": {
+      if (table.phase !== "starting") return table;
+      const { view, began, isReplay } = event;
+      const game = { ...table.desk, view, began, isReplay, hints: 0, hintStep: 0, allowed: [] };
+      return send(game, table.queue, table.notice);
+    }
+    case "replied": {
+      if (table.phase !== "sending") return table;
+      const { view, isReplay } = event;
+      const game = { ...table.game, view, isReplay, hintStep: 0, allowed: [] };
+      return send(game, table.queue, table.notice ?? { reason: "played" });
+    }
+    case "failed":
+      return fail(table, event.failure);
+  }
+}
