@@ -1,34 +1,116 @@
-import type { FunctionComponent, VNode } from "preact";
+import type { CSSProperties, FunctionComponent, VNode } from "preact";
 import type { GameName, Guess, Row, Rules } from "../../worker/core/games/registry.ts";
-import type { Position, View } from "../../worker/core/protocol.ts";
-import type { Notice } from "../table/notice.ts";
-import type { Text } from "../table/words.ts";
+import type { Position } from "../../worker/core/protocol.ts";
+import type { Refusal } from "../../worker/core/refusal.ts";
+import type { Advice, Remaining } from "../solver/hint.ts";
+import type { Part } from "../solver/possibilities.ts";
+import type { PuzzleHint } from "../solver/solvers.ts";
 
-export interface ControlsProps<G extends GameName> {
-  view: View<G>;
-  /** The guess being written, as text for the game's own reader. */
+// What a game brings to the page. It draws and words things, and never fetches or stores.
+
+export interface InputProps<G extends GameName> {
+  position: Position<G>;
+  /** False once the game is over. */
+  isOpen: boolean;
+  /** The row being typed, as text for the game's own reader. */
   draft: string;
-  isWaiting: boolean;
+  /** A draft that is on its way to the server. It stays on the board until the player types the next. */
+  sent: string | undefined;
+  notes: string;
   onDraft(draft: string): void;
+  onNotes(notes: string): void;
   onSubmit(): void;
-  onNotice(notice: Notice): void;
+  onRefusal(refusal: Refusal): void;
+  onComplaint(sentence: string): void;
 }
 
-/** How one game is drawn and put into words. A board never fetches and never stores. */
-export interface GameBoard<G extends GameName> {
-  Controls: FunctionComponent<ControlsProps<G>>;
-  /** The content of each row of the history. */
-  rows(position: Position<G>): VNode[];
-  Guess: FunctionComponent<{ guess: Guess<G> }>;
-  clue(entry: Row<G>, text: Text): string;
-  /** An error that still cost the try. */
-  penalty(entry: Row<G>, text: Text): string | undefined;
+/** The parts of a game's input. They share state, but lie in different places of the screen. */
+export interface Input {
+  /** The content of the row being filled. */
+  draftRow: VNode;
+  keys: VNode;
+  /** Small buttons, to go before « Valider ». */
+  tools: VNode;
+  /** Says what the keys now do, when that is not what they usually do. */
+  tip?: string | undefined;
+  /** What a tap on a past row does, and the name of that action. */
+  pastRow?: { label(rank: number): string; pick(rank: number): void };
+  submit(): void;
+  focus(): void;
 }
 
-/** The words that every game has. */
-export interface GameText<G extends GameName> {
+export interface BoardWords<G extends GameName> {
+  /** The one line that a newcomer needs. */
   opening: string;
-  summary(rules: Rules<G>): string;
   rules(rules: Rules<G>): string[];
+  /** How to use the board, beyond the rules. */
+  help: string[];
   reveal(secret: Guess<G>): string;
+  clue(row: Row<G>): string;
+  /** An error that still cost the try. */
+  penalty?(row: Row<G>): string | undefined;
+}
+
+/** All that `/play` needs before the end of a game. */
+export interface BoardKit<G extends GameName> {
+  words(): BoardWords<G>;
+  /** The classes and the sizes that `table/stage.css` scales the board from. */
+  look(position: Position<G>): { class: string; style: CSSProperties };
+  /** The top of the board: the secret, hidden until it is given. `count` says how the tries stand. */
+  Lid: FunctionComponent<{ position: Position<G>; secret: Guess<G> | undefined; count: VNode }>;
+  /** The content of each past row. */
+  rows(position: Position<G>): VNode[];
+  /** The content of a row still to come. */
+  Blank: FunctionComponent<{ rules: Rules<G> }>;
+  Guess: FunctionComponent<{ guess: Guess<G> }>;
+  useInput(props: InputProps<G>): Input;
+}
+
+export interface ClueFormProps<G extends GameName> {
+  /** The rows that come before this one. */
+  position: Position<G>;
+  guess: Guess<G>;
+  /** The clue that is being corrected. */
+  given: Row<G> | undefined;
+  onClue(row: Row<G>): void;
+}
+
+export interface ChartProps<G extends GameName> {
+  before: Remaining;
+  parts: Part<G>[];
+  /** The part that the player's clue left. The coach's guess has none. */
+  received: Part<G> | undefined;
+  /** The count that fills the chart, so that two charts can be compared. */
+  largest: number;
+}
+
+export interface ExtraWords<G extends GameName> {
+  /** One word, for a small tile. */
+  short: string;
+  daily: string;
+  fields: Record<Exclude<keyof Rules<G>, "tries">, string>;
+  summary(rules: Rules<G>): string;
+  /** A preset in two or three words. */
+  brief(rules: Rules<G>): string;
+  /** What someone needs to know to choose a secret and type it. */
+  secretHelp(rules: Rules<G>): string;
+  thinkOf(rules: Rules<G>): string;
+  remaining(remaining: Remaining, position: Position<G>): string;
+  /** The game's own reasons for a hint. With `isEnough`, they replace the reasons that every game has. */
+  reasons(advice: Advice): { sentences: string[]; isEnough?: true };
+  puzzleHint?(hint: PuzzleHint<G>): string;
+  /** How to play well, and how to read the review's charts. */
+  lesson(rules: Rules<G>): string[];
+}
+
+/** What the menu, the coach, sharing and the computer's guessing need. It is loaded with them. */
+export interface ExtrasKit<G extends GameName> {
+  words(): ExtraWords<G>;
+  Picture: FunctionComponent;
+  /** What can be shown of each row without helping anyone. */
+  harmlessLines(position: Position<G>): string[];
+  wholeLines(position: Position<G>): string[];
+  /** How a guess splits the secrets that were left. */
+  Chart: FunctionComponent<ChartProps<G>>;
+  ClueForm: FunctionComponent<ClueFormProps<G>>;
 }

@@ -1,14 +1,54 @@
 import type { VNode } from "preact";
-import type { GameName } from "../../worker/core/games/registry.ts";
+import { GAME_NAMES, type GameName } from "../../worker/core/games/registry.ts";
+import * as english from "../../worker/core/messages/en.ts";
 import { sentenceFor } from "../../worker/core/messages/explain.ts";
+import * as french from "../../worker/core/messages/fr.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
 import { accept, type Result } from "../../worker/core/result.ts";
-import { checkRule, fieldsOf, parseRuleText, readSetup, type Setup } from "../../worker/core/setup.ts";
-import { menuWords } from "../features/menu/words.ts";
-import { useText } from "../text/language.ts";
-import { onEnter } from "../ui/button.tsx";
-import { Tick } from "../ui/fields.tsx";
-import "../ui/fields.css";
+import {
+  checkRule,
+  fieldsOf,
+  parseRuleText,
+  presetNamesOf,
+  presetSetup,
+  readSetup,
+  type Setup,
+} from "../../worker/core/setup.ts";
+import { levelOf, nameOf } from "../../worker/core/titles.ts";
+import { declareWords, language } from "../text/language.ts";
+import { TextField } from "../ui/fields.tsx";
+import { Tick } from "../ui/tick.tsx";
+import { extrasOf } from "./extras.ts";
+
+const words = declareWords(
+  {
+    triesField: "Essais (vide\u00a0: illimités)",
+    tries: (tries: number | null) => (tries === null ? "essais illimités" : french.count(tries, "essai")),
+  },
+  {
+    triesField: "Tries (empty: unlimited)",
+    tries: (tries) => (tries === null ? "unlimited tries" : english.count(tries, "try", "tries")),
+  },
+);
+
+export const sayTries = (tries: number | null): string => words().tries(tries);
+
+/** As in « de 1 à 99, 5 essais ». */
+export function summaryOf({ game, rules }: Setup): string {
+  return `${extrasOf(game).words().summary(rules)}, ${sayTries(rules.tries)}`;
+}
+
+export function gameOptions(): [GameName, string][] {
+  return GAME_NAMES.map((game) => [game, nameOf(game, language())]);
+}
+
+/** Each of a game's presets, with its name and rules in words, for a list to choose from. */
+export function presetOptions(game: GameName): [string, string][] {
+  return presetNamesOf(game).map((preset) => {
+    const setup = presetSetup(game, preset);
+    return [preset, `${levelOf(setup, language())} (${summaryOf(setup)})`];
+  });
+}
 
 /** Each rule as it was typed, so that a bad value stays in its field. */
 export type TypedRules = Record<string, string>;
@@ -36,44 +76,29 @@ interface RulesFormProps {
   game: GameName;
   typed: TypedRules;
   refusals: Refusal[];
-  onChange(typed: TypedRules): void;
+  onChange(change: TypedRules): void;
   onSubmit?(): void;
 }
 
 export function RulesForm({ game, typed, refusals, onChange, onSubmit }: RulesFormProps): VNode {
-  const text = useText();
-  const words = menuWords[text.lang];
+  const labels: Record<string, string> = { ...extrasOf(game).words().fields, tries: words().triesField };
   const fields = Object.entries(fieldsOf(game)).map(([name, field]) => {
-    const id = `${game}-${name}`;
-    const set = (value: string): void => onChange({ ...typed, [name]: value });
+    const set = (value: string | boolean): void => onChange({ [name]: String(value) });
     if (field.kind === "boolean") {
-      return (
-        <Tick
-          key={name}
-          label={words.fields[name]}
-          isChecked={typed[name] === "true"}
-          onChange={(isChecked) => set(String(isChecked))}
-        />
-      );
+      return <Tick key={name} label={labels[name]} isChecked={typed[name] === "true"} onChange={set} />;
     }
     const refusal = refusals.find((candidate) => candidate.field === name);
     return (
-      <div key={name} class="field">
-        <label for={id}>{words.fields[name]}</label>
-        <input
-          id={id}
-          inputMode={field.least < 0 ? "text" : "numeric"}
-          autocomplete="off"
-          aria-invalid={!!refusal}
-          aria-describedby={`${id}-error`}
-          value={typed[name]}
-          onInput={(event) => set(event.currentTarget.value)}
-          onKeyDown={onSubmit && onEnter(onSubmit)}
-        />
-        <p id={`${id}-error`} class="error" role="alert">
-          {refusal && sentenceFor(refusal, text.lang)}
-        </p>
-      </div>
+      <TextField
+        key={name}
+        label={labels[name]}
+        // The iPhone's numeric pad has no minus sign.
+        inputMode={field.least < 0 ? "text" : "numeric"}
+        value={typed[name] ?? ""}
+        error={refusal && sentenceFor(refusal, language())}
+        onType={set}
+        onSubmit={onSubmit}
+      />
     );
   });
   return <div class="fields">{fields}</div>;

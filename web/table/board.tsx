@@ -1,27 +1,133 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Guess, Rules } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { boardOf } from "../games/boards.ts";
+import { language } from "../text/language.ts";
+import { Live } from "../ui/live.tsx";
+import { words } from "./words.ts";
 
-/** What a projector shows at once. Longer histories scroll. */
-const ROWS_IN_VIEW = 12;
+/** The board is scaled to show this many rows at once. Longer games scroll inside it. */
+export const rowsInView = ({ tries }: Rules): number => Math.min(tries ?? 8, 12);
 
-export function History({ position, label }: { position: Position; label: string }): VNode {
-  const { game, rules, history } = position;
-  const rows = boardOf(game).rows(position);
-  const shownRows = Math.max(history.length, Math.min(rules.tries ?? 8, ROWS_IN_VIEW));
+/** Makes each past row a button. */
+export interface RowAction {
+  label(rank: number): string;
+  pick(rank: number): void;
+  /** Whether Tab stops on each row, for want of another way to reach them. */
+  isTabbed?: boolean;
+}
+
+interface BoardProps {
+  position: Position;
+  secret?: Guess | undefined;
+  /** The player's score, once there is one. Until then the lid counts the tries left. */
+  score?: string | undefined;
+  /** The content of the row being filled, which comes after the past ones. */
+  current?: ComponentChildren;
+  /** Whether that row takes input. */
+  isAsking?: boolean;
+  rowAction?: RowAction | undefined;
+  /** Ranks to draw the eye to. */
+  marked?: number[] | undefined;
+  /** Something more to show in each past row. */
+  asides?: VNode[];
+}
+
+function Count({ position: { rules, history }, score }: Pick<BoardProps, "position" | "score">): VNode {
+  const left = rules.tries === null ? words().unlimited : words().tries(rules.tries - history.length);
   return (
-    <section class="history" aria-label={label} tabIndex={shownRows > ROWS_IN_VIEW ? 0 : undefined}>
-      <ol>
-        {Array.from({ length: shownRows }, (_, turn) => {
-          const row = rows[turn];
-          return (
-            <li key={turn} class={row ? "row played" : "row unplayed"} aria-hidden={!row}>
-              <span class="rank">{turn + 1}</span>
-              {row}
-            </li>
-          );
-        })}
-      </ol>
-    </section>
+    <span class="count">
+      <Live>{score ?? left}</Live>
+    </span>
+  );
+}
+
+function PastRows({ position, rowAction, marked, asides }: BoardProps): VNode {
+  const rows = boardOf(position.game).rows(position);
+  return (
+    <ol>
+      {rows.map((content, rank) => (
+        <li key={rank} class={marked?.includes(rank) ? "row played marked" : "row played"}>
+          <span class="rank">{rank + 1}</span>
+          {content}
+          {asides?.[rank]}
+          {rowAction && (
+            <button
+              type="button"
+              class="row-button"
+              tabIndex={rowAction.isTabbed ? 0 : -1}
+              aria-label={rowAction.label(rank)}
+              onClick={() => rowAction.pick(rank)}
+            />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Scrolls as little as it takes to show the marked row, or else the last one and whatever is being filled. */
+function keepInView(scroller: HTMLElement): void {
+  const row = scroller.querySelector<HTMLElement>(".marked") ?? scroller.querySelector(".played:last-child");
+  const below = scroller.querySelector<HTMLElement>(".current")?.offsetHeight ?? 0;
+  const top = row?.offsetTop ?? 0;
+  const least = top + (row?.offsetHeight ?? 0) + below + 4 - scroller.clientHeight;
+  scroller.scrollTop = Math.max(least, Math.min(scroller.scrollTop, top));
+}
+
+/** The secret on top, the rows in order, and the row being filled in its place among them. */
+export function Board(props: BoardProps): VNode {
+  const { position, secret, score, current, isAsking, rowAction, marked = [], asides } = props;
+  const { game, rules, history } = position;
+  const { Lid, Blank } = boardOf(game);
+  const scroller = useRef<HTMLElement>(null);
+  const latestAction = useRef(rowAction);
+  latestAction.current = rowAction;
+
+  // Drawn once for each reply, so that a key press costs the same at row 998 as at row 1.
+  const lid = useMemo(
+    () => <Lid position={position} secret={secret} count={<Count position={position} score={score} />} />,
+    [rules, history, secret, score, language()],
+  );
+  const pastRows = useMemo(() => {
+    const action = rowAction && { ...rowAction, pick: (rank: number) => latestAction.current?.pick(rank) };
+    return <PastRows position={position} rowAction={action} marked={marked} asides={asides} />;
+  }, [rules, history, String(marked), asides, !rowAction, language()]);
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return undefined;
+    keepInView(element);
+    // A long message or a hint takes room from the board.
+    const observer = new ResizeObserver(() => keepInView(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [history.length, String(marked)]);
+
+  const firstBlank = history.length + 2;
+  const blanks = current && rules.tries !== null ? Math.max(0, rowsInView(rules) + 1 - firstBlank) : 0;
+  return (
+    <div class="board">
+      <div class={secret === undefined ? "lid" : "lid uncovered"}>{lid}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <section ref={scroller} class="history" aria-label={words().history} tabIndex={0}>
+        {pastRows}
+        {current && (
+          <div class={isAsking ? "row current asking" : "row current"}>
+            <span class="rank" aria-hidden="true">
+              <Live>{history.length + 1}</Live>
+            </span>
+            {current}
+          </div>
+        )}
+        {Array.from({ length: blanks }, (_, rank) => (
+          <div key={firstBlank + rank} class="row" aria-hidden="true">
+            <span class="rank">{firstBlank + rank}</span>
+            <Blank rules={rules} />
+          </div>
+        ))}
+      </section>
+    </div>
   );
 }

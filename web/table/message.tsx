@@ -1,68 +1,125 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { boardOf, textOf } from "../games/boards.ts";
-import type { SavedGame } from "../saves/saved-game.ts";
-import { useText } from "../text/language.ts";
-import type { Notice } from "./notice.ts";
-
-function Status({ game: { view, hints } }: { game: SavedGame }): VNode {
-  const text = useText();
-  const { game, history, secret, status, triesLeft } = view;
-  const { Guess, clue } = boardOf(game);
-  const last = history.at(-1);
-  if (secret !== undefined) {
-    const loss = `${view.gaveUp ? text.gaveUp : text.lost} ${textOf(game, text).reveal(secret)}`;
-    return (
-      <div class={`result ${status}`}>
-        <Guess guess={secret} />
-        <h2>{status === "won" ? text.won(history.length) : loss}</h2>
-        {hints > 0 && <p>{text.hintsUsed(hints)}</p>}
-      </div>
-    );
-  }
-  if (!last) return <p class="quiet">{textOf(game, text).opening}</p>;
-  return (
-    <p key={history.length} class="last-clue">
-      {text.said(last.guess, clue(last, text))}
-      {triesLeft !== null && <span class="unseen">. {text.triesLeft(triesLeft)}</span>}
-    </p>
-  );
-}
+import type { Row } from "../../worker/core/games/registry.ts";
+import { sentenceFor } from "../../worker/core/messages/explain.ts";
+import { type Wording, word } from "../../worker/core/messages/wording.ts";
+import type { Position, View } from "../../worker/core/protocol.ts";
+import { isFramed } from "../browser/surroundings.ts";
+import { boardOf } from "../games/boards.ts";
+import { triesOf } from "../saves/saved-game.ts";
+import { type WrongClue, wrongClues } from "../solver/wrong-clues.ts";
+import { language } from "../text/language.ts";
+import { Live, sayFailure } from "../ui/live.tsx";
+import { words as uiWords } from "../ui/words.ts";
+import { type Game, type Notice, pendingMoves, type Table } from "./model.ts";
+import { words } from "./words.ts";
 
 const SLOW_AFTER_MS = 1000;
 
-/** Says nothing for a quick reply, which is the usual one. */
-function Waiting(): VNode | null {
-  const text = useText();
-  const [isSlow, setSlow] = useState(false);
+function sayRow({ game }: Position, row: Row | undefined): string {
+  return row ? words().said(row.guess, boardOf(game).words().clue(row)) : "";
+}
+
+/** Empty for a notice that has nothing to add to the board. */
+export function sayNotice(notice: Notice, position: Position): string {
+  const { game, history } = position;
+  const last = history.at(-1);
+  const wording: Wording<Notice> = {
+    refused: ({ refusal }) => sentenceFor(refusal, language()),
+    failure: ({ failure }) => sayFailure(failure),
+    repeat: ({ rank }) => words().repeat(rank + 1),
+    ruledOut: ({ guess, rank }) => words().ruledOut(guess, rank + 1, sayRow(position, history[rank])),
+    outOfRange: ({ guess }) => words().outOfRange(guess),
+    board: ({ sentence }) => sentence,
+    played: () => (last && boardOf(game).words().penalty?.(last)) ?? "",
+    // A frame resumes even when its host was opened anew, perhaps by the next pupil.
+    resumed: () => (isFramed ? words().resumed : ""),
+    dropped: () => words().dropped,
+    erased: () => uiWords().erased,
+    notCounted: () => words().notCounted,
+  };
+  return word(notice, wording);
+}
+
+/** In a puzzle that was lost, the first given row that the player's guess does not fit. */
+export function contradictionIn(view: View): WrongClue | undefined {
+  const guess = view.given && view.history[view.given]?.guess;
+  return guess ? wrongClues({ ...view, history: view.history.slice(0, view.given) }, guess)[0] : undefined;
+}
+
+function Result({ game: { view, hints } }: { game: Game }): VNode {
+  const { reveal, clue } = boardOf(view.game).words();
+  const win = view.given ? words().solved : words().won(view.history.length);
+  const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal(view.secret ?? "")}`;
+  const wrong = contradictionIn(view);
+  return (
+    <div class={`result ${view.status}`}>
+      <h2>{view.status === "won" ? win : loss}</h2>
+      {wrong && <p>{words().contradicts(wrong.rank + 1, clue(wrong.due))}</p>}
+      {hints > 0 && <p>{words().hintsUsed(hints)}</p>}
+    </div>
+  );
+}
+
+/** Turns true only for a slow reply: a quick one, which is the usual one, is not worth a word. */
+function useSlowness(awaited: unknown): boolean {
+  const [slow, setSlow] = useState<unknown>();
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), SLOW_AFTER_MS);
+    const timer = setTimeout(() => setSlow(awaited), SLOW_AFTER_MS);
     return () => clearTimeout(timer);
-  }, []);
-  return isSlow ? <p class="quiet">{text.sending}</p> : null;
+  }, [awaited]);
+  return awaited !== undefined && slow === awaited;
 }
 
-interface FeedbackProps {
-  game: SavedGame;
-  notice: Notice | undefined;
-  isWaiting: boolean;
+interface MessageProps {
+  table: Table;
+  position: Position;
+  isPuzzle: boolean;
+  tip: string | undefined;
+  /** A hint, which takes the place of the last clue. */
+  children: ComponentChildren;
 }
 
-/** Both live regions are always in the page: screen readers miss one that arrives with its text. */
-export function Feedback({ game, notice, isWaiting }: FeedbackProps): VNode {
-  const { view } = game;
-  const text = useText();
-  const last = view.status === "playing" ? view.history.at(-1) : undefined;
-  // The keys make the same error twice in a row be read out twice.
+/** One message, about the last thing that happened. Both live regions are always in the page. */
+export function Message({ table, position, isPuzzle, tip, children: hint }: MessageProps): VNode {
+  const isSlow = useSlowness(pendingMoves(table)[0]);
+  const { notice } = table;
+  const alert = notice ? sayNotice(notice, position) : "";
+  const isCalm = notice?.reason === "resumed" || notice?.reason === "erased";
+
+  function status(): ComponentChildren {
+    if (table.phase === "over") return <Result game={table.game} />;
+    const view = "game" in table ? table.game.view : undefined;
+    const line = (isSlow && words().sending) || tip;
+    if (line) return <p key={line}>{line}</p>;
+    if (alert && notice?.reason !== "played") return null;
+    if (hint) return null;
+    if (!view || triesOf(view).used === 0) {
+      const opening = isPuzzle ? words().puzzle : boardOf(position.game).words().opening;
+      return <p key={opening}>{opening}</p>;
+    }
+    const left = view.triesLeft === null ? "" : `. ${words().triesLeft(view.triesLeft)}`;
+    return (
+      <p key={view.token} class="last-clue">
+        {sayRow(view, view.history.at(-1))}
+        <span class="unseen">{left}</span>
+      </p>
+    );
+  }
+
   return (
     <div class="feedback">
-      <div role="alert" class="error">
-        <p key={notice}>{notice?.say(text)}</p>
-        <p key={view.token}>{last && boardOf(view.game).penalty(last, text)}</p>
-      </div>
       <div role="status">
-        <Status game={game} />
-        {isWaiting && <Waiting />}
+        {status()}
+        <div hidden={!!alert && notice?.reason !== "played"}>{hint}</div>
+      </div>
+      <div role="alert" class={isCalm ? "quiet" : "error"}>
+        {/* The key makes the same error twice in a row be read out twice. */}
+        {alert && !(table.phase === "over" && notice?.reason === "played") && (
+          <p key={notice}>
+            <Live>{alert}</Live>
+          </p>
+        )}
       </div>
     </div>
   );

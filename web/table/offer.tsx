@@ -1,40 +1,59 @@
 import type { VNode } from "preact";
+import type { PlayTarget } from "../../worker/core/address.ts";
+import { MESSAGES } from "../../worker/core/messages/explain.ts";
+import { today } from "../browser/clock.ts";
+import { go } from "../browser/navigation.ts";
 import { withDate } from "../saves/saved-game.ts";
-import { useText } from "../text/language.ts";
+import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
-import { useFocus } from "../ui/hooks.ts";
-import { MenuButton } from "../ui/link.tsx";
-import { useToday } from "../ui/use-today.ts";
-import { isPastDaily } from "./opening.ts";
-import { sharingWords } from "./sharing/words.ts";
-import type { GameTableProps } from "./table-screen.tsx";
-import { GameHeading } from "./top-bar.tsx";
-import "./sharing/sharing.css";
+import { useClock, useFocus } from "../ui/hooks.ts";
+import { Board } from "./board.tsx";
+import type { Event, Game } from "./model.ts";
+import { hasDayTurned } from "./opening.ts";
+import { Stage } from "./stage.tsx";
+import { words } from "./words.ts";
+
+/** Opens the address anew, which now means another day's game. */
+export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMain?: boolean }): VNode {
+  return (
+    <Button class={isMain ? "button primary" : "button"} onPress={() => go(target)}>
+      {MESSAGES[language()].names.daily}
+    </Button>
+  );
+}
+
+interface OfferProps {
+  target: PlayTarget;
+  game: Game;
+  dispatch(event: Event): void;
+}
 
 /** Shows neither guesses nor secret until asked: the next pupil may be sitting here. */
-export function AlreadyPlayed({ target, game, control }: GameTableProps): VNode {
-  const text = useText();
-  const words = sharingWords[text.lang];
-  const panel = useFocus<HTMLDivElement>();
-  const today = useToday();
+export function Offer({ target, game, dispatch }: OfferProps): VNode {
+  const group = useFocus<HTMLDivElement>();
+  const isStale = hasDayTurned(target, game, useClock(today));
   const isOver = game.view.status !== "playing";
+  const position = { game: game.view.game, rules: game.view.rules, history: [] };
   return (
-    <div ref={panel} class="panel already-played" tabIndex={-1}>
-      <GameHeading target={withDate(target, game.began)} setup={game.view} />
-      <p>{isOver ? words.alreadyOver : words.alreadyBegun}</p>
-      <div class="actions">
-        <Button class="button primary" onPress={() => control.show(game)}>
-          {isOver ? words.seeResult : words.resume}
-        </Button>
-        <Button onPress={control.start}>
-          {isPastDaily(target, game, today) ? text.names.daily : text.replay}
-        </Button>
-        <MenuButton />
+    <Stage
+      target={withDate(target, game.began)}
+      position={position}
+      board={<Board position={position} score="" />}
+    >
+      <div class="feedback">
+        <p class="last-clue">{isOver ? words().alreadyOver : words().alreadyBegun}</p>
+        {!isStale && <p class="quiet">{words().replayNote}</p>}
       </div>
-      <p class="quiet">{words.replayNote}</p>
-      <p class="error" role="alert">
-        {control.notice?.say(text)}
-      </p>
-    </div>
+      <div ref={group} class="actions" tabIndex={-1}>
+        <Button class={isStale ? "button" : "button primary"} onPress={() => dispatch({ type: "resume" })}>
+          {isOver ? words().seeResult : words().resume}
+        </Button>
+        {isStale ? (
+          <TodaysGameButton target={target} isMain />
+        ) : (
+          <Button onPress={() => dispatch({ type: "start" })}>{words().replay}</Button>
+        )}
+      </div>
+    </Stage>
   );
 }

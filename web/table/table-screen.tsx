@@ -1,112 +1,56 @@
 import type { VNode } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { PlayTarget } from "../../worker/core/address.ts";
-import { today } from "../browser/clock.ts";
-import { NavigationContext } from "../browser/navigation.ts";
-import { isEmbed } from "../browser/surroundings.ts";
-import { AfterGame } from "../features/on-demand.ts";
-import { boardOf } from "../games/boards.ts";
-import { type SavedGame, withDate } from "../saves/saved-game.ts";
-import { useText } from "../text/language.ts";
+import { post } from "../browser/api.ts";
+import { announce } from "../browser/host.ts";
+import { currentPlace, showInstead } from "../browser/navigation.ts";
+import { device, tab } from "../browser/storage.ts";
+import { setupInPage } from "../browser/surroundings.ts";
+import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
-import { Confirm } from "../ui/confirm.tsx";
-import { MenuButton } from "../ui/link.tsx";
-import { History } from "./board.tsx";
-import { CoachTools, type Guard } from "./coach/coach-tools.tsx";
-import { Ending } from "./ending.tsx";
-import { Feedback } from "./message.tsx";
-import { isPastDaily } from "./opening.ts";
-import { Rules } from "./rules.tsx";
-import { GameHeading } from "./top-bar.tsx";
-import type { GameControl } from "./use-table.ts";
+import { useWatched } from "../ui/hooks.ts";
+import { sayFailure } from "../ui/live.tsx";
+import { Loading } from "../ui/on-demand.tsx";
+import { Screen } from "../ui/screen.tsx";
+import { GameScreen, type Series } from "./game-screen.tsx";
+import { setupOf } from "./model.ts";
+import { Offer } from "./offer.tsx";
+import { openTable } from "./open-table.ts";
+import { words } from "./words.ts";
 
-export interface GameTableProps {
-  target: PlayTarget;
-  game: SavedGame;
-  control: GameControl;
-}
+/** Opens a game for any feature, and shows the screen that its phase calls for. */
+export function TableScreen({ target, series }: { target: PlayTarget; series?: Series }): VNode {
+  const { address, arrival } = currentPlace();
+  const hasHints = address.hasCoach && target.kind !== "round";
+  // In a puzzle, a warning would give the secret away.
+  const mayWarn = hasHints && !("isPuzzle" in target);
+  const [open] = useState(() => {
+    const setup = target.kind === "challenge" ? setupInPage(target.challenge) : target.setup;
+    return openTable({ target, setup, how: arrival, mayWarn }, { tab, device, post, announce });
+  });
+  useWatched(open.watch);
+  useLayoutEffect(() => open.close, []);
 
-/** A game under way, or just over. */
-export function GameTable({ target, game, control }: GameTableProps): VNode {
-  const text = useText();
-  const [draft, setDraft] = useState("");
-  const { hasCoach } = useContext(NavigationContext).address;
-  const guard = useRef<Guard>(null);
-  const { view, isReplay } = game;
-  const { Controls } = boardOf(view.game);
-  const isPlaying = view.status === "playing";
-  // Giving up would show a secret that the rest of the class is still looking for.
-  const isShared = target.kind !== "fresh";
+  const { dispatch } = open;
+  const table = open.current();
+  const setup = setupOf(table);
+  const failure = table.notice?.reason === "failure" ? table.notice.failure : undefined;
+  const isBroken = failure?.kind === "problem" && failure.code === "invalid_challenge";
+  useLayoutEffect(() => {
+    if (isBroken) showInstead({ kind: "menu", refusal: { reason: "brokenChallenge" } });
+  }, [isBroken]);
 
-  const isStale = isPastDaily(target, game, today());
-  const dated = withDate(target, game.began);
-
-  function write(typed: string): void {
-    setDraft(typed);
-    control.tell(undefined);
-  }
-
-  async function submit(): Promise<void> {
-    const warning = guard.current?.(draft);
-    if (warning) return control.tell(warning);
-    // What was typed while the reply was on its way is the next guess, and is kept.
-    if (await control.guess(draft)) setDraft((current) => (current === draft ? "" : current));
-  }
-
-  function playAgain(): void {
-    setDraft("");
-    control.start();
-  }
-
+  // The key closes any dialog when the language changes, so that typing goes on at once.
+  if (table.phase === "offered")
+    return <Offer key={language()} target={target} game={table.game} dispatch={dispatch} />;
+  if (setup)
+    return <GameScreen key={language()} {...{ target, table, setup, dispatch, hasHints, mayWarn, series }} />;
+  if (!failure || isBroken) return <Loading />;
   return (
-    <div class="play" tabIndex={-1}>
-      <div class="controls">
-        <GameHeading
-          target={dated}
-          setup={view}
-          isReplay={isReplay}
-          triesLeft={isPlaying ? view.triesLeft : undefined}
-        />
-        {isPlaying && (
-          <Controls
-            view={view}
-            draft={draft}
-            isWaiting={control.isWaiting}
-            onDraft={write}
-            onSubmit={submit}
-            onNotice={control.tell}
-          />
-        )}
-        <Feedback game={game} notice={control.notice} isWaiting={control.isWaiting} />
-        {!isPlaying && (
-          <Ending>
-            <Button class="button primary" onPress={playAgain}>
-              {isStale ? text.names.daily : isShared ? text.replay : text.newGame}
-            </Button>
-          </Ending>
-        )}
-        {!isPlaying && <AfterGame target={dated} game={game} />}
-      </div>
-      <History position={view} label={text.history} />
-      <div class="extras">
-        {isPlaying && (
-          <div class="actions">
-            {hasCoach && <CoachTools view={view} guard={guard} onHint={control.countHint} onDraft={write} />}
-            {!isShared && (
-              <Confirm
-                label={text.giveUp}
-                question={text.confirmGiveUp}
-                no={text.keepPlaying}
-                yes={text.reallyGiveUp}
-                onConfirm={control.giveUp}
-              />
-            )}
-            {isStale && <Button onPress={playAgain}>{text.names.daily}</Button>}
-            {isEmbed && <MenuButton />}
-          </div>
-        )}
-        <Rules setup={view} isOpen={isPlaying && (!isEmbed || view.history.length === 0)} />
-      </div>
-    </div>
+    <Screen title="Mystère">
+      <p class="banner" role="alert">
+        {sayFailure(failure)} <Button onPress={() => dispatch({ type: "start" })}>{words().retry}</Button>
+      </p>
+    </Screen>
   );
 }

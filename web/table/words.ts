@@ -1,84 +1,103 @@
-import { COLOUR_NAMES } from "../../worker/core/games/mastermind/colours.ts";
-import type { CodeRules, KeyPegs } from "../../worker/core/games/mastermind/rules.ts";
-import type { NumberRules } from "../../worker/core/games/number/rules.ts";
 import type { Guess } from "../../worker/core/games/registry.ts";
-import { count, names, number } from "../../worker/core/messages/fr.ts";
-import type { Language } from "../../worker/core/messages/wording.ts";
+import * as english from "../../worker/core/messages/en.ts";
+import { count } from "../../worker/core/messages/fr.ts";
+import { declareWords } from "../text/language.ts";
 
-/** The words of the play screen. A screen that is loaded on demand brings its own. */
-export const fr = {
-  lang: "fr" as Language,
-  names,
-  menu: "Menu",
-  screens: { share: "Intégrer / Partager", statistics: "Statistiques", robot: "Programmer un robot" },
-  loading: "Chargement…",
-  loadFailed: "Cette partie de la page n’a pas pu être chargée. Votre jeu est conservé.",
-  reload: "Recharger la page",
-  sending: "Envoi en cours…",
-  retry: "Réessayer",
-  offline: "Le serveur est injoignable.",
-  timeout: "Le serveur ne répond pas.",
-  badReply: "La réponse du serveur est illisible.",
-  nothingLost: "Rien n’est perdu : réessayez.",
-  gameDropped: "Le serveur ne reconnaît plus votre partie enregistrée. Une nouvelle partie commence.",
+export const words = declareWords(
+  {
+    history: "Plateau",
+    rules: "Règles du jeu",
+    options: "Options",
+    hint: "Indice",
+    thinking: "Le coach réfléchit…",
+    unlimited: "sans limite",
+    tries: (tries: number) => count(tries, "essai"),
+    triesLeft: (tries: number) => count(tries, "essai restant", "essais restants"),
+    said: (guess: Guess, clue: string) => `${guess} : ${clue}`,
+    isReplay: "rejouée",
+    puzzle: "Un seul secret donne toutes ces réponses. Trouvez-le : vous n’avez qu’un essai.",
+    sending: "Envoi en cours…",
+    retry: "Réessayer",
 
-  unlimited: "essais illimités",
-  tries: (tries: number) => count(tries, "essai"),
-  triesLeft: (tries: number) => count(tries, "essai restant", "essais restants"),
-  submit: "Valider",
-  history: "Vos essais",
-  rules: "Règles du jeu",
-  hint: "Indice",
-  warnMe: "M’avertir si je contredis une réponse",
-  hintsUsed: (hints: number) => count(hints, "indice utilisé", "indices utilisés"),
-  giveUp: "Abandonner",
-  confirmGiveUp: "Abandonner et voir la solution ?",
-  replay: "Rejouer",
-  isReplay: "rejouée",
-  keepPlaying: "Continuer",
-  reallyGiveUp: "Oui, abandonner",
-  won: (tries: number) => `Bravo ! Trouvé en ${count(tries, "essai")}`,
-  lost: "Perdu !",
-  gaveUp: "Partie abandonnée.",
-  gameOver: "Partie terminée",
-  newGame: "Nouvelle partie",
+    warnMe: "M’avertir si je contredis une réponse",
+    giveUp: "Abandonner",
+    confirmGiveUp: "Abandonner et voir la solution ?",
+    reallyGiveUp: "Oui, abandonner",
+    restart: "Recommencer",
+    confirmRestart: "Effacer ces essais et recommencer ?",
+    confirmReplay:
+      "Recommencer avec le même secret ? La partie sera marquée « rejouée », et ne comptera pas.",
+    reallyRestart: "Oui, recommencer",
 
-  number: {
-    summary: ({ min, max }: NumberRules) => `de ${number(min)} à ${number(max)}`,
-    reveal: (secret: Guess) => `Le nombre mystère était ${secret}`,
-    opening: "Attention : un nombre hors des bornes coûte un essai.",
-    field: "Votre proposition",
-    clues: { "trop petit": "trop petit", "trop grand": "trop grand", bravo: "bravo" },
-    trends: { "plus chaud": "vous chauffez", "plus froid": "vous refroidissez", pareil: "même distance" },
-    outOfBounds: "Hors des bornes : cet essai compte.",
-    outOfBoundsTag: "hors des bornes",
-    between: (low: number, high: number) => `Le nombre est strictement entre ${low} et ${high}.`,
-    rules: ({ min, max, hotCold }: NumberRules) => [
-      `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
-      "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
-      "Un nombre qui n’est pas strictement entre les bornes coûte quand même un essai.",
-      ...(hotCold ? ["Vous chauffez si vous êtes plus près du nombre qu’à l’essai précédent."] : []),
-    ],
+    repeat: (rank: number) => `C’est déjà votre ligne ${rank}. Validez encore pour la rejouer quand même.`,
+    ruledOut: (guess: Guess, rank: number, clue: string) =>
+      `${guess} ne peut pas être le secret, d’après l’essai ${rank} (${clue}). Validez encore pour le jouer quand même.`,
+    outOfRange: (guess: Guess) =>
+      `${guess} est hors des limites de cette partie. Validez encore pour le jouer quand même.`,
+    resumed: "Partie reprise. Ce n’est pas la vôtre ? Recommencez depuis « ⋯ ».",
+    dropped: "Le serveur ne reconnaît plus votre partie enregistrée. Une nouvelle partie commence.",
+    notCounted: "Le stockage de ce navigateur est plein : vos parties ne sont plus comptées.",
+
+    won: (tries: number) => `Bravo ! Trouvé en ${count(tries, "essai")}`,
+    solved: "Bravo ! Énigme résolue",
+    lost: "Perdu !",
+    gaveUp: "Partie abandonnée.",
+    contradicts: (rank: number, due: string) =>
+      `Votre proposition contredit la ligne ${rank}, qui aurait reçu « ${due} ».`,
+    hintsUsed: (hints: number) => count(hints, "indice utilisé", "indices utilisés"),
+
+    alreadyBegun: "Cette partie a déjà été commencée sur cet appareil.",
+    alreadyOver: "Cette partie a déjà été jouée sur cet appareil.",
+    resume: "Reprendre",
+    seeResult: "Voir le résultat",
+    replay: "Rejouer",
+    replayNote: "Ce n’était pas vous ? Rejouez : la partie sera marquée « rejouée », et ne comptera pas.",
   },
+  {
+    history: "Board",
+    rules: "Rules",
+    options: "Options",
+    hint: "Hint",
+    thinking: "The coach is thinking…",
+    unlimited: "no limit",
+    tries: (tries) => english.count(tries, "try", "tries"),
+    triesLeft: (tries) => english.count(tries, "try left", "tries left"),
+    said: (guess, clue) => `${guess}: ${clue}`,
+    isReplay: "replayed",
+    puzzle: "Only one secret gives all these clues. Find it: you have a single try.",
+    sending: "Sending…",
+    retry: "Try again",
 
-  mastermind: {
-    summary: ({ pegs, colors }: CodeRules) => `${pegs} pions, ${colors} couleurs`,
-    reveal: (secret: Guess) => `Le code était ${secret}`,
-    opening: "Choisissez des couleurs, ou tapez leurs lettres.",
-    row: "Ligne à remplir",
-    colours: COLOUR_NAMES,
-    slot: (rank: number, colour = "vide") => `Pion ${rank} : ${colour}`,
-    erase: "Effacer un pion",
-    rowFull: "La ligne est pleine. Choisissez un pion pour le changer.",
-    checkRow: "Une touche a été refusée : vérifiez la ligne, puis validez.",
-    keyPegs: ({ black, white }: KeyPegs) => [count(black, "noir"), count(white, "blanc")],
-    rules: ({ pegs, repeats }: CodeRules) => [
-      `Trouvez le code de ${pegs} pions. ${repeats ? "Une couleur peut se répéter." : "Aucune couleur ne se répète."}`,
-      "Un noir : une bonne couleur, bien placée. Un blanc : une bonne couleur, mal placée. Leur ordre ne dit pas de quel pion il s’agit.",
-      `Chaque pion ne compte qu’une fois. ${repeats ? "Si" : "Avec répétition, si"} le code est JOCV, JJOO donne 1 noir (le premier J) et 1 blanc (un seul des deux O).`,
-    ],
+    warnMe: "Warn me if I contradict a clue",
+    giveUp: "Give up",
+    confirmGiveUp: "Give up and see the secret?",
+    reallyGiveUp: "Yes, give up",
+    restart: "Start again",
+    confirmRestart: "Clear these tries and start again?",
+    confirmReplay:
+      "Start again with the same secret? The game will be marked as replayed, and will not count.",
+    reallyRestart: "Yes, start again",
+
+    repeat: (rank) => `That is already your row ${rank}. Submit again to play it anyway.`,
+    ruledOut: (guess, rank, clue) =>
+      `${guess} cannot be the secret, because of try ${rank} (${clue}). Submit again to play it anyway.`,
+    outOfRange: (guess) => `${guess} is outside the range of this game. Submit again to play it anyway.`,
+    resumed: "Game resumed. Not yours? Start again from “⋯”.",
+    dropped: "The server no longer knows your saved game. A new game begins.",
+    notCounted: "This browser’s storage is full: your games are no longer counted.",
+
+    won: (tries) => `Well done! Found in ${english.count(tries, "try", "tries")}`,
+    solved: "Well done! Puzzle solved",
+    lost: "You lost!",
+    gaveUp: "You gave up.",
+    contradicts: (rank, due) => `Your guess contradicts row ${rank}, which would have got “${due}”.`,
+    hintsUsed: (hints) => english.count(hints, "hint used", "hints used"),
+
+    alreadyBegun: "This game has already been started on this device.",
+    alreadyOver: "This game has already been played on this device.",
+    resume: "Resume",
+    seeResult: "See the result",
+    replay: "Play again",
+    replayNote: "Not you? Play again: the game will be marked as replayed, and will not count.",
   },
-  said: (guess: Guess, clue: string) => `${guess} : ${clue}`,
-};
-
-export type Text = typeof fr;
+);

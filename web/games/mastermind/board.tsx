@@ -1,29 +1,67 @@
 import type { VNode } from "preact";
-import type { CodeRow } from "../../../worker/core/games/mastermind/rules.ts";
-import { useText } from "../../text/language.ts";
-import type { GameBoard } from "../kit.ts";
-import { CodeControls } from "./controls.tsx";
+import type { CodeRow, CodeRules } from "../../../worker/core/games/mastermind/rules.ts";
+import type { BoardKit } from "../kit.ts";
+import { useCodeInput } from "./input.tsx";
 import { Code, Keys } from "./pegs.tsx";
+import { words } from "./words.ts";
+import "./pegs.css";
+import "./board.css";
 
-function Row({ entry, pegs }: { entry: CodeRow; pegs: number }): VNode {
-  const text = useText();
-  const [blacks, whites] = text.mastermind.keyPegs(entry);
-  return (
-    <span class="code-row" style={{ "--pegs": pegs }}>
-      <Code guess={entry.guess} />
-      <Keys black={entry.black} white={entry.white} pegs={pegs} />
-      <span class="key-words">
-        <span>{blacks},</span> <span>{whites}</span>
-      </span>
+/** More colours than this take two lines of keys: on a phone, and beside the board. */
+const MOST_KEYS_ACROSS = { below: 8, beside: 6 };
+
+function repeated(count: number, name: string, face = ""): VNode[] {
+  return Array.from({ length: count }, (_, slot) => (
+    <span key={slot} class={name}>
+      {face}
     </span>
+  ));
+}
+
+function PastRow({ row, pegs }: { row: CodeRow; pegs: number }): VNode {
+  const clue = words().clue(row);
+  return (
+    <>
+      <Code guess={row.guess} />
+      <Keys black={row.black} white={row.white} pegs={pegs} />
+      <span key={clue} class="key-words">
+        {clue.replace(/(\d) /g, "$1\u00a0")}
+      </span>
+    </>
   );
 }
 
-export const codeBoard: GameBoard<"mastermind"> = {
-  Controls: CodeControls,
+function Blank({ rules }: { rules: CodeRules }): VNode {
+  return <span class="code">{repeated(rules.pegs, "dimple")}</span>;
+}
+
+export const codeBoard: BoardKit<"mastermind"> = {
+  words,
+  look({ rules: { pegs, colors } }) {
+    const linesFor = (most: number): number => (colors > most ? 2 : 1);
+    const style = {
+      "--pegs": pegs,
+      "--key-lines": linesFor(MOST_KEYS_ACROSS.below),
+      "--keys-below": Math.ceil(colors / linesFor(MOST_KEYS_ACROSS.below)),
+      "--keys-beside": Math.ceil(colors / linesFor(MOST_KEYS_ACROSS.beside)),
+    };
+    return { class: "code-game", style };
+  },
+  Lid: ({ position, secret, count }) => (
+    <>
+      {secret ? (
+        <Code guess={secret} />
+      ) : (
+        <span class="code" role="img" aria-label={words().hidden}>
+          {repeated(position.rules.pegs, "peg covered", "?")}
+        </span>
+      )}
+      {count}
+    </>
+  ),
   rows: ({ history, rules }) =>
-    history.map((entry, turn) => <Row key={turn} entry={entry} pegs={rules.pegs} />),
+    history.map((row, rank) => <PastRow key={rank} row={row} pegs={rules.pegs} />),
+  Blank,
   Guess: Code,
-  clue: (entry, text) => text.mastermind.keyPegs(entry).join(", "),
-  penalty: () => undefined,
+  useInput: useCodeInput,
 };

@@ -1,23 +1,20 @@
 import type { VNode } from "preact";
-import { COLOUR_LETTERS } from "../../../worker/core/games/mastermind/colours.ts";
 import type { KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
-import type { Text } from "../../table/words.ts";
-import { useText } from "../../text/language.ts";
-
-export function colourName(letter: string, text: Text): string | undefined {
-  return text.mastermind.colours[COLOUR_LETTERS.indexOf(letter)];
-}
+import { colourName } from "./words.ts";
 
 /** A peg carries its letter, so that the game can be played in greyscale. A space is an empty hole. */
 export function Peg({ letter }: { letter: string }): VNode {
-  return <span class={`peg ${letter.trim() || "hole"}`}>{letter}</span>;
+  return (
+    <span key={letter} class={`peg ${letter.trim() || "hole"}`} translate={false}>
+      {letter}
+    </span>
+  );
 }
 
 export function Code({ guess }: { guess: string }): VNode {
-  const text = useText();
   const letters = [...guess];
   return (
-    <span class="code" role="img" aria-label={letters.map((letter) => colourName(letter, text)).join(", ")}>
+    <span class="code" role="img" aria-label={letters.map(colourName).join(", ")}>
       {letters.map((letter, slot) => (
         <Peg key={slot} letter={letter} />
       ))}
@@ -25,14 +22,25 @@ export function Code({ guess }: { guess: string }): VNode {
   );
 }
 
-/** Key pegs sit in a block rather than a line, so that none seems to stand for a slot. */
+/**
+ * Key pegs sit in a block rather than a line, so that none seems to stand for a slot.
+ * They are a drawing, since a printer leaves backgrounds out and a forced dark theme darkens them.
+ */
 export function Keys({ black, white, pegs }: KeyPegs & { pegs: number }): VNode {
+  const across = Math.ceil(pegs / 2);
   const kindAt = (rank: number): string => (rank < black ? "black" : rank < black + white ? "white" : "none");
   return (
-    <span class="keys">
+    <svg class="keys" viewBox={`0 0 ${10 * across + 2} 22`} style={{ "--across": across }} aria-hidden="true">
+      <rect width="100%" height="100%" rx="5" />
       {Array.from({ length: pegs }, (_, rank) => (
-        <i key={rank} class={kindAt(rank)} />
+        <circle
+          key={rank}
+          class={kindAt(rank)}
+          cx={6 + 10 * (rank % across)}
+          cy={rank < across ? 6 : 16}
+          r={kindAt(rank) === "none" ? 1.2 : 4.1}
+        />
       ))}
-    </span>
+    </svg>
   );
 }

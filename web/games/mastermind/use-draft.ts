@@ -1,21 +1,29 @@
 import { useState } from "preact/hooks";
+import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { readCode } from "../../../worker/core/games/mastermind/read-code.ts";
-import { refusalNotice } from "../../table/notice.ts";
-import type { ControlsProps } from "../kit.ts";
+import type { InputProps } from "../kit.ts";
+import { words } from "./words.ts";
 
 const HOLE = " ";
 
-export interface CodeRow {
+/** The row being filled, and all that a finger or a key can do to it. */
+export interface Draft {
   letters: string[];
   /** The slot that the next colour goes into. There is none in a full row, until one is chosen. */
   cursor: number | undefined;
   isEmpty: boolean;
   isFull: boolean;
+  /** Whether the colour keys cross out rather than play. */
+  hasPencil: boolean;
+  togglePencil(): void;
   choose(slot: number): void;
-  /** Takes a colour's letter or digit, and tells whether it was placed. */
-  place(typed: string): boolean;
+  /** Takes a colour's letter or digit, and tells whether it was accepted. */
+  press(typed: string): boolean;
   erase(): void;
   paste(typed: string): void;
+  copyRow(rank: number): void;
+  /** Copies the last row and then, each time, the one before. */
+  copyEarlierRow(): void;
   submit(): void;
 }
 
@@ -24,60 +32,79 @@ function holeFrom(start: number, letters: string[]): number | undefined {
   return slot < 0 ? undefined : slot;
 }
 
-/** The row being filled. It lives in the draft, with a space for each empty hole. */
-export function useCodeRow(props: ControlsProps<"mastermind">): CodeRow {
-  const { view, draft, isWaiting, onDraft, onNotice, onSubmit } = props;
-  const { pegs } = view.rules;
-  const letters = [...draft.padEnd(pegs, HOLE)];
-  const [chosen, setChosen] = useState<number>();
-  const cursor = chosen ?? holeFrom(0, letters);
+/** The draft holds a space for each empty hole. The notes hold the letters that are crossed out. */
+export function useDraft(props: InputProps<"mastermind">): Draft {
+  const { position, draft, notes, onDraft, onNotes, onRefusal, onComplaint, onSubmit } = props;
+  const { rules, history } = position;
+  const palette = [...paletteOf(rules)];
+  const letters = Array.from(
+    { length: rules.pegs },
+    (_, slot) => palette.find((one) => one === draft[slot]) ?? HOLE,
+  );
+  const isEmpty = letters.every((letter) => letter === HOLE);
+  const [hasPencil, setPencil] = useState(false);
+  // A chosen slot holds for one draft only, so a hint or a new game puts the cursor back in its place.
+  const [chosen, setChosen] = useState<{ draft: string; slot: number | undefined }>();
+  const cursor = (chosen?.draft === draft ? chosen.slot : undefined) ?? holeFrom(0, letters);
 
-  function write(row: string[], nextSlot?: number): void {
-    setChosen(nextSlot);
-    onDraft(row.join(""));
+  function write(row: string, slot?: number): void {
+    setChosen({ draft: row, slot });
+    onDraft(row);
   }
 
-  const rowWith = (slot: number, letter: string): string[] =>
-    letters.map((old, index) => (index === slot ? letter : old));
+  const rowWith = (slot: number, letter: string): string =>
+    letters.map((old, index) => (index === slot ? letter : old)).join("");
 
-  function place(typed: string): boolean {
-    const colour = readCode(typed, { ...view.rules, pegs: 1 });
-    const hasRoom = cursor !== undefined || isWaiting;
-    if (!colour.ok) onNotice(refusalNotice(colour.error));
-    else if (!hasRoom) onNotice({ say: (text) => text.mastermind.rowFull });
-    // The full row is on its way to the server, so this colour begins the next one.
-    else if (cursor === undefined) write([colour.value]);
-    else write(rowWith(cursor, colour.value), holeFrom(cursor + 1, letters));
-    return colour.ok && hasRoom;
+  function press(typed: string): boolean {
+    const read = readCode(typed, { ...rules, pegs: 1 });
+    if (!read.ok) onRefusal(read.error);
+    else if (hasPencil)
+      onNotes(notes.includes(read.value) ? notes.replace(read.value, "") : notes + read.value);
+    else if (cursor === undefined) onComplaint(words().rowFull);
+    else write(rowWith(cursor, read.value), holeFrom(cursor + 1, letters));
+    return read.ok && (hasPencil || cursor !== undefined);
   }
 
   function erase(): void {
     const filled = [...letters.keys()].filter((slot) => letters[slot] !== HOLE);
-    const slot = filled.filter((slot) => slot <= (cursor ?? pegs)).pop() ?? filled.pop();
+    const slot = filled.filter((slot) => slot <= (cursor ?? rules.pegs)).pop() ?? filled.pop();
     if (slot !== undefined) write(rowWith(slot, HOLE), slot);
   }
 
   function paste(typed: string): void {
-    const code = readCode(typed, view.rules);
-    if (code.ok) write([...code.value]);
-    else onNotice(refusalNotice(code.error));
+    const code = readCode(typed, rules);
+    if (code.ok) write(code.value);
+    else onRefusal(code.error);
+  }
+
+  const copiedRank = (): number => history.findIndex(({ guess }) => guess === draft);
+
+  function copyRow(rank: number): void {
+    const row = history[rank];
+    // A copy that was not changed is no work to lose.
+    if (!isEmpty && copiedRank() < 0) onComplaint(words().notEmpty);
+    else if (row) write(row.guess);
   }
 
   function submit(): void {
     setChosen(undefined);
+    setPencil(false);
     onSubmit();
   }
 
-  const choose = (slot: number): void => setChosen((slot + pegs) % pegs);
   return {
     letters,
     cursor,
-    isEmpty: draft.trim() === "",
+    isEmpty,
     isFull: !letters.includes(HOLE),
-    choose,
-    place,
+    hasPencil,
+    togglePencil: () => setPencil(!hasPencil),
+    choose: (slot) => setChosen({ draft, slot: (slot + rules.pegs) % rules.pegs }),
+    press,
     erase,
     paste,
+    copyRow,
+    copyEarlierRow: () => copyRow((copiedRank() > 0 ? copiedRank() : history.length) - 1),
     submit,
   };
 }

@@ -1,7 +1,8 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Notice } from "../../table/notice.ts";
-import type { CodeRow } from "./use-draft.ts";
+import { useTyping } from "../../ui/hooks.ts";
+import type { InputProps } from "../kit.ts";
+import type { Draft } from "./use-draft.ts";
+import { words } from "./words.ts";
 
 /** On AZERTY the digit row gives `&é"'(-` and M sits elsewhere: digits are read by place, letters by value. */
 function typedColour({ key, code }: KeyboardEvent, previousKey: string): string | undefined {
@@ -11,69 +12,53 @@ function typedColour({ key, code }: KeyboardEvent, previousKey: string): string 
 }
 
 /** Whether Enter is for the row, rather than for the control that has the focus. */
-function enterSubmits(focused: Element, row: CodeRow): boolean {
-  if (focused.matches(".colour")) return row.cursor === undefined;
-  if (focused.matches(".slot[aria-current=true]")) return row.isFull;
-  return !focused.matches("a, button, input, summary");
+function enterSubmits(focused: Element, draft: Draft): boolean {
+  if (focused.matches(".colour")) return draft.cursor === undefined && !draft.hasPencil;
+  if (focused.matches(".slot[aria-current=true]")) return draft.isFull;
+  return !focused.matches("a, button");
 }
 
-/** Typing and pasting work while the focus is anywhere on the board, its history included, and only then. */
-export function useCodeKeys(
-  controls: RefObject<HTMLElement | null>,
-  row: CodeRow,
-  onNotice: (notice: Notice) => void,
-): void {
+export function useKeyboard(draft: Draft, props: InputProps<"mastermind">, focus: () => void): void {
   const typing = useRef({ previousKey: "", hadRefusal: false }).current;
   useLayoutEffect(() => {
-    if (row.isEmpty) typing.hadRefusal = false;
-  }, [row.isEmpty]);
-
-  const hasFocus = (): boolean => !!controls.current?.closest(".play")?.contains(document.activeElement);
+    if (draft.isEmpty) typing.hadRefusal = false;
+  }, [draft.isEmpty]);
 
   function handled(event: Event): void {
     event.preventDefault();
     // Enter then submits, instead of pressing again whichever button was last clicked.
-    controls.current?.focus({ preventScroll: true });
+    focus();
   }
 
   function onEnter(event: KeyboardEvent): void {
     if (event.repeat) event.preventDefault();
-    if (event.repeat || !enterSubmits(event.target as Element, row)) return;
+    if (event.repeat || !enterSubmits(event.target as Element, draft)) return;
     // Someone who types `JJOXV` without looking must not spend a try on `JJOV`.
-    if (typing.hadRefusal && row.isFull) onNotice({ say: (text) => text.mastermind.checkRow });
-    else row.submit();
+    if (typing.hadRefusal && draft.isFull) props.onComplaint(words().checkRow);
+    else draft.submit();
     typing.hadRefusal = false;
     handled(event);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (!hasFocus() || event.ctrlKey || event.metaKey || event.altKey) return;
+  function onKey(event: KeyboardEvent): void {
     const { key } = event;
     const colour = typedColour(event, typing.previousKey);
     typing.previousKey = key;
     if (key === "Enter") onEnter(event);
-    if (colour) typing.hadRefusal = !row.place(colour) || typing.hadRefusal;
-    else if (key === "Backspace" || key === "Delete") row.erase();
-    else if (key === "ArrowLeft") row.choose((row.cursor ?? 0) - 1);
-    else if (key === "ArrowRight") row.choose((row.cursor ?? -1) + 1);
-    else if (key !== " " || event.target !== controls.current) return;
+    if (key === "*" || (key === "Escape" && draft.hasPencil)) draft.togglePencil();
+    else if (colour) typing.hadRefusal = !draft.press(colour) || typing.hadRefusal;
+    else if (key === "Backspace" || key === "Delete") draft.erase();
+    else if (key === "ArrowLeft") draft.choose((draft.cursor ?? 0) - 1);
+    else if (key === "ArrowRight") draft.choose((draft.cursor ?? -1) + 1);
+    else if (key === "ArrowUp" && !(event.target as Element).matches(".history")) draft.copyEarlierRow();
+    // A space between letters must not scroll a host page.
+    else if (key !== " " || (event.target as Element).matches("a, button")) return;
     handled(event);
   }
 
-  function onPaste(event: ClipboardEvent): void {
-    if (!hasFocus()) return;
-    row.paste(event.clipboardData?.getData("text") ?? "");
+  useTyping(props.isOpen, onKey, (event) => {
+    draft.paste(event.clipboardData?.getData("text") ?? "");
     typing.hadRefusal = false;
     handled(event);
-  }
-
-  // On the document, because browsers send a paste to the body unless a text field has the focus.
-  useLayoutEffect(() => {
-    document.addEventListener("paste", onPaste);
-    document.addEventListener("keydown", onKeyDown);
-    return () => {
-      document.removeEventListener("paste", onPaste);
-      document.removeEventListener("keydown", onKeyDown);
-    };
   });
 }

@@ -1,98 +1,90 @@
 import type { VNode } from "preact";
 import {
   type Bounds,
-  firstBounds,
   formatBounds,
   type NumberRow,
-  narrow,
+  numberGame,
 } from "../../../worker/core/games/number/rules.ts";
-import type { Text } from "../../table/words.ts";
-import { useText } from "../../text/language.ts";
-import { Button, onEnter } from "../../ui/button.tsx";
-import { useFocus } from "../../ui/hooks.ts";
-import type { ControlsProps, GameBoard } from "../kit.ts";
-import { IntervalBar, NumberLine } from "./range-bar.tsx";
+import { Live } from "../../ui/live.tsx";
+import type { BoardKit } from "../kit.ts";
+import { useNumberInput } from "./input.tsx";
+import { RangeBar, rangesOf } from "./range-bar.tsx";
+import { words } from "./words.ts";
+import "./board.css";
 
-function Controls({ view, draft, onDraft, onSubmit }: ControlsProps<"number">): VNode {
-  const text = useText();
-  const field = useFocus<HTMLInputElement>();
-  const { rules, history, bounds, prompt } = view;
-  function submit(): void {
-    // Selected, so that the next digits replace it, whether it is refused or still on its way.
-    field.current?.focus({ preventScroll: true });
-    field.current?.select();
-    onSubmit();
-  }
-  return (
-    <>
-      <NumberLine bounds={bounds} before={history.slice(0, -1).reduce(narrow, firstBounds(rules))} />
-      <div class="ask">
-        <span id="prompt" class="prompt">
-          {prompt}
-        </span>
-        <input
-          ref={field}
-          // The iPhone's numeric pad has no minus sign.
-          inputMode={rules.min < 0 ? "text" : "numeric"}
-          autocomplete="off"
-          style={{ "--digits": Math.max(`${rules.min}`.length, `${rules.max}`.length) }}
-          enterkeyhint="send"
-          aria-label={text.number.field}
-          aria-describedby="prompt"
-          value={draft}
-          onInput={(event) => onDraft(event.currentTarget.value)}
-          onKeyDown={onEnter(submit)}
-        />
-        <Button class="button primary" onPress={submit}>
-          {text.submit}
-        </Button>
-      </div>
-    </>
-  );
-}
-
-function clue({ clue, trend }: NumberRow, { number }: Text): string {
-  return trend ? `${number.clues[clue]}, ${number.trends[trend]}` : number.clues[clue];
-}
+/** Longer numbers leave no room for the bar beside them, so their rows take two lines. */
+const MOST_DIGITS_IN_LINE = 4;
 
 function Guess({ guess }: { guess: number }): VNode {
-  return <b class="tile">{guess}</b>;
-}
-
-function Row({ entry, left, whole }: { entry: NumberRow; left: Bounds; whole: Bounds }): VNode {
-  const text = useText();
   return (
-    <>
-      <Guess guess={entry.guess} />
-      <span class="clue" data-clue={entry.clue}>
-        {text.number.clues[entry.clue]}
-        <small>
-          {entry.trend && text.number.trends[entry.trend]}
-          {entry.trend && entry.outOfBounds && ", "}
-          {entry.outOfBounds && <span class="error">{text.number.outOfBoundsTag}</span>}
-        </small>
-      </span>
-      {entry.clue !== "bravo" && (
-        <span class="interval">
-          {formatBounds(left)}
-          <IntervalBar part={left} whole={whole} />
-        </span>
-      )}
-    </>
+    <b key={guess} class="number">
+      {guess}
+    </b>
   );
 }
 
-export const numberBoard: GameBoard<"number"> = {
-  Controls,
-  rows({ history, rules }) {
-    const whole = firstBounds(rules);
-    let left = whole;
-    return history.map((entry, turn) => {
-      left = narrow(left, entry);
-      return <Row key={turn} entry={entry} left={left} whole={whole} />;
-    });
+function PastRow({ row, left, scale }: { row: NumberRow; left: Bounds; scale: Bounds }): VNode {
+  const { clues, trends, outOfBounds } = words();
+  return (
+    <span key={words().clue(row)} class="number-row" data-clue={row.clue}>
+      <Guess guess={row.guess} />
+      <span class="clue">
+        <span>{clues[row.clue]}</span> {row.trend && <small>{trends[row.trend]}</small>}
+      </span>
+      {row.clue !== "bravo" && (
+        <span class="range">
+          {row.outOfBounds ? <small class="error">{outOfBounds}</small> : <small>{formatBounds(left)}</small>}
+          <RangeBar left={left} scale={scale} guess={row.guess} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+const Lid: BoardKit<"number">["Lid"] = ({ position: { history, rules }, secret, count }) => {
+  const { low, high } = numberGame.board(history, rules, false).bounds;
+  const characters = `${low} < ${secret ?? "?"} < ${high}`.length;
+  const label = secret === undefined ? words().between(low, high) : words().reveal(secret);
+  return (
+    <>
+      <span
+        class="bounds"
+        role="img"
+        aria-label={label}
+        style={{ "--characters": characters }}
+        translate={false}
+      >
+        <span class="low">
+          <Live>{`${low} <`}</Live>
+        </span>
+        <b class="mystery">
+          <Live>{secret ?? "?"}</Live>
+        </b>
+        <span class="high">
+          <Live>{`< ${high}`}</Live>
+        </span>
+      </span>
+      {count}
+    </>
+  );
+};
+
+export const numberBoard: BoardKit<"number"> = {
+  words,
+  look({ rules, history }) {
+    const numbers = [rules.min, rules.max, ...history.map(({ guess }) => guess)];
+    const digits = Math.max(2, ...numbers.map((number) => `${number}`.length));
+    return {
+      class: digits > MOST_DIGITS_IN_LINE ? "number-game long" : "number-game",
+      style: { "--digits": digits },
+    };
   },
+  Lid,
+  rows: (position) =>
+    rangesOf(position).map((range, rank) => (
+      <PastRow key={rank} row={position.history[rank] as NumberRow} {...range} />
+    )),
+  Blank: () => <span class="dash" />,
   Guess,
-  clue,
-  penalty: (entry, text) => (entry.outOfBounds ? text.number.outOfBounds : undefined),
+  useInput: useNumberInput,
 };

@@ -1,46 +1,32 @@
-import type { CSSProperties, VNode } from "preact";
-import { type Bounds, formatBounds } from "../../../worker/core/games/number/rules.ts";
-import { useText } from "../../text/language.ts";
+import type { VNode } from "preact";
+import { type Bounds, firstBounds, narrow } from "../../../worker/core/games/number/rules.ts";
+import type { Position } from "../../../worker/core/protocol.ts";
 
-const MOST_TICKS = 30;
+/** Once what is left is this many times smaller than the scale, the next row zooms in on it. */
+const MOST_SHRINKING = 10;
 
-function percentAt(value: number, { low, high }: Bounds): number {
-  return (100 * (value - low)) / (high - low);
+const widthOf = ({ low, high }: Bounds): number => high - low;
+
+/** For each row, the bounds that it leaves and the scale to draw them on. One scale shows several halvings. */
+export function rangesOf({ rules, history }: Position<"number">): { left: Bounds; scale: Bounds }[] {
+  let left = firstBounds(rules);
+  let scale = left;
+  return history.map((row) => {
+    if (widthOf(scale) > MOST_SHRINKING * widthOf(left)) scale = left;
+    left = narrow(left, row);
+    return { left, scale };
+  });
 }
 
-function placeWithin(part: Bounds, whole: Bounds): CSSProperties {
-  const start = percentAt(part.low, whole);
-  return { "--start": `${start}%`, "--width": `${percentAt(part.high, whole) - start}%` };
+interface RangeBarProps {
+  left: Bounds;
+  scale: Bounds;
+  /** Where the guess fell. One beyond the scale is drawn at its edge. */
+  guess: number;
 }
 
-/** Round numbers between the bounds, and every number once few are left. */
-function ticksWithin({ low, high }: Bounds): number[] {
-  let step = 1;
-  while ((high - low) / step > MOST_TICKS) step *= String(step).startsWith("1") ? 5 : 2;
-  const ticks: number[] = [];
-  for (let tick = (Math.floor(low / step) + 1) * step; tick < high; tick += step) ticks.push(tick);
-  return ticks;
-}
-
-/** The current interval fills the line. After a clue, it grows from the place that it had in the one before. */
-export function NumberLine({ bounds, before }: { bounds: Bounds; before: Bounds }): VNode {
-  const text = useText();
-  return (
-    <div class="number-line" role="img" aria-label={text.number.between(bounds.low, bounds.high)}>
-      <b>{bounds.low}</b>
-      <span class="track">
-        <span key={formatBounds(bounds)} class="band" style={placeWithin(bounds, before)}>
-          {ticksWithin(bounds).map((tick) => (
-            <i key={tick} style={{ left: `${percentAt(tick, bounds)}%` }} />
-          ))}
-        </span>
-      </span>
-      <b>{bounds.high}</b>
-    </div>
-  );
-}
-
-/** All bars are on the scale of the whole range, so that the halving shows from one to the next. */
-export function IntervalBar({ part, whole }: { part: Bounds; whole: Bounds }): VNode {
-  return <span class="bar" style={placeWithin(part, whole)} />;
+export function RangeBar({ left, scale, guess }: RangeBarProps): VNode {
+  const at = (value: number): string =>
+    `${Math.min(100, Math.max(0, (100 * (value - scale.low)) / widthOf(scale)))}%`;
+  return <span class="bar" style={{ "--from": at(left.low), "--to": at(left.high), "--at": at(guess) }} />;
 }

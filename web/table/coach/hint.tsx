@@ -1,109 +1,80 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Guess, gameNamed } from "../../../worker/core/games/registry.ts";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Guess } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
-import { tab } from "../../browser/storage.ts";
-import { reveal, takeFocus } from "../../browser/surroundings.ts";
 import { boardOf } from "../../games/boards.ts";
-import { wrongClues } from "../../solver/wrong-clues.ts";
-import { useText } from "../../text/language.ts";
-import { Button } from "../../ui/button.tsx";
-import type { CoachProps } from "./coach-tools.tsx";
-import { reasonsFor } from "./reasons.ts";
+import { extrasOf } from "../../games/extras.ts";
+import { Button, Icon } from "../../ui/button.tsx";
+import { words as uiWords } from "../../ui/words.ts";
+import { reasonsFor } from "./sentences.ts";
 import { Thinking } from "./thinking.tsx";
 import { useSolver } from "./use-solver.ts";
-import { coachWords } from "./words.ts";
+import { words } from "./words.ts";
+import "./coach.css";
 
-/** The coach never warns against its own advice, which need not be a possible secret. */
-const advised = new WeakMap<View, Guess>();
-
-interface GivenProps extends Pick<CoachProps, "view" | "onHint"> {
-  step: "count" | "guess";
-  children: ComponentChildren;
+interface HintProps {
+  view: View;
+  step: number;
+  /** A hint counts when it is on screen, not when it is asked for. */
+  onShown(step: number, advised?: Guess): void;
+  onUse(guess: Guess): void;
+  onClose(): void;
 }
 
-/** A hint counts when it is on screen, not when it is asked for, and not again after a reload. */
-function Given({ step, view, onHint, children }: GivenProps): VNode {
-  const box = useRef<HTMLDivElement>(null);
+function useShown(solution: unknown, onShown: () => void): void {
   useLayoutEffect(() => {
-    if (tab.read(`hint:${step}`) !== view.token) onHint();
-    tab.write(`hint:${step}`, view.token);
-    if (box.current) reveal(box.current);
-  }, []);
-  return <div ref={box}>{children}</div>;
+    if (solution) onShown();
+  }, [solution]);
 }
 
-function HowMany({ view, onHint, givesGuess }: HintProps): VNode {
-  const words = coachWords[useText().lang];
-  const solving = useSolver("remaining", view);
-  if (!solving.answer) return <Thinking solving={solving} />;
+function HowMany({ view, step, onShown }: HintProps): VNode {
+  const { solution, ...waiting } = useSolver("remaining", view);
+  useShown(solution, () => onShown(1));
+  if (!solution) return <Thinking {...waiting} />;
   return (
-    <Given step="count" view={view} onHint={onHint}>
-      <p>
-        <b>{words[view.game].stillPossible(solving.answer.count)}</b> {!givesGuess && words.askAgain}
-      </p>
-    </Given>
+    <p key={step}>
+      <b>{extrasOf(view.game).words().remaining(solution, view)}</b> {step === 1 && words().askAgain}
+    </p>
   );
 }
 
-function WhatToPlay({ view, onHint, onDraft }: HintProps): VNode {
-  const words = coachWords[useText().lang];
-  const solving = useSolver("advise", view);
-  const advice = solving.answer;
-  if (!advice) return <Thinking solving={solving} />;
-  advised.set(view, advice.guess);
+function WhatToPlay({ view, onShown, onUse }: HintProps): VNode {
+  const { solution: advice, ...waiting } = useSolver("advise", view);
+  useShown(advice, () => onShown(2, advice?.guess));
+  if (!advice) return <Thinking {...waiting} />;
   const { Guess } = boardOf(view.game);
-
-  function use(): void {
-    onDraft(String(advice?.guess));
-    takeFocus(document.querySelector(".controls :is(input, fieldset)"));
-    scrollTo(0, 0);
-  }
-
   return (
-    <Given step="guess" view={view} onHint={onHint}>
+    <>
       <p class="guess-line">
-        <b>{words.play}</b> <Guess guess={advice.guess} /> <Button onPress={use}>{words.use}</Button>
+        <b>{words().play}</b> <Guess guess={advice.guess} />{" "}
+        <Button onPress={() => onUse(advice.guess)}>{words().use}</Button>
       </p>
-      <p>{reasonsFor(advice, words).join(" ")}</p>
-      <p class="quiet">{words[view.game].reminder}</p>
-    </Given>
+      <p>{reasonsFor(view.game, advice).join(" ")}</p>
+    </>
   );
 }
 
-type HintProps = CoachProps & { givesGuess: boolean };
+/** A puzzle has one hint only. */
+function Nudge({ view, onShown }: HintProps): VNode {
+  const { solution, ...waiting } = useSolver("puzzleHint", view);
+  useShown(solution, () => onShown(1));
+  if (!solution) return <Thinking {...waiting} />;
+  return (
+    <p>
+      <b>{extrasOf(view.game).words().puzzleHint?.(solution)}</b>
+    </p>
+  );
+}
 
 export function Hint(props: HintProps): VNode {
+  const { view, step, onClose } = props;
   return (
-    <div class="panel hint">
-      <HowMany {...props} />
-      {props.givesGuess && <WhatToPlay {...props} />}
+    <div class="hint">
+      <Button class="icon-button" aria-label={uiWords().close} onPress={onClose}>
+        <Icon name="close" />
+      </Button>
+      {view.given ? <Nudge {...props} /> : <HowMany {...props} />}
+      {!view.given && step > 1 && <WhatToPlay {...props} />}
     </div>
   );
-}
-
-/** While it is in the page, a guess that a clue rules out is held back once. */
-export function Watch({ view, guard }: CoachProps): null {
-  useLayoutEffect(() => {
-    let warnedOf: unknown;
-    guard.current = (draft) => {
-      const guess = gameNamed(view.game).readGuess(draft, view.rules);
-      const [wrong] =
-        guess.ok && guess.value !== warnedOf && guess.value !== advised.get(view)
-          ? wrongClues(view, guess.value)
-          : [];
-      if (!guess.ok || !wrong) return undefined;
-      warnedOf = guess.value;
-      return {
-        say(text) {
-          const clue = text.said(wrong.given.guess, boardOf(view.game).clue(wrong.given, text));
-          return coachWords[text.lang].ruledOut(guess.value, wrong.rank + 1, clue);
-        },
-      };
-    };
-    return () => {
-      guard.current = null;
-    };
-  }, [view]);
-  return null;
 }

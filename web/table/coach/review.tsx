@@ -1,81 +1,119 @@
 import type { VNode } from "preact";
-import type { Position } from "../../../worker/core/protocol.ts";
+import { useMemo, useState } from "preact/hooks";
+import { type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
+import type { View } from "../../../worker/core/protocol.ts";
 import { boardOf } from "../../games/boards.ts";
-import { drawingsOf } from "../../games/drawings.tsx";
+import { extrasOf } from "../../games/extras.ts";
+import { scoreOf } from "../../saves/saved-game.ts";
 import type { Remaining } from "../../solver/hint.ts";
-import type { ReviewedGuess } from "../../solver/review.ts";
-import { useText } from "../../text/language.ts";
+import type { CountedRow } from "../../solver/review.ts";
+import { Button, Icon } from "../../ui/button.tsx";
 import { useFocus } from "../../ui/hooks.ts";
+import { Live } from "../../ui/live.tsx";
+import { Board } from "../board.tsx";
+import { Stage, type StageProps } from "../stage.tsx";
+import { chainOf, isRated, remarksOn, summaryOf, verdictOf } from "./sentences.ts";
 import { Thinking } from "./thinking.tsx";
 import { useSolver } from "./use-solver.ts";
-import { type CoachWords, coachWords } from "./words.ts";
+import { words } from "./words.ts";
+import "./coach.css";
 
-/** Winning comes before the average, so a lower chance to win is said first. */
-function faultsOf({ cost, wins, before }: ReviewedGuess, words: CoachWords): string[] {
-  const isRiskier = wins !== undefined && wins.player < wins.coach;
-  return [
-    isRiskier &&
-      (wins.player === 0 ? words.couldNotWin : words.lowerChance(wins.player, wins.coach, before.count)),
-    cost > 0 && words.costs(cost),
-  ].filter((sentence) => sentence !== false);
-}
-
-function GuessReview({
-  position,
-  turn,
-  reviewed,
-}: {
-  position: Position;
-  turn: number;
-  reviewed: ReviewedGuess;
-}): VNode {
-  const text = useText();
-  const words = coachWords[text.lang];
-  const { entry, before, after, coach, luck, wins, hasWon, isEstimate } = reviewed;
-  const { Guess, clue } = boardOf(position.game);
-  const { Drawing, CoachDrawing } = drawingsOf(position.game);
-  const faults = faultsOf(reviewed, words);
-  const praise = coach.optimal && !isEstimate && !wins ? words.best : words.asGood;
-  const counted = (remaining: Remaining): string => words.counted(remaining.count, remaining.listed);
+function Verdict({ counted }: { counted: CountedRow }): VNode {
+  if (!isRated(counted)) return <span class="verdict">…</span>;
+  const verdict = verdictOf(counted);
   return (
-    <li>
-      <h3 class="guess-line">
-        {turn + 1}. <Guess guess={entry.guess} /> {clue(entry, text)}
-      </h3>
-      <Drawing reviewed={reviewed} />
-      <p>{words.beforeAndAfter(counted(before), hasWon ? words.found : counted(after))}</p>
-      <p class="guess-line">
-        {words.coachPlays} <Guess guess={coach.guess} />
-      </p>
-      {CoachDrawing && coach.guess !== entry.guess && <CoachDrawing reviewed={reviewed} />}
-      <p>
-        {faults.length > 0 ? <b>{faults.join(" ")}</b> : <b class="good">{praise}</b>}{" "}
-        {isEstimate && words.estimate} {reviewed.parts.length > 1 && words.luck[luck]}
-      </p>
-    </li>
+    <span key={verdict} class={`verdict ${verdict}`}>
+      {counted.isEstimate && <abbr title={words().estimated}>≈</abbr>}
+      {words().verdicts[verdict]}
+    </span>
   );
 }
 
-export function Review({ position }: { position: Position }): VNode {
-  const words = coachWords[useText().lang];
-  const heading = useFocus<HTMLHeadingElement>();
-  const solving = useSolver("review", position);
-  const { Lesson } = drawingsOf(position.game);
+/** One row's chart and the coach's, on one scale. */
+function Details({ game, rank, counted }: { game: GameName; rank: number; counted: CountedRow }): VNode {
+  const { row, before, after, parts, hasWon } = counted;
+  const rated = isRated(counted) ? counted : undefined;
+  const { Guess } = boardOf(game);
+  const { Chart } = extrasOf(game);
+  const received = parts.find((part) => gameNamed(game).isSameClue(part.row, row));
+  const largest = Math.max(...[...parts, ...(rated?.coachParts ?? [])].map(({ count }) => count));
+  const say = ({ count, listed }: Remaining): string => words().counted(count, listed);
   return (
-    <section class="review">
-      <h2 ref={heading} tabIndex={-1}>
-        {words.reviewTitle}
-      </h2>
-      <Lesson rules={position.rules} />
-      {solving.answer ? (
-        <ol>
-          {solving.answer.map((reviewed, turn) => (
-            <GuessReview key={turn} position={position} turn={turn} reviewed={reviewed} />
-          ))}
-        </ol>
-      ) : (
-        <Thinking solving={solving} />
+    <>
+      <p>{words().beforeAndAfter(rank + 1, say(before), hasWon ? words().found : say(after))}</p>
+      <Chart before={before} parts={parts} received={received} largest={largest} />
+      {rated && (
+        <>
+          <p class="guess-line">
+            {rated.isRough ? words().roughlyPlays : words().coachPlays} <Guess guess={rated.coach.guess} />
+          </p>
+          {rated.coach.guess !== row.guess && (
+            <Chart before={before} parts={rated.coachParts} received={undefined} largest={largest} />
+          )}
+          <p>
+            <b>{remarksOn(rated).join(" ")}</b>
+          </p>
+        </>
       )}
-    </section>
+    </>
+  );
+}
+
+interface ReviewProps {
+  stage: Omit<StageProps, "board" | "children">;
+  view: View;
+  onClose(): void;
+}
+
+/** Starts with its point, and fills in: the counts at once, then each row's verdict as it is known. */
+export function Review({ stage, view, onClose }: ReviewProps): VNode {
+  const { partial, solution, ...waiting } = useSolver("review", view);
+  const rows = solution ?? partial;
+  const [chosen, setChosen] = useState<number>();
+  const panel = useFocus<HTMLElement>();
+  const asides = useMemo(
+    () => rows?.map((counted, rank) => <Verdict key={rank} counted={counted} />),
+    [rows],
+  );
+  const counted = chosen === undefined ? undefined : rows?.[chosen];
+
+  const board = (
+    <Board
+      position={view}
+      secret={view.secret}
+      score={scoreOf(view)}
+      asides={asides}
+      marked={chosen === undefined ? [] : [chosen]}
+      rowAction={{
+        label: (rank) => words().open(rank + 1),
+        pick: (rank) => setChosen(rank === chosen ? undefined : rank),
+        isTabbed: true,
+      }}
+    />
+  );
+  const help = [...extrasOf(view.game).words().lesson(view.rules), ...words().legend];
+  return (
+    <Stage {...stage} class="reviewed" help={help} board={board}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <section ref={panel} class="review" aria-label={words().review} tabIndex={0}>
+        <Button class="icon-button" aria-label={words().backToResult} onPress={onClose}>
+          <Icon name="close" />
+        </Button>
+        {rows && <h2 translate={false}>{chainOf(rows)}</h2>}
+        <div aria-live="polite">
+          {counted ? (
+            <Details key={chosen} game={view.game} rank={chosen ?? 0} counted={counted} />
+          ) : (
+            solution && (
+              <p>
+                <Live>{summaryOf(solution.filter(isRated))}</Live>
+              </p>
+            )
+          )}
+        </div>
+        {!solution && <Thinking {...waiting} />}
+        {rows && !counted && <p class="quiet">{words().tapRow}</p>}
+      </section>
+    </Stage>
   );
 }

@@ -1,18 +1,14 @@
 import type { VNode } from "preact";
-import type { TaskName } from "../../solver/tasks.ts";
-import { useText } from "../../text/language.ts";
 import { LoadFailure } from "../../ui/on-demand.tsx";
-import type { Solving } from "./use-solver.ts";
-import { coachWords } from "./words.ts";
-import "./coach.css";
+import { words } from "../words.ts";
 
-/** Stands in for an answer that has not come. */
-export function Thinking({ solving }: { solving: Solving<TaskName> }): VNode {
-  const words = coachWords[useText().lang];
-  if (solving.hasFailed) return <LoadFailure />;
+/** Stands in for a result that has not come. The bar runs by itself until there is progress to show. */
+export function Thinking({ progress, hasFailed }: { progress?: number; hasFailed?: boolean }): VNode {
+  if (hasFailed) return <LoadFailure />;
   return (
-    <label class="thinking quiet">
-      {words.thinking} <progress value={solving.progress} />
-    </label>
+    <p class="thinking">
+      {words().thinking}{" "}
+      <progress key={!progress} aria-label={words().thinking} value={progress || undefined} />
+    </p>
   );
 }

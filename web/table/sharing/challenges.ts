@@ -9,7 +9,7 @@ import { type ApiFailure, post } from "../../browser/api.ts";
 export function requestChallenge(
   { game, rules }: Setup,
   secret: Guess | undefined,
-): Promise<Result<PlayTarget, ApiFailure>> {
+): Promise<Result<Extract<PlayTarget, { kind: "challenge" }>, ApiFailure>> {
   return post("challenges", { game, rules, secret }, (reply) =>
     isRecord(reply) && typeof reply.challenge === "string"
       ? { kind: "challenge", challenge: reply.challenge }

@@ -1,74 +1,80 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { PlayTarget } from "../../../worker/core/address.ts";
-import { titleOf } from "../../../worker/core/titles.ts";
-import { copy, share } from "../../browser/deliver.ts";
-import { NavigationContext } from "../../browser/navigation.ts";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatAddress, type PlayTarget } from "../../../worker/core/address.ts";
+import type { ApiFailure } from "../../browser/api.ts";
+import { copy, type Delivery, share } from "../../browser/deliver.ts";
+import { currentPlace } from "../../browser/navigation.ts";
+import { siteOrigin } from "../../browser/surroundings.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
-import { useText } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Attempt, CopyBox, DeliveryStatus } from "../../ui/copy-box.tsx";
-import { useRequest } from "../../ui/use-request.ts";
-import { failureNotice, type Notice } from "../notice.ts";
+import { useRequest } from "../../ui/hooks.ts";
+import { Alert, sayFailure } from "../../ui/live.tsx";
 import { requestChallenge } from "./challenges.ts";
-import { linkTo, resultText, transcriptText } from "./share-texts.ts";
-import { sharingWords } from "./words.ts";
+import { invitationText, resultText, transcriptText } from "./share-texts.ts";
+import { words } from "./words.ts";
 
-interface SharePanelProps {
-  target: PlayTarget;
-  game: SavedGame;
-  /** More buttons for the same row. */
-  children: ComponentChildren;
+/** Keeps the language and the coach, which are the teacher's choices, but not the theme. */
+function linkTo(target: PlayTarget): string {
+  return siteOrigin + formatAddress("/play", { ...currentPlace().address, target, theme: undefined });
 }
 
-export function SharePanel({ target, game, children }: SharePanelProps): VNode {
-  const text = useText();
-  const words = sharingWords[text.lang];
-  const { address } = useContext(NavigationContext);
-  const { send } = useRequest();
-  const [attempt, setAttempt] = useState<Attempt>();
-  const [notice, tell] = useState<Notice>();
-  // Made once, so that every friend gets the same link and the same label.
-  const [challenge, setChallenge] = useState<PlayTarget | undefined>(
-    target.kind === "challenge" ? target : undefined,
-  );
-  const { view } = game;
+export interface Sharing {
+  shareResult(): Promise<Delivery>;
+  /** Every way to share, and what came of the last one. */
+  panel: VNode;
+}
 
-  async function offer(content: string, deliver: typeof share): Promise<void> {
-    tell(undefined);
-    setAttempt(undefined);
-    setAttempt({ content, delivery: await deliver(content) });
+/** `target` has its date, so that a friend gets this very game on any day. */
+export function useSharing(target: PlayTarget, game: SavedGame): Sharing {
+  const send = useRequest();
+  // One outcome at most, so that an old « Copié » never stands beside a new failure.
+  const [outcome, setOutcome] = useState<Attempt | ApiFailure>();
+  // A daily or a challenge is its own invitation. For any other game one is made, once.
+  const [challenge, setChallenge] = useState<PlayTarget | undefined>(
+    target.kind === "fresh" ? undefined : target,
+  );
+  const attempt = outcome && "delivery" in outcome ? outcome : undefined;
+
+  async function offer(content: string, deliver: typeof share): Promise<Delivery> {
+    setOutcome(undefined);
+    const delivery = await deliver(content);
+    setOutcome({ content, delivery });
+    return delivery;
   }
 
   function invite(made: PlayTarget): void {
     setChallenge(made);
-    offer([titleOf(made, view, text.lang), words.invitation, linkTo(made, address)].join("\n"), share);
+    offer(invitationText(made, game, linkTo(made)), share);
   }
 
   async function challengeFriend(): Promise<void> {
     if (challenge) return invite(challenge);
-    const reply = await send(() => requestChallenge(view, view.secret));
+    setOutcome(undefined);
+    const reply = await send(() => requestChallenge(game.view, game.view.secret));
     if (reply?.ok) invite(reply.value);
-    else if (reply) tell(failureNotice(reply.error));
+    else if (reply) setOutcome(reply.error);
   }
 
-  return (
-    <section class="share" aria-label={words.title}>
-      <div class="actions">
-        {children}
-        <Button onPress={() => offer(resultText(target, game, linkTo(target, address), text), share)}>
-          {words.shareResult}
-        </Button>
-        <Button onPress={challengeFriend}>{words.challengeFriend}</Button>
-        <Button onPress={() => offer(transcriptText(target, game, text), copy)}>
-          {words.copyTranscript} <small>({words.reveals})</small>
-        </Button>
+  const shareResult = (): Promise<Delivery> => offer(resultText(target, game, linkTo(target)), share);
+  const panel = (
+    <>
+      <Button onPress={shareResult}>{words().shareResult}</Button>
+      {/* A challenge cannot hold a puzzle's rows. */}
+      {(challenge || !game.view.given) && (
+        <Button onPress={challengeFriend}>{words().challengeFriend}</Button>
+      )}
+      <Button onPress={() => offer(transcriptText(target, game), copy)}>
+        {words().copyTranscript} <small>({words().reveals})</small>
+      </Button>
+      <div>
+        <Alert>{outcome && "kind" in outcome ? sayFailure(outcome) : undefined}</Alert>
+        <DeliveryStatus attempt={attempt} />
+        {attempt && (
+          <CopyBox label={words().textToCopy} content={attempt.content} rows={5} attempt={attempt} />
+        )}
       </div>
-      <p class="error" role="alert">
-        {notice?.say(text)}
-      </p>
-      <DeliveryStatus attempt={attempt} />
-      {attempt && <CopyBox label={words.textToCopy} content={attempt.content} rows={5} attempt={attempt} />}
-    </section>
+    </>
   );
+  return { shareResult, panel };
 }

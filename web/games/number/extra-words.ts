@@ -1,0 +1,135 @@
+import { type NumberRules, numberGame, type Trend } from "../../../worker/core/games/number/rules.ts";
+import * as english from "../../../worker/core/messages/en.ts";
+import { count, number } from "../../../worker/core/messages/fr.ts";
+import type { Position } from "../../../worker/core/protocol.ts";
+import type { Advice } from "../../solver/hint.ts";
+import { declareWords } from "../../text/language.ts";
+import type { ExtraWords } from "../kit.ts";
+
+interface Words extends ExtraWords<"number"> {
+  myGuessIs: string;
+  right: string;
+  trend(previous: number): string;
+  trends: Record<Trend, string>;
+  chooseTrend: string;
+}
+
+/** How many numbers are left at worst after each guess in the middle. */
+function halvings(left: number): number[] {
+  return left <= 1 ? [left] : [left, ...halvings(Math.floor(left / 2))];
+}
+
+function halvingFacts({ min, max, tries }: NumberRules): { all: number; winnable: number; steps: number[] } {
+  const all = max - min + 1;
+  return { all, winnable: Math.min(all, 2 ** (tries ?? Infinity) - 1), steps: halvings(all) };
+}
+
+/** Trends can rule out numbers that the prompt's bounds still allow. */
+function countWithinBounds({ history, rules }: Position<"number">): number {
+  const { low, high } = numberGame.board(history, rules, false).bounds;
+  return high - low - 1;
+}
+
+function kindOfAdvice({
+  guess,
+  remaining: { count, first, last },
+  triesLeft,
+}: Advice): "pair" | "middle" | "other" {
+  if (count === 1 || triesLeft === 1) return "other";
+  if (count === 2) return "pair";
+  return Math.abs(2 * Number(guess) - Number(first) - Number(last)) <= 1 ? "middle" : "other";
+}
+
+export const extraWords = declareWords<Words>(
+  {
+    short: "Nombre",
+    daily: "Nombre du jour",
+    fields: { min: "Minimum", max: "Maximum", hotCold: "Indications « chaud / froid »" },
+    summary: ({ min, max }) => `de ${number(min)} à ${number(max)}`,
+    brief: ({ min, max, tries }) =>
+      `${min} à ${max}${tries === null ? "" : ` · ${count(tries, "essai").replace(" ", " ")}`}`,
+    secretHelp: ({ min, max }) => `Un nombre entier de ${number(min)} à ${number(max)}.`,
+    thinkOf: ({ min, max }) => `Pensez à un nombre de ${number(min)} à ${number(max)}, et notez-le.`,
+    remaining({ count: left, first, last }, position) {
+      const sentence = `Il reste ${count(left, "nombre possible", "nombres possibles")}.`;
+      if (left === countWithinBounds(position)) return sentence;
+      const range = left === 1 ? "" : ` : de ${first} à ${last}`;
+      return `${sentence} « Chaud / froid » en a éliminé plus que les bornes${range}.`;
+    },
+    reasons(advice) {
+      const { first, last } = advice.remaining;
+      const kind = kindOfAdvice(advice);
+      if (kind === "pair") {
+        return {
+          sentences: [`C’est ${first} ou ${last} : essayez l’un, puis l’autre s’il le faut.`],
+          isEnough: true,
+        };
+      }
+      const middle = `${advice.guess} est au milieu de ${first} à ${last}, ce qui élimine au moins la moitié des nombres.`;
+      return { sentences: kind === "middle" ? [middle] : [] };
+    },
+    lesson(rules) {
+      const { all, winnable, steps } = halvingFacts(rules);
+      const limit =
+        winnable < all
+          ? `Même sans erreur, on ne gagne que ${number(winnable)} fois sur ${number(all)}.`
+          : `Sans erreur, on gagne toujours, en ${count(steps.length, "essai")} au plus.`;
+      return [
+        "Viser le milieu élimine la moitié des nombres à chaque essai : c’est la recherche dichotomique.",
+        `En visant toujours le milieu, il en reste au plus : ${steps.map(number).join(" → ")}`,
+        rules.hotCold ? "Avec « chaud / froid », on peut parfois faire encore mieux." : limit,
+      ];
+    },
+    myGuessIs: "Ma proposition est…",
+    right: "C’est ça !",
+    trend: (previous) => `Par rapport à ${previous}, je suis…`,
+    trends: { "plus chaud": "plus chaud", "plus froid": "plus froid", pareil: "aussi loin" },
+    chooseTrend: "Dites d’abord si je suis plus chaud ou plus froid.",
+  },
+  {
+    short: "Number",
+    daily: "Daily number",
+    fields: { min: "Minimum", max: "Maximum", hotCold: "“Warmer / colder” clues" },
+    summary: ({ min, max }) => `${english.number(min)} to ${english.number(max)}`,
+    brief: ({ min, max, tries }) =>
+      `${min} to ${max}${tries === null ? "" : ` · ${english.count(tries, "try", "tries").replace(" ", " ")}`}`,
+    secretHelp: ({ min, max }) => `A whole number from ${english.number(min)} to ${english.number(max)}.`,
+    thinkOf: ({ min, max }) =>
+      `Think of a number from ${english.number(min)} to ${english.number(max)}, and write it down.`,
+    remaining({ count: left, first, last }, position) {
+      const sentence = `${english.count(left, "number is", "numbers are")} still possible.`;
+      if (left === countWithinBounds(position)) return sentence;
+      const range = left === 1 ? "" : `: ${first} to ${last} are left`;
+      return `${sentence} “Warmer / colder” has ruled out more than the bounds have${range}.`;
+    },
+    reasons(advice) {
+      const { first, last } = advice.remaining;
+      const kind = kindOfAdvice(advice);
+      if (kind === "pair") {
+        return {
+          sentences: [`It is ${first} or ${last}: try one, then the other if need be.`],
+          isEnough: true,
+        };
+      }
+      const middle = `${advice.guess} is in the middle of ${first} to ${last}, which rules out at least half of the numbers.`;
+      return { sentences: kind === "middle" ? [middle] : [] };
+    },
+    lesson(rules) {
+      const { all, winnable, steps } = halvingFacts(rules);
+      const limit =
+        winnable < all
+          ? `Even with no mistake, you win only ${english.count(winnable, "time")} in ${english.number(all)}.`
+          : `With no mistake you always win, in ${english.count(steps.length, "try", "tries")} at most.`;
+      return [
+        "Aiming for the middle rules out half of the numbers with each try: this is binary search.",
+        `Always aiming for the middle leaves at most: ${steps.map(english.number).join(" → ")}`,
+        rules.hotCold ? "With “warmer / colder” you can sometimes do better still." : limit,
+      ];
+    },
+    myGuessIs: "That guess is…",
+    right: "That’s it!",
+    trend: (previous) => `Compared with ${previous}, I am…`,
+    trends: { "plus chaud": "warmer", "plus froid": "colder", pareil: "just as far" },
+    chooseTrend: "First say whether I am warmer or colder.",
+  },
+);

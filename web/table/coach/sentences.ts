@@ -1,0 +1,90 @@
+import type { GameName } from "../../../worker/core/games/registry.ts";
+import { extrasOf } from "../../games/extras.ts";
+import type { Advice } from "../../solver/hint.ts";
+import type { CountedRow, RatedRow } from "../../solver/review.ts";
+import { words } from "./words.ts";
+
+// From the solver's figures to what the coach says. Each sentence is given only where it is true.
+
+export type Verdict = "perfect" | "good" | "fair" | "weak" | "risky";
+
+/** In tries lost on average: below the first a guess is good, and from the second it is weak. */
+const COST_OF = { fair: 0.1, weak: 0.5 };
+
+/** A long game's first line keeps this many counts at each end. */
+const COUNTS_AT_EACH_END = 4;
+
+const said = (sentences: (string | false | undefined)[]): string[] => sentences.flatMap((one) => one || []);
+
+function mainReason({ remaining: { count }, parts, triesLeft, wins, optimal }: Advice): string {
+  if (count === 1) return words().onlyOne;
+  if (triesLeft === 1) return words().lastTry(count);
+  if (wins !== undefined && (wins < count || !optimal)) return words().fewTries(triesLeft, wins, count);
+  return words().leavesAtMost(Math.max(...parts.map((part) => part.count)), count);
+}
+
+/** Why the coach plays this guess, in a few short sentences. */
+export function reasonsFor(game: GameName, advice: Advice): string[] {
+  const { remaining, parts, triesLeft, wins, optimal } = advice;
+  const { sentences, isEnough } = extrasOf(game).words().reasons(advice);
+  if (isEnough) return sentences;
+  const isChoice = remaining.count > 1 && triesLeft > 1;
+  return said([
+    ...sentences,
+    mainReason(advice),
+    isChoice && !parts.some((part) => part.wins) && words().cannotWin,
+    isChoice && (optimal ? words().proved : wins === undefined && words().unproved),
+  ]);
+}
+
+export const isRated = (row: CountedRow): row is RatedRow => "cost" in row;
+
+const isRisky = ({ wins }: RatedRow): boolean => wins !== undefined && wins.player < wins.coach;
+
+/** Winning comes before the average, so a lower chance to win outweighs any cost. */
+export function verdictOf(rated: RatedRow): Verdict {
+  const { cost, coach, isEstimate } = rated;
+  if (isRisky(rated)) return "risky";
+  if (cost >= COST_OF.fair) return cost >= COST_OF.weak ? "weak" : "fair";
+  return cost === 0 && coach.optimal && !isEstimate ? "perfect" : "good";
+}
+
+/** As in `625 → 108 → 14 → 2 → ✓`. */
+export function chainOf(rows: CountedRow[]): string {
+  const last = rows.at(-1);
+  const counts = rows.map(({ before }) => words().number(before.count));
+  const steps = [...counts, last?.hasWon ? "✓" : words().number(last?.after.count ?? 0)];
+  if (steps.length > 3 * COUNTS_AT_EACH_END + 1)
+    steps.splice(COUNTS_AT_EACH_END, steps.length - 2 * COUNTS_AT_EACH_END, "…");
+  return steps.join(" → ");
+}
+
+/** The point of a whole review, in one sentence. */
+export function summaryOf(rows: RatedRow[]): string {
+  const isGood = (row: RatedRow): boolean => ["perfect", "good"].includes(verdictOf(row));
+  const good = rows.filter(isGood).length;
+  const last = rows.at(-1);
+  const costliest = rows.reduce(
+    (worst, row, rank) => (row.cost > (rows[worst]?.cost ?? 0) ? rank : worst),
+    0,
+  );
+  const isLucky = last?.hasWon && last.luck === "lucky";
+  const hasFault = rows.length > 1 && (rows[costliest]?.cost ?? 0) >= COST_OF.fair;
+  const aside = (isLucky && words().luckyEnd) || (hasFault && words().costliest(costliest + 1)) || "";
+  const estimate = rows.some(({ isEstimate }) => isEstimate) ? words().partlyEstimated : "";
+  return `${words().goodChoices(good, rows.length)}${estimate}${aside}.`;
+}
+
+/** What there is to say of one row, beyond its counts. */
+export function remarksOn(rated: RatedRow): string[] {
+  const { cost, wins, before, isEstimate, luck } = rated;
+  const faults = said([
+    wins &&
+      isRisky(rated) &&
+      (wins.player === 0 ? words().couldNotWin : words().lowerChance(wins.player, wins.coach, before.count)),
+    cost > 0 && words().costs(cost),
+  ]);
+  const isBest = verdictOf(rated) === "perfect" && !wins;
+  const praise = rated.isRough ? words().noFaultSeen : isBest ? words().best : words().asGood;
+  return said([...faults, faults.length === 0 && praise, isEstimate && words().estimate, words().luck[luck]]);
+}

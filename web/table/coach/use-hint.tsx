@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { deskOf, type Event, type Table } from "../model.ts";
+import { Thinking } from "./thinking.tsx";
+
+const Hint = onDemand(
+  async () => (await import("./hint.tsx")).Hint,
+  () => <Thinking />,
+);
+
+/** First how many secrets are left, then what to play. */
+const STEPS = 2;
+
+/** « Indice », up to the point where the coach's code is needed. Nothing of that is loaded until it is pressed. */
+export function useHint(
+  table: Table,
+  dispatch: (event: Event) => void,
+  focusDraft: () => void,
+): { ask(): void; shown: VNode | undefined } {
+  const [steps, setSteps] = useState({ asked: 0, shown: 0 });
+  const isPlaying = table.phase === "playing";
+  const close = (): void => setSteps({ asked: 0, shown: 0 });
+  // A hint is for one row. One that is asked for while a reply is awaited is for the row that follows.
+  useLayoutEffect(() => (isPlaying ? close : undefined), [isPlaying]);
+
+  function ask(): void {
+    // Presses made while the coach is at work all ask for the same step.
+    setSteps(({ shown }) => ({ shown, asked: Math.min(shown + 1, STEPS) }));
+    // Writing the draft again ends any message that would hide the hint.
+    dispatch({ type: "write", draft: deskOf(table).drafts[0] ?? "" });
+  }
+
+  if (steps.asked === 0 || table.phase === "over") return { ask, shown: undefined };
+  if (!isPlaying) return { ask, shown: <Thinking /> };
+  const hint = (
+    <Hint
+      view={table.game.view}
+      step={steps.asked}
+      onShown={(step, advised) => {
+        setSteps((before) => ({ ...before, shown: Math.max(before.shown, step) }));
+        dispatch({ type: "hinted", step, advised });
+      }}
+      onUse={(guess) => {
+        dispatch({ type: "write", draft: String(guess) });
+        close();
+        focusDraft();
+      }}
+      onClose={close}
+    />
+  );
+  return { ask, shown: hint };
+}

@@ -1,0 +1,41 @@
+import type { PlayTarget } from "../../../worker/core/address.ts";
+import { GAME_NAMES } from "../../../worker/core/games/registry.ts";
+import { hasPuzzle } from "../../../worker/core/puzzle.ts";
+import { defaultSetup } from "../../../worker/core/setup.ts";
+import { device } from "../../browser/storage.ts";
+import { recall } from "../../saves/remembered.ts";
+import { formatScore, scoreOf } from "../../saves/saved-game.ts";
+import { markOf, type Statistics } from "../../saves/statistics.ts";
+
+export type Daily = Extract<PlayTarget, { kind: "daily" }>;
+
+/** A day's games, the newest game first: each one's default rules, then its puzzle if it has one. */
+export function dailiesOn(date: string): Daily[] {
+  return [...GAME_NAMES].reverse().flatMap((game) => {
+    const daily: Daily = { kind: "daily", setup: defaultSetup(game), date };
+    return hasPuzzle(daily.setup) ? [daily, { ...daily, isPuzzle: true as const }] : daily;
+  });
+}
+
+/** It never holds a secret or a guess: the next pupil may be looking. */
+export type Progress = { state: "untouched" | "begun" } | { state: "won" | "lost"; score: string };
+
+export function progressOf(daily: Daily, statistics: Statistics): Progress {
+  const mark = markOf(statistics, daily);
+  if (mark !== undefined) {
+    return {
+      state: mark > 0 ? "won" : "lost",
+      score: formatScore(mark, daily.isPuzzle ? 1 : daily.setup.rules.tries),
+    };
+  }
+  // Statistics of version 1 have no marks, but their latest games are still remembered.
+  const view = recall(device, daily)?.view;
+  if (!view) return { state: "untouched" };
+  return view.status === "playing" ? { state: "begun" } : { state: view.status, score: scoreOf(view) };
+}
+
+export const isDone = (progress: Progress): boolean => "score" in progress;
+
+/** Today's game goes by `today`, so that its address still serves tomorrow. */
+export const linkTarget = (daily: Daily, today: string): Daily =>
+  daily.date === today ? { ...daily, date: "today" } : daily;

@@ -1,0 +1,181 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { PlayTarget } from "../../worker/core/address.ts";
+import type { Position } from "../../worker/core/protocol.ts";
+import type { Setup } from "../../worker/core/setup.ts";
+import { today } from "../browser/clock.ts";
+import { boardOf } from "../games/boards.ts";
+import { isRemembered } from "../saves/remembered.ts";
+import { scoreOf, withDate } from "../saves/saved-game.ts";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
+import { Tick } from "../ui/tick.tsx";
+import { words as uiWords } from "../ui/words.ts";
+import { Board } from "./board.tsx";
+import { useHint } from "./coach/use-hint.tsx";
+import { contradictionIn, Message } from "./message.tsx";
+import { deskOf, type Event, pendingMoves, type Table } from "./model.ts";
+import { TodaysGameButton } from "./offer.tsx";
+import { hasDayTurned } from "./opening.ts";
+import { Stage } from "./stage.tsx";
+import { words } from "./words.ts";
+
+// One file holds both, so the review opens at once.
+const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
+const Review = onDemand(async () => (await import("./ending.tsx")).Review);
+
+/** For a game that is one of several: what follows it, and how to start them all again. */
+export interface Series {
+  next: VNode;
+  restart: VNode;
+}
+
+interface GameScreenProps {
+  target: PlayTarget;
+  table: Table;
+  setup: Setup;
+  dispatch(event: Event): void;
+  hasHints: boolean;
+  mayWarn: boolean;
+  series: Series | undefined;
+}
+
+function Options({
+  target,
+  table,
+  dispatch,
+  mayWarn,
+  series,
+  close,
+}: GameScreenProps & { close(): void }): VNode {
+  const game = table.phase === "playing" || table.phase === "sending" ? table.game : undefined;
+  const closing = (event: Event) => (): void => {
+    close();
+    dispatch(event);
+  };
+  const restart = game && (
+    <Confirm
+      label={words().restart}
+      question={isRemembered(target) ? words().confirmReplay : words().confirmRestart}
+      yes={words().reallyRestart}
+      onConfirm={closing({ type: "start" })}
+    />
+  );
+  return (
+    <>
+      {mayWarn && table.phase !== "over" && (
+        <Tick
+          label={words().warnMe}
+          isChecked={deskOf(table).warns}
+          onChange={(warns) => dispatch({ type: "warn", warns })}
+        />
+      )}
+      {/* Giving up would show a secret that the rest of the class is still looking for. */}
+      {game && target.kind === "fresh" && (
+        <Confirm
+          label={words().giveUp}
+          question={words().confirmGiveUp}
+          yes={words().reallyGiveUp}
+          onConfirm={closing({ type: "giveUp" })}
+        />
+      )}
+      {series?.restart ??
+        (game && hasDayTurned(target, game, today()) ? <TodaysGameButton target={target} /> : restart)}
+    </>
+  );
+}
+
+/** Draws a table from its empty board to its ending. */
+export function GameScreen(props: GameScreenProps): VNode {
+  const { target, table, setup, dispatch, hasHints, series } = props;
+  const game = "game" in table ? table.game : undefined;
+  const isOver = table.phase === "over";
+  const isPuzzle = "isPuzzle" in target;
+  // How many rows a puzzle has is known only with the reply.
+  const emptyBoard = useMemo(
+    (): Position => ({
+      game: setup.game,
+      rules: { ...setup.rules, ...(isPuzzle && { tries: 1 }) },
+      history: [],
+    }),
+    [],
+  );
+  const position = game?.view ?? emptyBoard;
+  const kit = boardOf(setup.game);
+  const { drafts, notes } = deskOf(table);
+  const [sent] = pendingMoves(table);
+
+  const input = kit.useInput({
+    position,
+    isOpen: !isOver,
+    draft: drafts[0] ?? "",
+    sent: sent?.kind === "guess" ? String(sent.guess) : undefined,
+    notes,
+    onDraft: (draft) => dispatch({ type: "write", draft }),
+    onNotes: (notes) => dispatch({ type: "note", notes }),
+    onSubmit: () => dispatch({ type: "submit" }),
+    onRefusal: (refusal) => dispatch({ type: "tell", notice: { reason: "refused", refusal } }),
+    onComplaint: (sentence) => dispatch({ type: "tell", notice: { reason: "board", sentence } }),
+  });
+  useLayoutEffect(() => {
+    if (!isOver) input.focus();
+  }, [isOver]);
+  const hint = useHint(table, dispatch, input.focus);
+  const [isReviewed, setReviewed] = useState(false);
+
+  const stage = {
+    target: withDate(target, game?.began ?? today()),
+    position,
+    isReplay: game?.isReplay,
+    options: (close: () => void) => <Options {...props} close={close} />,
+  };
+  if (table.phase === "over" && isReviewed) {
+    return <Review stage={stage} view={table.game.view} onClose={() => setReviewed(false)} />;
+  }
+
+  const pointedAt =
+    table.notice && "rank" in table.notice ? table.notice : game && contradictionIn(game.view);
+  const board = (
+    <Board
+      position={position}
+      secret={game?.view.secret}
+      score={game && isOver ? scoreOf(game.view) : undefined}
+      current={!isOver && input.draftRow}
+      isAsking
+      rowAction={isOver ? undefined : input.pastRow}
+      marked={pointedAt && [pointedAt.rank]}
+    />
+  );
+  const outcome = game?.view.status === "won" ? "ended victory" : "ended";
+  return (
+    <Stage {...stage} class={isOver ? outcome : ""} help={kit.words().help} board={board}>
+      <Message table={table} position={position} isPuzzle={isPuzzle} tip={input.tip}>
+        {hint.shown}
+      </Message>
+      {table.phase === "over" ? (
+        <Ending
+          target={target}
+          game={table.game}
+          next={series?.next}
+          onStart={() => dispatch({ type: "start" })}
+          onReview={() => setReviewed(true)}
+        />
+      ) : (
+        <div class="controls">
+          {table.phase === "failed" && (
+            <Button onPress={() => dispatch({ type: "start" })}>{words().retry}</Button>
+          )}
+          {input.keys}
+          <div class="buttons">
+            {hasHints && <Button onPress={hint.ask}>{words().hint}</Button>}
+            {input.tools}
+            <Button class="button primary" onPress={input.submit}>
+              {uiWords().submit}
+            </Button>
+          </div>
+        </div>
+      )}
+    </Stage>
+  );
+}

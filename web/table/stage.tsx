@@ -1,0 +1,98 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Target } from "../../worker/core/address.ts";
+import { frameHeight } from "../../worker/core/frame-line.ts";
+import type { Position } from "../../worker/core/protocol.ts";
+import { nameOf, subtitleOf, titleOf } from "../../worker/core/titles.ts";
+import { offersMenu } from "../browser/navigation.ts";
+import { isEmbed, isFramed } from "../browser/surroundings.ts";
+import { boardOf } from "../games/boards.ts";
+import { language } from "../text/language.ts";
+import { Icon } from "../ui/button.tsx";
+import { EraseData } from "../ui/confirm.tsx";
+import { DialogButton } from "../ui/dialog.tsx";
+import { LanguageLink, SiteLinks } from "../ui/link.tsx";
+import { Live } from "../ui/live.tsx";
+import { BackLink, useScreen } from "../ui/screen.tsx";
+import { rowsInView } from "./board.tsx";
+import { words } from "./words.ts";
+import "./stage.css";
+import "./board.css";
+
+export interface StageProps {
+  target: Target;
+  position: Position;
+  isReplay?: boolean | undefined;
+  class?: string;
+  /** What « ? » says after the rules. */
+  help?: string[];
+  /** What « ⋯ » offers before the site's links. */
+  options?(close: () => void): ComponentChildren;
+  board: VNode;
+  /** The message and the controls: under the board, or beside it on a wide screen. */
+  children: ComponentChildren;
+}
+
+/** The screen of any game: a bar, a board that takes all the room left, and its controls. */
+export function Stage(props: StageProps): VNode {
+  const { target, position, isReplay, class: name = "", help = [], options, board, children } = props;
+  const { game, rules, history } = position;
+  const kit = boardOf(game);
+  const look = useMemo(() => kit.look(position), [rules, history]);
+  const subtitle = subtitleOf(target, position, language()) + (isReplay ? ` (${words().isReplay})` : "");
+  useScreen(titleOf(target, position, language()), frameHeight("setup" in target ? target.setup : position));
+
+  return (
+    <div
+      class={`stage ${look.class} ${name}`}
+      style={{
+        ...look.style,
+        "--rows": rowsInView(rules),
+        "--played": Math.min(history.length, rowsInView(rules)),
+      }}
+    >
+      <div class="top-bar">
+        <BackLink />
+        <h1>
+          {nameOf(game, language())}{" "}
+          <small>
+            <Live>{subtitle}</Live>
+          </small>
+        </h1>
+        <DialogButton
+          class="icon-button"
+          title={words().rules}
+          aria-label={words().rules}
+          face={<Icon name="help" />}
+        >
+          {() => (
+            <ul>
+              {[...kit.words().rules(rules), ...help].map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          )}
+        </DialogButton>
+        <DialogButton
+          class="icon-button"
+          title={words().options}
+          aria-label={words().options}
+          face={<Icon name="more" />}
+        >
+          {(close) => (
+            <>
+              {options?.(close)}
+              {(isFramed || isEmbed) && <EraseData />}
+              <div class="links">
+                <LanguageLink />
+                {offersMenu && <SiteLinks />}
+              </div>
+            </>
+          )}
+        </DialogButton>
+      </div>
+      {board}
+      <div class="side">{children}</div>
+    </div>
+  );
+}
