@@ -1,47 +1,48 @@
-import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { formatTarget, type Target } from "../worker/core/address.ts";
-import { NavigationContext, useNavigation } from "./browser/navigation.ts";
-import { isEmbed, isFramed } from "./browser/surroundings.ts";
-import { Menu, Reverse, SCREENS } from "./features/on-demand.ts";
+import type { FunctionComponent, VNode } from "preact";
+import type { SCREEN_NAMES, Target } from "../worker/core/address.ts";
+import { currentPlace, watchPlace } from "./browser/navigation.ts";
+import { isEmbed } from "./browser/surroundings.ts";
 import { Play } from "./features/play/play.tsx";
-import { TextContext } from "./text/language.ts";
-import { useLanguage } from "./text/use-language.ts";
-import { LoadFailure } from "./ui/on-demand.tsx";
-import { LanguageSwitch, SiteFooter, SiteHeader } from "./ui/site-links.tsx";
+import { setLanguage } from "./text/language.ts";
+import { useWatched } from "./ui/hooks.ts";
+import { onDemand } from "./ui/on-demand.tsx";
 
-function Screen({ target }: { target: Target }): VNode {
-  if (target.kind === "menu") return <Menu cause={target.refusal} />;
-  if (target.kind === "reverse") return <Reverse key={formatTarget(target)} setup={target.setup} />;
-  if (target.kind !== "screen") return <Play key={formatTarget(target)} target={target} />;
-  const Chosen = SCREENS[target.screen];
-  return <Chosen />;
+// Only `play` comes with the page. The Worker names the files of any other feature that an address needs.
+const Menu = onDemand(async () => (await import("./features/menu/menu.tsx")).Menu);
+const Reverse = onDemand(async () => (await import("./features/reverse/reverse.tsx")).Reverse);
+const Rounds = onDemand(async () => (await import("./features/rounds/rounds.tsx")).Rounds);
+
+const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<{ typed?: string }>> = {
+  share: onDemand(async () => (await import("./features/builder/builder.tsx")).Builder),
+  statistics: onDemand(async () => (await import("./features/statistics/statistics.tsx")).Statistics),
+  robot: onDemand(async () => (await import("./features/robot/robot.tsx")).Robot),
+  calendar: onDemand(async () => (await import("./features/calendar/calendar.tsx")).Calendar),
+  teachers: onDemand(async () => (await import("./features/teachers/teachers.tsx")).Teachers),
+  referee: onDemand(async () => (await import("./features/referee/referee.tsx")).Referee),
+  class: onDemand(async () => (await import("./features/class/class.tsx")).NewClass),
+  join: onDemand(async () => (await import("./features/join/join.tsx")).Join),
+};
+
+function Feature({ target }: { target: Target }): VNode {
+  if (target.kind === "menu") return <Menu refusal={target.refusal} />;
+  if (target.kind === "reverse") return <Reverse setup={target.setup} />;
+  if (target.kind === "class") return <Rounds target={target} />;
+  if (target.kind !== "screen") return <Play target={target} />;
+  const Screen = SCREENS[target.screen];
+  return <Screen typed={target.typed} />;
 }
 
-export function App(): VNode | null {
-  const navigation = useNavigation();
-  const { target, lang, theme } = navigation.address;
-  const { text, hasFailed } = useLanguage(lang);
-
-  useLayoutEffect(() => {
-    if (text) document.documentElement.lang = text.lang;
-    document.documentElement.dataset.theme = theme ?? "";
-  }, [text, theme]);
-
-  if (!text) return null;
+export function App(): VNode {
+  useWatched(watchPlace);
+  const { address, visit } = currentPlace();
+  // Before anything is drawn, since every folder's words and the server's messages follow these.
+  setLanguage(address.lang);
+  document.documentElement.lang = address.lang;
+  document.documentElement.dataset.theme = address.theme ?? "";
   return (
-    <NavigationContext.Provider value={navigation}>
-      <TextContext.Provider value={text}>
-        <div class={isEmbed || isFramed ? "page" : "page site"}>
-          {!isEmbed && <SiteHeader />}
-          <main aria-label={isEmbed ? "Mystère" : undefined}>
-            {hasFailed && <LoadFailure />}
-            <Screen target={target} />
-            {isEmbed && <LanguageSwitch />}
-          </main>
-          {!isEmbed && <SiteFooter />}
-        </div>
-      </TextContext.Provider>
-    </NavigationContext.Provider>
+    // The builder shows an embed inside its own page, and two landmarks of one kind need two names.
+    <main aria-label={isEmbed ? "Mystère" : undefined}>
+      <Feature key={visit} target={address.target} />
+    </main>
   );
 }

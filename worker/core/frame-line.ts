@@ -6,14 +6,15 @@ export function escapeHtml(text: string): string {
   );
 }
 
-const AROUND_ROWS_PX = 420;
+const AROUND_ROWS_PX = 340;
 const ROW_PX = 36;
-const LEAST_HEIGHT_PX = 600;
+const LEAST_HEIGHT_PX = 480;
+const MOST_HEIGHT_PX = 600;
 
-/** Holds a whole game of up to twelve rows, for the hosts that never resize a frame. */
+/** The height that a game asks for. The board scales to it, and a phone still shows the whole frame at once. */
 export function frameHeight(setup: Setup | undefined): number {
-  const rows = Math.min(setup?.rules.tries ?? 10, 12);
-  return Math.max(LEAST_HEIGHT_PX, AROUND_ROWS_PX + rows * ROW_PX);
+  const wanted = AROUND_ROWS_PX + (setup?.rules.tries ?? Infinity) * ROW_PX;
+  return Math.min(MOST_HEIGHT_PX, Math.max(LEAST_HEIGHT_PX, wanted));
 }
 
 export interface Frame {
@@ -23,7 +24,10 @@ export interface Frame {
   height: number;
 }
 
+/** A browser makes a frame opaque if its colour scheme is not that of the page inside, as on a dark site. */
+const STYLE = "border:0;color-scheme:normal";
+
 export function frameLine(frame: Frame): string {
-  const attributes = Object.entries({ ...frame, style: "border:0", allow: "clipboard-write; web-share" });
+  const attributes = Object.entries({ ...frame, style: STYLE, allow: "clipboard-write; web-share" });
   return `<iframe ${attributes.map(([name, value]) => `${name}="${escapeHtml(String(value))}"`).join(" ")}></iframe>`;
 }

@@ -45,12 +45,36 @@ function headTags({ address, title, description }: LinkSummary, origin: string):
   ].join("");
 }
 
+/** The folder of `web/features` that draws this address. */
+function featureOf({ address: { target }, setup }: LinkSummary): string {
+  if (target.kind === "screen") return target.screen === "share" ? "builder" : target.screen;
+  if (target.kind === "class") return "rounds";
+  if (target.kind === "reverse") return "reverse";
+  return setup ? "play" : "menu";
+}
+
+/** With a challenge's rules, the page can draw its empty board before the API replies. They hold no secret. */
+function challengeTag({ address: { target }, setup }: LinkSummary): string {
+  if (target.kind !== "challenge" || !setup) return "";
+  const content = JSON.stringify({ challenge: target.challenge, game: setup.game, rules: setup.rules });
+  return `<meta name="challenge" content="${escapeHtml(content)}">`;
+}
+
 function fillTemplate(template: string, summary: LinkSummary, origin: string): string {
   // The theme is set here as well as by the script, so that the page never flashes in the wrong one.
   const { lang, theme } = summary.address;
   const root = `<html lang="${lang}"${theme ? ` data-theme="${theme}"` : ""}>`;
-  // A function, because `replace` gives `$&` a meaning in a string.
-  return template.replace(/<html.*?>/, root).replace(/<title>.*?<\/title>/, () => headTags(summary, origin));
+  const feature = featureOf(summary);
+  return (
+    template
+      .replace(/<html.*?>/, root)
+      // Naming the feature's files here saves the round trip in which the script would ask for them.
+      .replace(/<template data-feature="(\w+)">(.*?)<\/template>/g, (_, name, tags) =>
+        name === feature ? tags : "",
+      )
+      // A function, because `replace` gives `$&` a meaning in a string.
+      .replace(/<title>.*?<\/title>/, () => headTags(summary, origin) + challengeTag(summary))
+  );
 }
 
 export const pageRoutes = new Hono<AppContext>()

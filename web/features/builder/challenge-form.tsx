@@ -1,76 +1,81 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { PlayTarget } from "../../../worker/core/address.ts";
+import { useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../../worker/core/games/registry.ts";
 import { accept } from "../../../worker/core/result.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { subtitleOf } from "../../../worker/core/titles.ts";
-import { SecretField } from "../../games/secret-field.tsx";
-import { failureNotice, type Notice } from "../../table/notice.ts";
+import type { ApiFailure } from "../../browser/api.ts";
+import { extrasOf } from "../../games/extras.ts";
 import { requestChallenge } from "../../table/sharing/challenges.ts";
-import { useText } from "../../text/language.ts";
+import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { Tick } from "../../ui/fields.tsx";
-import { useRequest } from "../../ui/use-request.ts";
-import { builderWords } from "./words.ts";
-
-/** A challenge, and what it was made from. It is offered only while both still match the form. */
-export interface MadeChallenge {
-  target: PlayTarget;
-  setup: Setup;
-  typed: string;
-}
+import { TextField } from "../../ui/fields.tsx";
+import { useRequest } from "../../ui/hooks.ts";
+import { Live, sayFailure } from "../../ui/live.tsx";
+import { Tick } from "../../ui/tick.tsx";
+import { words } from "./words.ts";
 
 interface ChallengeFormProps {
   setup: Setup;
-  typed: string;
-  challenge: PlayTarget | undefined;
-  onType(typed: string): void;
-  onMade(challenge: MadeChallenge): void;
+  challenge: string | undefined;
+  /** An empty text drops the challenge. */
+  onChallenge(challenge: string): void;
 }
 
-export function ChallengeForm({ setup, typed, challenge, onType, onMade }: ChallengeFormProps): VNode {
-  const text = useText();
-  const words = builderWords[text.lang];
+export function ChallengeForm({ setup, challenge, onChallenge }: ChallengeFormProps): VNode {
+  // The secret lives here and nowhere else, so it goes with the screen.
+  const [typed, setTyped] = useState("");
   // Masked at first, because the screen may be projected.
   const [isShown, setShown] = useState(false);
-  const [notice, tell] = useState<Notice>();
-  const { send } = useRequest();
+  const [failure, setFailure] = useState<ApiFailure | "badSecret">();
+  const send = useRequest();
+  const isDrawn = typed.trim() === "";
+  const secret = isDrawn ? accept(undefined) : gameNamed(setup.game).readSecret(typed, setup.rules);
+  const asked = JSON.stringify([setup, typed]);
+  const latest = useRef(asked);
+  latest.current = asked;
 
   async function make(): Promise<void> {
-    // A second challenge would split the class between two links.
-    if (challenge) return;
-    const secret =
-      typed.trim() === "" ? accept(undefined) : gameNamed(setup.game).readSecret(typed, setup.rules);
-    // The usual message would quote the secret.
-    if (!secret.ok) return tell({ say: ({ lang }) => builderWords[lang].badSecret });
+    if (!secret.ok) return setFailure("badSecret");
     const reply = await send(() => requestChallenge(setup, secret.value));
-    if (reply) tell(reply.ok ? undefined : failureNotice(reply.error));
-    if (reply?.ok) onMade({ target: reply.value, setup, typed });
+    // The form may have changed while the reply was on its way.
+    if (!reply || latest.current !== asked) return;
+    setFailure(reply.ok ? undefined : reply.error);
+    if (reply.ok) onChallenge(reply.value.challenge);
   }
 
-  function type(secret: string): void {
-    tell(undefined);
-    onType(secret);
+  function type(text: string): void {
+    setTyped(text);
+    setFailure(undefined);
+    if (challenge) onChallenge("");
   }
 
+  // The usual message would quote the secret.
+  const badSecret = secret.ok ? undefined : words().badSecret;
   return (
     <>
-      <SecretField
-        setup={setup}
-        label={words.ownSecret}
-        typed={typed}
+      <TextField
+        label={words().ownSecret}
+        value={typed}
         isMasked={!isShown}
-        error={notice?.say(text)}
+        error={failure === "badSecret" ? badSecret : failure && sayFailure(failure)}
+        help={extrasOf(setup.game).words().secretHelp(setup.rules)}
         onType={type}
-        onSubmit={make}
+        // A second challenge made by a stray Enter would split the class between two links.
+        onSubmit={() => !challenge && make()}
       />
-      <Tick label={words.showSecret} isChecked={isShown} onChange={setShown} />
-      <Button class={challenge ? "button" : "button primary"} aria-disabled={!!challenge} onPress={make}>
-        {words.makeChallenge}
+      <Tick label={words().showSecret} isChecked={isShown} onChange={setShown} />
+      <Button
+        class={challenge ? "button" : "button primary"}
+        aria-disabled={!!challenge && !isDrawn}
+        onPress={() => (!challenge || isDrawn) && make()}
+      >
+        <Live>{challenge && isDrawn ? words().drawAnother : words().makeChallenge}</Live>
       </Button>
       <p role="status" class="delivery copied">
-        {challenge && words.made(subtitleOf(challenge, setup, text.lang))}
+        {challenge && (
+          <Live>{words().made(subtitleOf({ kind: "challenge", challenge }, setup, language()))}</Live>
+        )}
       </p>
     </>
   );

@@ -1,101 +1,77 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
-import { GAME_NAMES, type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
-import type { Refusal } from "../../../worker/core/refusal.ts";
-import { defaultSetup } from "../../../worker/core/setup.ts";
-import { levelOf, nameOf } from "../../../worker/core/titles.ts";
-import { textOf } from "../../games/boards.ts";
-import { RulesForm } from "../../games/rules-form.tsx";
-import { useText } from "../../text/language.ts";
-import { Tick } from "../../ui/fields.tsx";
-import { type Choices, CUSTOM, choicesFor } from "./choices.ts";
-import { builderWords } from "./words.ts";
+import { isOneOf } from "../../../worker/core/json.ts";
+import { MESSAGES } from "../../../worker/core/messages/explain.ts";
+import { defaultSetup, presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
+import { gameOptions, presetOptions, RulesForm } from "../../games/rules-form.tsx";
+import type { Fields } from "../../saves/forms.ts";
+import { language } from "../../text/language.ts";
+import { Select } from "../../ui/fields.tsx";
+import { Tick } from "../../ui/tick.tsx";
+import { type Choices, CUSTOM, fieldsFor, type Kind } from "./choices.ts";
+import { words } from "./words.ts";
 
-interface SelectProps<Value extends string> {
-  label: string;
-  value: Value;
-  options: Record<Value, string>;
-  onChange(value: Value): void;
-}
-
-function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): VNode {
-  const id = useId();
-  return (
-    <div class="field select">
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
-        {Object.entries<string>(options).map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
-interface ChoicesFormProps {
+export function ChoicesForm({
+  choices,
+  onChange,
+}: {
   choices: Choices;
-  refusals: Refusal[];
-  onChange(change: Partial<Choices>): void;
-}
+  onChange(change: Fields): void;
+}): VNode {
+  const { game, preset, typedRules, setup, lang, theme, kind, kinds, hasCoach } = choices;
 
-export function ChoicesForm({ choices, refusals, onChange }: ChoicesFormProps): VNode {
-  const text = useText();
-  const words = builderWords[text.lang];
-  const { game, preset, typedRules, lang, theme, kind } = choices;
-  const presets = Object.entries(gameNamed(game).presets).map(([name, rules]) => {
-    const tries = rules.tries === null ? text.unlimited : text.tries(rules.tries);
-    return [name, `${levelOf({ game, rules }, text.lang)} (${textOf(game, text).summary(rules)}, ${tries})`];
-  });
+  function choosePreset(chosen: string): void {
+    // « Personnalisé » starts from the preset that was chosen before it.
+    onChange(
+      isOneOf(presetNamesOf(game), chosen) ? fieldsFor(presetSetup(game, chosen)) : { game, preset: CUSTOM },
+    );
+  }
+
   return (
     <>
       <Select
-        label={words.game}
+        label={words().game}
         value={game}
-        options={
-          Object.fromEntries(GAME_NAMES.map((game) => [game, nameOf(game, text.lang)])) as Record<
-            GameName,
-            string
-          >
-        }
-        onChange={(game) => onChange(choicesFor(defaultSetup(game)))}
+        options={gameOptions()}
+        onChange={(game) => onChange(fieldsFor(defaultSetup(game)))}
       />
       <Select
-        label={words.preset}
+        label={words().preset}
         value={preset}
-        options={{ ...Object.fromEntries(presets), [CUSTOM]: text.names.custom }}
-        onChange={(preset) => onChange({ preset })}
+        options={[...presetOptions(game), [CUSTOM, MESSAGES[language()].names.custom]]}
+        onChange={choosePreset}
       />
       {preset === CUSTOM && (
         <RulesForm
           game={game}
           typed={typedRules}
-          refusals={refusals}
-          onChange={(typedRules) => onChange({ typedRules })}
+          refusals={setup.ok ? [] : setup.error}
+          onChange={(change) => onChange({ ...change, challenge: "" })}
         />
       )}
       <Select
-        label={words.language}
+        label={words().language}
         value={lang}
-        options={{ fr: "Français", en: "English" }}
+        options={[
+          ["fr", "Français"],
+          ["en", "English"],
+        ]}
         onChange={(lang) => onChange({ lang })}
       />
       <Select
-        label={words.theme}
+        label={words().theme}
         value={theme ?? "system"}
-        options={words.themes}
-        onChange={(theme) => onChange({ theme: theme === "system" ? undefined : theme })}
+        options={Object.entries(words().themes)}
+        onChange={(theme) => onChange({ theme })}
       />
       <Tick
-        label={words.coach}
-        isChecked={choices.hasCoach}
-        onChange={(hasCoach) => onChange({ hasCoach })}
+        label={words().coach}
+        isChecked={hasCoach}
+        onChange={(coach) => onChange({ coach: String(coach) })}
       />
       <Select
-        label={words.secret}
+        label={words().secret}
         value={kind}
-        options={words.secrets}
+        options={kinds.map((one): [Kind, string] => [one, words().secrets[one]])}
         onChange={(kind) => onChange({ kind })}
       />
     </>

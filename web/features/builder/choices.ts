@@ -1,28 +1,74 @@
-import type { Address, PlayTarget } from "../../../worker/core/address.ts";
-import type { GameName } from "../../../worker/core/games/registry.ts";
+import type { Address, Target } from "../../../worker/core/address.ts";
+import { GAME_NAMES, type GameName } from "../../../worker/core/games/registry.ts";
 import { isOneOf } from "../../../worker/core/json.ts";
+import { hasPuzzle } from "../../../worker/core/puzzle.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
 import { accept, type Result } from "../../../worker/core/result.ts";
-import { presetNamesOf, presetOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
+import {
+  defaultSetup,
+  presetNamesOf,
+  presetOf,
+  presetSetup,
+  type Setup,
+} from "../../../worker/core/setup.ts";
+import type { Place } from "../../browser/navigation.ts";
 import { readTypedRules, type TypedRules, typedRulesOf } from "../../games/rules-form.tsx";
+import type { Fields } from "../../saves/forms.ts";
 
 export const CUSTOM = "custom";
 
-/** All that the teacher has chosen in the builder. */
+const KINDS = ["fresh", "daily", "challenge", "puzzle", "dailyPuzzle", "reverse"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** All that the teacher has chosen in the builder. A typed secret is never part of it. */
 export interface Choices extends Omit<Address, "target"> {
   game: GameName;
   preset: string;
   typedRules: TypedRules;
-  typedSecret: string;
-  kind: PlayTarget["kind"] | "reverse";
+  setup: Result<Setup, Refusal[]>;
+  kinds: Kind[];
+  kind: Kind;
+  /** One that was made for these very rules. */
+  challenge: string | undefined;
 }
 
-export function choicesFor(setup: Setup): Pick<Choices, "game" | "preset" | "typedRules"> {
-  return { game: setup.game, preset: presetOf(setup) ?? CUSTOM, typedRules: typedRulesOf(setup) };
+/** The fields that choose these rules. A challenge made for other rules goes. */
+export function fieldsFor(setup: Setup): Fields {
+  return { game: setup.game, preset: presetOf(setup) ?? CUSTOM, ...typedRulesOf(setup), challenge: "" };
 }
 
-export function chosenSetup({ game, preset, typedRules }: Choices): Result<Setup, Refusal[]> {
-  return isOneOf(presetNamesOf(game), preset)
+/** What the teacher has not touched follows the page, and the game that was last played. */
+export function readChoices(kept: Fields, { address, lastSetup }: Place): Choices {
+  const untouched = lastSetup ?? defaultSetup(GAME_NAMES[0] as GameName);
+  const game = isOneOf(GAME_NAMES, kept.game) ? kept.game : untouched.game;
+  const fields = { ...fieldsFor(game === untouched.game ? untouched : defaultSetup(game)), ...kept };
+  const { preset = CUSTOM, lang = address.lang, theme = address.theme, coach, kind } = fields;
+  const setup = isOneOf(presetNamesOf(game), preset)
     ? accept(presetSetup(game, preset))
-    : readTypedRules(game, typedRules);
+    : readTypedRules(game, fields);
+  const kinds = KINDS.filter((one) => !/puzzle/i.test(one) || (setup.ok && hasPuzzle(setup.value)));
+  return {
+    game,
+    preset,
+    typedRules: fields,
+    setup,
+    kinds,
+    kind: isOneOf(kinds, kind) ? kind : "fresh",
+    challenge: fields.challenge || undefined,
+    lang: lang === "en" ? "en" : "fr",
+    theme: theme === "light" || theme === "dark" ? theme : undefined,
+    hasCoach: coach === undefined ? address.hasCoach : coach === "true",
+  };
+}
+
+export function targetOf({ kind, challenge }: Choices, setup: Setup): Target | undefined {
+  const targets: Record<Kind, Target | undefined> = {
+    fresh: { kind: "fresh", setup },
+    daily: { kind: "daily", setup, date: "today" },
+    challenge: challenge ? { kind: "challenge", challenge } : undefined,
+    puzzle: { kind: "fresh", setup, isPuzzle: true },
+    dailyPuzzle: { kind: "daily", setup, date: "today", isPuzzle: true },
+    reverse: { kind: "reverse", setup },
+  };
+  return targets[kind];
 }

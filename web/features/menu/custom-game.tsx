@@ -1,46 +1,52 @@
 import type { VNode } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameName } from "../../../worker/core/games/registry.ts";
-import type { Refusal } from "../../../worker/core/refusal.ts";
-import { defaultSetup } from "../../../worker/core/setup.ts";
-import { NavigationContext } from "../../browser/navigation.ts";
-import { reveal, takeFocus } from "../../browser/surroundings.ts";
-import { RulesForm, readTypedRules, type TypedRules, typedRulesOf } from "../../games/rules-form.tsx";
-import { useText } from "../../text/language.ts";
+import { defaultSetup, type Setup } from "../../../worker/core/setup.ts";
+import { go } from "../../browser/navigation.ts";
+import { takeFocus } from "../../browser/surroundings.ts";
+import { RulesForm, readTypedRules, sayTries, typedRulesOf } from "../../games/rules-form.tsx";
+import { keepForm, useKeptForm } from "../../saves/forms.ts";
 import { Button } from "../../ui/button.tsx";
-import { menuWords } from "./words.ts";
+import { words } from "./words.ts";
+
+/** The limit that courses most often set: halving finds any number from 1 to 100 in seven tries. */
+const USUAL_TRIES = 7;
+
+const formName = (game: GameName): string => `custom:${game}`;
+
+export function startCustomFrom(setup: Setup): void {
+  keepForm(formName(setup.game), typedRulesOf(setup));
+}
 
 export function CustomGame({ game }: { game: GameName }): VNode {
-  const text = useText();
-  const words = menuWords[text.lang];
-  const { address, go } = useContext(NavigationContext);
-  const [typed, setTyped] = useState(() => typedRulesOf(defaultSetup(game)));
-  const [refusals, setRefusals] = useState<Refusal[]>([]);
-
-  function change(next: TypedRules): void {
-    setTyped(next);
-    setRefusals(refusals.filter(({ field = "" }) => next[field] === typed[field]));
-  }
+  const [fields, change] = useKeptForm(formName(game));
+  const typed = { ...typedRulesOf(defaultSetup(game)), ...fields };
+  const setup = readTypedRules(game, typed);
+  // Errors wait for a first attempt. From then on they follow the fields, so one that is mended goes at once.
+  const [attempts, setAttempts] = useState(0);
+  const form = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => takeFocus(form.current?.querySelector("[aria-invalid=true]") ?? null), [attempts]);
 
   function play(): void {
-    const setup = readTypedRules(game, typed);
-    if (setup.ok) {
-      go({ ...address, target: { kind: "fresh", setup: setup.value } });
-    } else {
-      setRefusals(setup.error);
-      takeFocus(document.getElementById(`${game}-${setup.error[0]?.field}`));
-    }
+    if (setup.ok) go({ kind: "fresh", setup: setup.value });
+    else setAttempts(attempts + 1);
   }
 
+  const refusals = attempts > 0 && !setup.ok ? setup.error : [];
   return (
-    <details class="custom" onToggle={(event) => reveal(event.currentTarget)}>
-      <summary class="choice">
-        <b>{text.names.custom}</b> <span>{words.ownRules}</span>
-      </summary>
+    <div ref={form} class="fields">
       <RulesForm game={game} typed={typed} refusals={refusals} onChange={change} onSubmit={play} />
-      <Button class="button primary" onPress={play}>
-        {words.play}
-      </Button>
-    </details>
+      <div class="actions">
+        <Button
+          aria-pressed={typed.tries === `${USUAL_TRIES}`}
+          onPress={() => change({ tries: `${USUAL_TRIES}` })}
+        >
+          {sayTries(USUAL_TRIES)}
+        </Button>
+        <Button class="button primary" onPress={play}>
+          {words().play}
+        </Button>
+      </div>
+    </div>
   );
 }

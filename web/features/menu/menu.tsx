@@ -1,98 +1,119 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { GAME_NAMES, type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
-import { explain } from "../../../worker/core/messages/explain.ts";
+import { GAME_NAMES, type GameName } from "../../../worker/core/games/registry.ts";
+import { explain, MESSAGES } from "../../../worker/core/messages/explain.ts";
+import { hasPuzzle } from "../../../worker/core/puzzle.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
-import { defaultSetup } from "../../../worker/core/setup.ts";
+import { defaultSetup, presetNamesOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
 import { levelOf, nameOf } from "../../../worker/core/titles.ts";
-import { announceReady } from "../../browser/host.ts";
-import { textOf } from "../../games/boards.ts";
-import { Code, Keys } from "../../games/mastermind/pegs.tsx";
-import { useText } from "../../text/language.ts";
+import { extrasOf } from "../../games/extras.ts";
+import { language } from "../../text/language.ts";
+import { DialogButton } from "../../ui/dialog.tsx";
 import { useFocus } from "../../ui/hooks.ts";
-import { Link } from "../../ui/link.tsx";
-import { useTitle } from "../../ui/use-title.ts";
-import { useToday } from "../../ui/use-today.ts";
-import { CustomGame } from "./custom-game.tsx";
-import { menuWords } from "./words.ts";
+import { LanguageLink, Link, SiteLinks } from "../../ui/link.tsx";
+import { useScreen } from "../../ui/screen.tsx";
+import { CustomGame, startCustomFrom } from "./custom-game.tsx";
+import { Today } from "./today.tsx";
+import { words } from "./words.ts";
 import "./menu.css";
 
-const PICTURES: Record<GameName, () => VNode> = {
-  number: () => (
+function Face({ name, detail }: { name: string; detail: string }): VNode {
+  return (
     <>
-      <b class="tile">50</b>&lt;<b class="tile unknown">?</b>&lt;<b class="tile">75</b>
+      <b>{name}</b> <small>{detail}</small>
     </>
-  ),
-  mastermind: () => (
-    <>
-      <Code guess="JRCV" />
-      <Keys black={2} white={1} pegs={4} />
-    </>
-  ),
-};
+  );
+}
+
+function Levels({ game, kind }: { game: GameName; kind: "fresh" | "reverse" }): VNode {
+  const setups: Setup[] = presetNamesOf(game).map((preset) => presetSetup(game, preset));
+  const links = setups.map((setup, rank) => (
+    <Link key={rank} class="button level" to={{ kind, setup }} onFollow={() => startCustomFrom(setup)}>
+      <Face name={levelOf(setup, language())} detail={extrasOf(game).words().brief(setup.rules)} />
+    </Link>
+  ));
+  return <>{links}</>;
+}
 
 function GameCard({ game }: { game: GameName }): VNode {
-  const text = useText();
-  const words = menuWords[text.lang];
-  const today = useToday();
-  const { summary } = textOf(game, text);
-  const Picture = PICTURES[game];
+  const { names } = MESSAGES[language()];
+  const { Picture } = extrasOf(game);
+  const setup = defaultSetup(game);
   return (
-    <section class="game-card" aria-labelledby={game}>
-      <div class={`picture ${game}`} aria-hidden="true">
-        <Picture />
+    <section class="panel game-card" aria-labelledby={game}>
+      <div class="card-head">
+        <h2 id={game}>{nameOf(game, language())}</h2>
+        <div aria-hidden="true">
+          <Picture />
+        </div>
       </div>
-      <h2 id={game}>{nameOf(game, text.lang)}</h2>
-      <p class="quiet">{words.pitch[game]}</p>
-      <div class="choices">
-        {Object.entries(gameNamed(game).presets).map(([preset, rules]) => (
-          <Link key={preset} to={{ target: { kind: "fresh", setup: { game, rules } } }} class="choice">
-            <b>{levelOf({ game, rules }, text.lang)}</b> <span>{summary(rules)}</span>{" "}
-            <span>{rules.tries === null ? text.unlimited : text.tries(rules.tries)}</span>
+      <div class="levels">
+        <Levels game={game} kind="fresh" />
+        {hasPuzzle(setup) && (
+          <Link class="button level" to={{ kind: "fresh", setup, isPuzzle: true }}>
+            <Face name={names.puzzle} detail={words().oneTry} />
           </Link>
-        ))}
-        <CustomGame game={game} />
-      </div>
-      <div class="choices modes">
-        <Link
-          to={{ target: { kind: "daily", setup: defaultSetup(game), date: "today" } }}
-          class="choice daily"
+        )}
+        <DialogButton
+          class="button level"
+          title={`${nameOf(game, language())}, ${names.custom}`}
+          face={<Face name={names.custom} detail={words().ownRules} />}
         >
-          <b>{text.names.daily}</b> <span>{words.day(today)}</span>
-        </Link>
-        <Link to={{ target: { kind: "reverse", setup: defaultSetup(game) } }} class="choice">
-          <b>{text.names.reverse}</b> <span>{words.reverse}</span>
-        </Link>
+          {() => <CustomGame game={game} />}
+        </DialogButton>
       </div>
     </section>
   );
 }
 
-interface MenuProps {
-  /** Why the link that led here did not open. */
-  cause?: Refusal | "challenge" | undefined;
+function ReverseChoice(): VNode {
+  return (
+    <>
+      <p>{words().reverse}</p>
+      {GAME_NAMES.map((game) => (
+        <fieldset key={game} class="levels">
+          <legend>{nameOf(game, language())}</legend>
+          <Levels game={game} kind="reverse" />
+        </fieldset>
+      ))}
+    </>
+  );
 }
 
-export function Menu({ cause }: MenuProps): VNode {
-  const text = useText();
-  const words = menuWords[text.lang];
+/** `refusal` says why the link that led here did not open. */
+export function Menu({ refusal }: { refusal: Refusal | undefined }): VNode {
   const heading = useFocus<HTMLHeadingElement>();
-  useEffect(announceReady, []);
-  useTitle(GAME_NAMES.map((game) => nameOf(game, text.lang)).join(", "));
+  const { reverse } = MESSAGES[language()].names;
+  useScreen(GAME_NAMES.map((game) => nameOf(game, language())).join(", "));
   return (
-    <div class="menu">
-      {cause && (
+    <div class="screen menu">
+      <div class="top-bar">
+        <img src="/icon.svg" alt="" />
+        <h1 ref={heading} tabIndex={-1} translate={false}>
+          Mystère
+        </h1>
+        <LanguageLink />
+      </div>
+      {refusal && (
         <p class="banner" role="alert">
-          {words.badLink} {cause === "challenge" ? words.badChallenge : explain(cause, text.lang)}
+          {words().badLink} {explain(refusal, language())}
         </p>
       )}
-      <h1 ref={heading} tabIndex={-1}>
-        {words.title}
-      </h1>
+      <Today />
       <div class="game-cards">
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} />
         ))}
+      </div>
+      <div class="actions">
+        <DialogButton title={reverse} face={reverse}>
+          {() => <ReverseChoice />}
+        </DialogButton>
+        <Link class="button" to={{ kind: "screen", screen: "join" }}>
+          {words().classCode}
+        </Link>
+      </div>
+      <div class="links">
+        <SiteLinks />
       </div>
     </div>
   );

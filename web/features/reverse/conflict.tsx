@@ -1,87 +1,77 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Row } from "../../../worker/core/games/registry.ts";
+import { type Guess, gameNamed, type Row } from "../../../worker/core/games/registry.ts";
+import { sentenceFor } from "../../../worker/core/messages/explain.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
+import type { Result } from "../../../worker/core/result.ts";
 import { boardOf } from "../../games/boards.ts";
-import { useText } from "../../text/language.ts";
+import { type WrongClue, wrongClues } from "../../solver/wrong-clues.ts";
+import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { useFocus } from "../../ui/hooks.ts";
-import { Question } from "./question.tsx";
-import { SecretCheck } from "./secret-check.tsx";
-import { reverseWords } from "./words.ts";
+import { TextField } from "../../ui/fields.tsx";
+import { words } from "./words.ts";
 
-interface ConflictProps {
-  position: Position;
-  rows: number[];
-  onMend(history: Row[]): void;
-}
-
-function Suspects({
-  position,
-  rows,
-  onPick,
-}: Omit<ConflictProps, "onMend"> & { onPick(row: number): void }): VNode {
-  const text = useText();
-  const words = reverseWords[text.lang];
-  const heading = useFocus<HTMLHeadingElement>();
-  const { Guess, clue } = boardOf(position.game);
+/** Names the rows that cannot all be true, and lets the player pick one to correct. */
+export function Conflict({ ranks, onPick }: { ranks: number[]; onPick(rank: number): void }): VNode {
   return (
     <>
-      <h2 ref={heading} class="error" tabIndex={-1}>
-        {words.conflict(rows.map((row) => row + 1))}
-      </h2>
-      {position.history.map(
-        (entry, row) =>
-          rows.includes(row) && (
-            <p key={row} class="guess-line suspect">
-              <Guess guess={entry.guess} /> {clue(entry, text)}
-              <Button onPress={() => onPick(row)}>{words.correct(row + 1)}</Button>
-            </p>
-          ),
-      )}
+      <h2 class="error">{words().conflict(ranks.map((rank) => rank + 1))}</h2>
+      <div class="actions">
+        {ranks.map((rank) => (
+          <Button key={rank} onPress={() => onPick(rank)}>
+            {words().correct(rank + 1)}
+          </Button>
+        ))}
+      </div>
     </>
   );
 }
 
-/** Names the rows that cannot all be true, and lets the player correct one. The other rows stay. */
-export function Conflict({ position, rows, onMend }: ConflictProps): VNode {
-  const text = useText();
-  const words = reverseWords[text.lang];
-  const [chosen, setChosen] = useState<number>();
-  // A row that is impossible by itself leaves nothing to choose from.
-  const isAlone = rows.length === 1;
-  const picked = (isAlone ? rows[0] : chosen) ?? -1;
-  const { history } = position;
-  const entry = history[picked];
-  if (!entry) {
-    return (
-      <>
-        <Suspects position={position} rows={rows} onPick={setChosen} />
-        <SecretCheck position={position} onMend={onMend} />
-      </>
-    );
+interface SecretCheckProps {
+  position: Position;
+  label: string;
+  onMend(rank: number, row: Row): void;
+}
+
+/** Checks the clues, once the player owns up to the secret. The solver never sees it. */
+export function SecretCheck({ position, label, onMend }: SecretCheckProps): VNode {
+  const { game, rules } = position;
+  const [typed, setTyped] = useState("");
+  const [secret, setSecret] = useState<Result<Guess>>();
+  const { clue } = boardOf(game).words();
+  const wrong = secret?.ok ? wrongClues(position, secret.value) : [];
+  const [first] = wrong;
+  const check = (): void => setSecret(gameNamed(game).readSecret(typed, rules));
+  const sentence = ({ rank, given, due }: WrongClue): string =>
+    words().wrong(rank + 1, `${given.guess}, ${clue(given)}`, clue(due));
+
+  function type(text: string): void {
+    setTyped(text);
+    setSecret(undefined);
   }
 
-  function correct(corrected: Row): void {
-    setChosen(undefined);
-    onMend(history.map((old, row) => (row === picked ? corrected : old)));
-  }
-
-  const before = { ...position, history: history.slice(0, picked) };
   return (
-    <>
-      <Question position={before} title={words.correcting(picked + 1)} guess={entry.guess} onClue={correct}>
-        {isAlone && (
-          <p class="error" role="alert">
-            {words.impossible(boardOf(position.game).clue(entry, text))}
-          </p>
-        )}
-      </Question>
-      {isAlone ? (
-        <SecretCheck position={position} onMend={onMend} />
+    <div class="secret-check">
+      <TextField
+        label={label}
+        value={typed}
+        error={secret && !secret.ok ? sentenceFor(secret.error, language()) : undefined}
+        onType={type}
+        onSubmit={check}
+      />
+      <div role="status">
+        {wrong.map(sentence).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {secret?.ok && !first && <p class="won">{words().allTrue}</p>}
+      </div>
+      {first ? (
+        <Button key="mend" class="button primary" onPress={() => onMend(first.rank, first.due)}>
+          {words().mend}
+        </Button>
       ) : (
-        <Button onPress={() => setChosen(undefined)}>{words.cancel}</Button>
+        <Button onPress={check}>{words().check}</Button>
       )}
-    </>
+    </div>
   );
 }

@@ -1,145 +1,207 @@
-import type { VNode } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { formatTarget } from "../../../worker/core/address.ts";
-import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
-import { gameNamed, type Row } from "../../../worker/core/games/registry.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Guess, gameNamed, type Row } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
-import { isHistory } from "../../../worker/core/read-view.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
-import { levelOf } from "../../../worker/core/titles.ts";
-import { announceReady } from "../../browser/host.ts";
-import { NavigationContext, offersMenu } from "../../browser/navigation.ts";
-import { type Slot, slotIn, tab } from "../../browser/storage.ts";
-import { isEmbed } from "../../browser/surroundings.ts";
-import { boardOf, textOf } from "../../games/boards.ts";
-import { Code } from "../../games/mastermind/pegs.tsx";
-import type { Turn } from "../../solver/reverse.ts";
-import { History } from "../../table/board.tsx";
+import { currentPlace } from "../../browser/navigation.ts";
+import { tab } from "../../browser/storage.ts";
+import { boardOf } from "../../games/boards.ts";
+import { extrasOf } from "../../games/extras.ts";
+import { givenCluesSlot } from "../../saves/given-clues.ts";
+import { Board } from "../../table/board.tsx";
 import { Thinking } from "../../table/coach/thinking.tsx";
 import { useSolver } from "../../table/coach/use-solver.ts";
-import { Ending } from "../../table/ending.tsx";
-import { Rules } from "../../table/rules.tsx";
-import { GameHeading } from "../../table/top-bar.tsx";
-import { useText } from "../../text/language.ts";
+import { Stage } from "../../table/stage.tsx";
+import { words as tableWords } from "../../table/words.ts";
 import { Button } from "../../ui/button.tsx";
-import { Link, MenuButton } from "../../ui/link.tsx";
-import { Conflict } from "./conflict.tsx";
-import { Question } from "./question.tsx";
-import { reverseWords } from "./words.ts";
+import { useFocus } from "../../ui/hooks.ts";
+import { Conflict, SecretCheck } from "./conflict.tsx";
+import { words } from "./words.ts";
 import "./reverse.css";
 
-function slotOf(setup: Setup): Slot<{ history: Row[] }> {
-  return slotIn(tab, `game:${formatTarget({ kind: "reverse", setup })}`, {
-    version: 1,
-    read: ({ history }) => (isHistory(history, setup) ? { history } : undefined),
-  });
-}
+/** A row that is being put right: a clue that the player picked out of a conflict, or one that cannot be. */
+type Correction = { rank: number; row: Row; isImpossible?: true };
 
-interface TurnProps {
-  turn: Turn;
-  position: Position;
-  onHistory(history: Row[]): void;
-}
-
-function ComputerTurn({ turn, position, onHistory }: TurnProps): VNode {
-  const text = useText();
-  const words = reverseWords[text.lang];
-  const { game, history } = position;
-  const { Guess } = boardOf(game);
-  if (turn.kind === "conflict") return <Conflict position={position} rows={turn.rows} onMend={onHistory} />;
-  if (turn.kind === "guess") {
-    return (
-      <Question
-        position={position}
-        title={words.iGuess}
-        guess={turn.guess}
-        onClue={(entry) => onHistory([...history, entry])}
-      >
-        <p class="quiet">{words.left(turn.count)}</p>
-      </Question>
-    );
-  }
+/** What the computer says. It takes the focus, so that a screen reader reads it and Tab leads to the clues. */
+function Saying({ children }: { children: ComponentChildren }): VNode {
+  const box = useFocus<HTMLDivElement>();
   return (
-    <>
-      <div class="result won" role="alert">
-        {turn.kind === "found" && <Guess guess={turn.guess} />}
-        <h2>{turn.kind === "found" ? words.found(history.length) : words.outOfTries(turn.count)}</h2>
-      </div>
-      <Ending>
-        <Button class="button primary" onPress={() => onHistory([])}>
-          {text.newGame}
-        </Button>
-      </Ending>
-    </>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <div ref={box} class="feedback saying" tabIndex={0}>
+      {children}
+    </div>
   );
 }
 
-function OtherRules({ setup: { game } }: { setup: Setup }): VNode {
-  const text = useText();
+interface QuestionProps {
+  /** The rows that come before this one. */
+  position: Position;
+  title: string;
+  guess: Guess;
+  given?: Row;
+  onClue(row: Row): void;
+  children: ComponentChildren;
+}
+
+/** One of the computer's guesses, waiting for its clue. */
+function Question({ position, title, guess, given, onClue, children }: QuestionProps): VNode {
+  const { ClueForm } = extrasOf(position.game);
   return (
-    <fieldset class="actions">
-      <legend>{reverseWords[text.lang].otherRules}</legend>
-      {Object.entries(gameNamed(game).presets).map(([preset, rules]) => (
-        <Link key={preset} class="button" to={{ target: { kind: "reverse", setup: { game, rules } } }}>
-          {levelOf({ game, rules }, text.lang)}
-        </Link>
-      ))}
-    </fieldset>
+    <>
+      <Saying>
+        <h2 translate={false}>{`${title} ${guess}`}</h2>
+        {children}
+      </Saying>
+      <div class="controls">
+        <ClueForm position={position} guess={guess} given={given} onClue={onClue} />
+      </div>
+    </>
   );
 }
 
 /** The player thinks of a secret and gives the clues. The server has no part in it. */
 export function Reverse({ setup }: { setup: Setup }): VNode {
-  const text = useText();
-  const words = reverseWords[text.lang];
-  const { isRestored } = useContext(NavigationContext);
-  const [history, setHistory] = useState(() => (isRestored && slotOf(setup).load()?.history) || []);
-  const position = { ...setup, history };
-  const solving = useSolver("takeTurn", position);
-  const turn = solving.answer;
   const { game, rules } = setup;
-  // A last clue that is impossible by itself is refused, so it is not shown as played.
-  const isRefused = turn?.kind === "conflict" && turn.rows[0] === history.length - 1;
-  const accepted = isRefused ? history.slice(0, -1) : history;
-  const triesLeft = rules.tries === null ? null : rules.tries - accepted.length;
+  const slot = givenCluesSlot(tab, setup);
+  const [history, setHistory] = useState(
+    () => (currentPlace().arrival === "restored" && slot.load()?.history) || [],
+  );
+  const [picked, setPicked] = useState<Correction>();
+  const position = { ...setup, history };
+  const { solution: turn, ...waiting } = useSolver("takeTurn", position);
+  const kit = boardOf(game);
 
-  useEffect(announceReady, []);
-  useEffect(() => slotOf(setup).save({ history }), [history]);
-  const { score, isSameClue } = gameNamed(game);
-  const wins = (row: Row): boolean =>
-    score([row.guess], row.guess, rules).every((won) => isSameClue(won, row));
-  const untilFound = (rows: Row[]): Row[] => rows.slice(0, rows.findIndex(wins) + 1 || undefined);
-  const change = (next: Row[]): void => setHistory(untilFound(next));
+  function change(rows: Row[]): void {
+    setPicked(undefined);
+    setHistory(rows);
+    slot.save({ history: rows });
+  }
 
+  /** The guesses after a wrong clue were made because of it, so they go, and their tries come back. */
+  function give(rank: number, row: Row): void {
+    const old = history[rank];
+    if (!gameNamed(game).hasClue(row)) setPicked({ rank, row, isImpossible: true });
+    else if (old && gameNamed(game).isSameClue(old, row)) setPicked(undefined);
+    else change([...history.slice(0, rank), row]);
+  }
+
+  // A row that is impossible by itself leaves nothing to choose from.
+  const [lone, other] = turn?.kind === "conflict" ? turn.ranks : [];
+  const loneRow = lone !== undefined && other === undefined ? history[lone] : undefined;
+  const correction = picked ?? (loneRow && { rank: lone ?? 0, row: loneRow, isImpossible: true });
+  const shown = correction ? { ...setup, history: history.slice(0, correction.rank) } : position;
+  const guess = correction?.row.guess ?? (turn?.kind === "guess" ? turn.guess : undefined);
+  const again = (
+    <Button class="button primary" onPress={() => change([])}>
+      {words().newGame}
+    </Button>
+  );
+
+  function side(): VNode {
+    if (correction) {
+      const { rank, row, isImpossible } = correction;
+      return (
+        <Question
+          key={`correct ${rank}`}
+          position={shown}
+          title={words().correcting(rank + 1)}
+          guess={row.guess}
+          given={row}
+          onClue={(mended) => give(rank, mended)}
+        >
+          {isImpossible ? (
+            <p key={row} class="error" role="alert">
+              {words().impossible(kit.words().clue(row))}
+            </p>
+          ) : (
+            <Button onPress={() => setPicked(undefined)}>{words().cancel}</Button>
+          )}
+        </Question>
+      );
+    }
+    switch (turn?.kind) {
+      case undefined:
+        return (
+          <div class="feedback waiting">
+            <Thinking {...waiting} />
+          </div>
+        );
+      case "guess":
+        return (
+          <Question
+            key={history.length}
+            position={position}
+            title={words().iGuess}
+            guess={turn.guess}
+            onClue={(row) => give(history.length, row)}
+          >
+            <p>{history.length === 0 ? extrasOf(game).words().thinkOf(rules) : words().left(turn.count)}</p>
+          </Question>
+        );
+      case "conflict":
+        return (
+          <Saying key="conflict">
+            <Conflict ranks={turn.ranks} onPick={(rank) => setPicked({ rank, row: history[rank] as Row })} />
+            <SecretCheck position={position} label={words().orSecret} onMend={give} />
+          </Saying>
+        );
+      case "outOfTries":
+        return (
+          <Saying key="out">
+            <h2>{words().outOfTries(turn.count)}</h2>
+            <SecretCheck position={position} label={words().yourSecret} onMend={give} />
+            {again}
+            <p class="closing quiet">{words().winIfTrue}</p>
+          </Saying>
+        );
+      case "found":
+        return (
+          <Saying key="found">
+            <h2 class="won">{words().found(history.length)}</h2>
+            {again}
+            <p class="closing quiet">{kit.words().reveal(turn.guess)}</p>
+          </Saying>
+        );
+    }
+  }
+
+  const secret = turn?.kind === "found" ? turn.guess : undefined;
+  const isAsking = guess !== undefined || !turn;
+  const board = (
+    <Board
+      position={shown}
+      secret={secret}
+      score={secret === undefined ? undefined : `${history.length}/${rules.tries ?? "∞"}`}
+      current={isAsking && (guess === undefined ? <kit.Blank rules={rules} /> : <kit.Guess guess={guess} />)}
+      marked={turn?.kind === "conflict" && !correction ? turn.ranks : []}
+    />
+  );
+  const options = (close: () => void): ComponentChildren =>
+    history.length > 0 &&
+    [
+      { label: words().undo, rows: history.slice(0, -1) },
+      { label: tableWords().restart, rows: [] },
+    ].map(({ label, rows }) => (
+      <Button
+        key={label}
+        onPress={() => {
+          close();
+          change(rows);
+        }}
+      >
+        {label}
+      </Button>
+    ));
   return (
-    <div class="play reverse">
-      <div class="controls">
-        <GameHeading
-          target={{ kind: "reverse", setup }}
-          setup={setup}
-          triesLeft={turn?.kind === "found" ? undefined : triesLeft}
-        />
-        {history.length === 0 && (
-          <p class="guess-line">
-            {words.think[game](textOf(game, text).summary(rules))}{" "}
-            {"colors" in rules && <Code guess={paletteOf(rules)} />}
-          </p>
-        )}
-        {turn ? (
-          <ComputerTurn turn={turn} position={position} onHistory={change} />
-        ) : (
-          <Thinking solving={solving} />
-        )}
-      </div>
-      <History position={{ ...setup, history: accepted }} label={words.history} />
-      <div class="extras">
-        <div class="actions">
-          {history.length > 0 && <Button onPress={() => change(history.slice(0, -1))}>{words.undo}</Button>}
-          {history.length === 0 && offersMenu && <OtherRules setup={setup} />}
-          {isEmbed && <MenuButton />}
-        </div>
-        <Rules setup={setup} isOpen={false} />
-      </div>
-    </div>
+    <Stage
+      target={{ kind: "reverse", setup }}
+      position={shown}
+      class={secret === undefined ? "reverse" : "reverse victory"}
+      help={[extrasOf(game).words().thinkOf(rules), words().help]}
+      options={options}
+      board={board}
+    >
+      {side()}
+    </Stage>
   );
 }

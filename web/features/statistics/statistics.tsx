@@ -1,34 +1,51 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { GAME_NAMES, gameNamed } from "../../../worker/core/games/registry.ts";
-import { isOneOf } from "../../../worker/core/json.ts";
+import { GAME_NAMES } from "../../../worker/core/games/registry.ts";
+import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
-import { levelOf, nameOf } from "../../../worker/core/titles.ts";
-import { dayBefore } from "../../browser/clock.ts";
-import { device, deviceKeys, eraseEverything } from "../../browser/storage.ts";
-import { LONGEST_COUNTED, STATISTICS_KEY, statisticsSlot, type Tally } from "../../saves/statistics.ts";
-import { useText } from "../../text/language.ts";
-import { Confirm } from "../../ui/confirm.tsx";
-import { ScreenTitle } from "../../ui/screen.tsx";
-import { useToday } from "../../ui/use-today.ts";
-import { statisticsWords } from "./words.ts";
+import { nameOf, titleOf } from "../../../worker/core/titles.ts";
+import { today } from "../../browser/clock.ts";
+import { currentPlace } from "../../browser/navigation.ts";
+import { device, watchDevice } from "../../browser/storage.ts";
+import {
+  LONGEST_COUNTED,
+  loadStatistics,
+  STATISTICS_KEY,
+  statisticsSlot,
+  type Tally,
+  tallyName,
+  winsOf,
+} from "../../saves/statistics.ts";
+import { currentStreak } from "../../saves/streak.ts";
+import { language } from "../../text/language.ts";
+import { EraseData } from "../../ui/confirm.tsx";
+import { type Figure, Figures } from "../../ui/figures.tsx";
+import { useClock, useWatched } from "../../ui/hooks.ts";
+import { Screen } from "../../ui/screen.tsx";
+import { words as uiWords } from "../../ui/words.ts";
+import { words } from "./words.ts";
 import "./statistics.css";
 
 const sum = (numbers: number[]): number => numbers.reduce((total, value) => total + value, 0);
 
-function Chart({ title, tally }: { title: string; tally: Tally }): VNode {
-  const words = statisticsWords[useText().lang];
+interface ChartProps {
+  title: string;
+  tally: Tally;
+  /** A puzzle has one try, so it has no bars to show. */
+  isPuzzle?: true;
+}
+
+function Chart({ title, tally, isPuzzle }: ChartProps): VNode {
   const wins = tally.wins.slice(0, tally.wins.map(Boolean).lastIndexOf(true) + 1);
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <p>{words.record(sum(wins), tally.played)}</p>
-      {wins.length > 0 && (
+      <p>{words().record(winsOf(tally), tally.played)}</p>
+      {wins.length > 0 && !isPuzzle && (
         <table class="chart">
           <thead>
             <tr>
-              <th scope="col">{words.tries}</th>
-              <th scope="col">{words.wins}</th>
+              <th scope="col">{words().tries}</th>
+              <th scope="col">{words().wins}</th>
             </tr>
           </thead>
           <tbody>
@@ -47,63 +64,59 @@ function Chart({ title, tally }: { title: string; tally: Tally }): VNode {
   );
 }
 
-function whyEmpty(): "blocked" | "empty" | "unreadable" {
-  if (!deviceKeys()) return "blocked";
-  return device.read(STATISTICS_KEY) === undefined ? "empty" : "unreadable";
+/** Every tally that there can be, in the menu's order. */
+function possibleCharts(): (Omit<ChartProps, "tally"> & { name: string })[] {
+  return GAME_NAMES.flatMap((game) => {
+    const plain = presetNamesOf(game).map(
+      (preset) => ({ kind: "fresh", setup: presetSetup(game, preset) }) as const,
+    );
+    const targets = [...plain, ...plain.map((target) => ({ ...target, isPuzzle: true }) as const)];
+    const custom = `${nameOf(game, language())}, ${MESSAGES[language()].names.custom}`;
+    return [
+      ...targets.map((target) => ({
+        ...target,
+        name: tallyName(target),
+        title: titleOf(target, target.setup, language()),
+      })),
+      { name: `${game}/custom`, title: custom },
+    ];
+  });
 }
 
-export function StatisticsScreen(): VNode {
-  const text = useText();
-  const words = statisticsWords[text.lang];
-  const today = useToday();
-  const [isErased, setErased] = useState(false);
-  const statistics = statisticsSlot.load();
-  const streak = statistics?.streak;
-  const charts = GAME_NAMES.flatMap((game) =>
-    [...Object.keys(gameNamed(game).presets), "custom"].flatMap((preset) => {
-      const tally = statistics?.tallies[`${game}/${preset}`];
-      const title = `${nameOf(game, text.lang)}, ${isOneOf(presetNamesOf(game), preset) ? levelOf(presetSetup(game, preset), text.lang) : text.names.custom}`;
-      return tally ? { title, tally } : [];
-    }),
-  );
-  const figures = [
-    [words.played, sum(charts.map(({ tally }) => tally.played))],
-    [words.won, sum(charts.flatMap(({ tally }) => tally.wins))],
-    [words.streak, words.days(streak && streak.lastDate >= dayBefore(today) ? streak.length : 0)],
-    [words.best, words.days(streak?.best ?? 0)],
+function whyEmpty(): string {
+  if (!device.keys()) return words().blocked;
+  return device.read(STATISTICS_KEY) === undefined ? words().empty : words().unreadable;
+}
+
+export function Statistics(): VNode {
+  useWatched(watchDevice);
+  const date = useClock(today);
+  const { tallies, runs, bestStreak } = loadStatistics(device);
+  const charts = possibleCharts().flatMap((chart) => {
+    const tally = tallies[chart.name];
+    return tally ? { ...chart, tally } : [];
+  });
+  const figures: Figure[] = [
+    [words().played, sum(charts.map(({ tally }) => tally.played))],
+    [words().won, sum(charts.map(({ tally }) => winsOf(tally)))],
+    [words().streak, words().days(currentStreak(runs, date))],
+    [words().best, words().days(bestStreak)],
   ];
 
-  function erase(): void {
-    eraseEverything();
-    setErased(true);
-  }
-
   return (
-    <div class="screen">
-      <ScreenTitle title={text.screens.statistics} />
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name} class="panel">
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {!statistics && <p>{words[whyEmpty()]}</p>}
+    <Screen title={uiWords().statistics} class="statistics">
+      {currentPlace().arrival === "erased" && <p role="alert">{uiWords().erased}</p>}
+      <div class="panel">
+        <Figures figures={figures} />
+      </div>
+      {!statisticsSlot(device).load() && <p>{whyEmpty()}</p>}
       <div class="charts">
         {charts.map((chart) => (
-          <Chart key={chart.title} {...chart} />
+          <Chart key={`${chart.name} ${chart.tally.played}`} {...chart} />
         ))}
       </div>
-      <p class="quiet">{words.onDevice}</p>
-      <Confirm
-        label={words.erase}
-        question={words.confirmErase}
-        no={words.keep}
-        yes={words.reallyErase}
-        onConfirm={erase}
-      />
-      <p role="status">{isErased && words.erased}</p>
-    </div>
+      <p class="quiet">{words().onDevice}</p>
+      <EraseData />
+    </Screen>
   );
 }

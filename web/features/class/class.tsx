@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatAddress } from "../../../worker/core/address.ts";
+import { type ClassGame, readClassCode } from "../../../worker/core/class-code.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
+import { isOneOf, isRecord } from "../../../worker/core/json.ts";
+import { presetNamesOf } from "../../../worker/core/setup.ts";
+import { nameOf } from "../../../worker/core/titles.ts";
+import { type ApiFailure, post } from "../../browser/api.ts";
+import { currentPlace } from "../../browser/navigation.ts";
+import { siteOrigin } from "../../browser/surroundings.ts";
+import { gameOptions, presetOptions, summaryOf } from "../../games/rules-form.tsx";
+import { useKeptForm } from "../../saves/forms.ts";
+import { language } from "../../text/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { Copyable } from "../../ui/copy-box.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { useFocus, useRequest } from "../../ui/hooks.ts";
+import { Alert, sayFailure } from "../../ui/live.tsx";
+import { OnlyHere, QrCode } from "../../ui/qr-code.tsx";
+import { backToTeachers, Screen } from "../../ui/screen.tsx";
+import { words } from "./words.ts";
+import "./class.css";
+
+function classIn(code: unknown): ClassGame | undefined {
+  const read = readClassCode(code);
+  return read.ok ? read.value : undefined;
+}
+
+/** Large enough to be read from the back of the room. */
+function Blackboard({ classCode, setup }: ClassGame): VNode {
+  const board = useFocus<HTMLElement>();
+  const target = { kind: "class", classCode, setup } as const;
+  const link = siteOrigin + formatAddress("/play", { ...currentPlace().address, target, theme: undefined });
+  const address = `${siteOrigin.replace("https://", "")}/${classCode}`;
+  return (
+    <>
+      <section ref={board} class="panel blackboard" tabIndex={-1} aria-label={words().title}>
+        <div>
+          <p>{words().goTo}</p>
+          <p class="site-address" style={{ "--characters": address.length }} translate={false}>
+            {address}
+          </p>
+          <p>{words().orType}</p>
+          <p class="class-code" translate={false}>
+            {classCode}
+          </p>
+          <p>{`${nameOf(setup.game, language())}, ${summaryOf(setup)}`}</p>
+        </div>
+        <QrCode link={link} />
+      </section>
+      <OnlyHere />
+      <Copyable label={words().link} action={words().copyLink} content={link} rows={1} />
+    </>
+  );
+}
+
+/** Where a teacher makes a class code, and projects it. */
+export function NewClass(): VNode {
+  const [fields, change] = useKeptForm("class");
+  const [failure, setFailure] = useState<ApiFailure>();
+  const send = useRequest();
+  const game = isOneOf(GAME_NAMES, fields.game) ? fields.game : (GAME_NAMES[0] as GameName);
+  const preset = isOneOf(presetNamesOf(game), fields.preset) ? fields.preset : gameNamed(game).defaultPreset;
+  const made = classIn(fields.code);
+
+  async function make(): Promise<void> {
+    const reply = await send(() =>
+      post("classes", { game, preset }, (data) => (isRecord(data) ? classIn(data.code) : undefined)),
+    );
+    if (reply) setFailure(reply.ok ? undefined : reply.error);
+    if (reply?.ok) change({ code: reply.value.classCode });
+  }
+
+  return (
+    <Screen title={words().title} class={made ? "new-class projecting" : "new-class"} back={backToTeachers()}>
+      {made && <Blackboard key={made.classCode} {...made} />}
+      <section class="panel">
+        <p>{words().intro}</p>
+        <Select
+          label={words().game}
+          value={game}
+          options={gameOptions()}
+          onChange={(game) => change({ game })}
+        />
+        <Select
+          label={words().preset}
+          value={preset}
+          options={presetOptions(game)}
+          onChange={(preset) => change({ preset })}
+        />
+        <Button key={!made} class={made ? "button" : "button primary"} onPress={make}>
+          {made ? words().another : words().make}
+        </Button>
+        <Alert>{failure && sayFailure(failure)}</Alert>
+        <p class="quiet">{words().onTrust}</p>
+      </section>
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readClassCode } from "../../../worker/core/class-code.ts";
+import { sentenceFor } from "../../../worker/core/messages/explain.ts";
+import { go } from "../../browser/navigation.ts";
+import { takeFocus } from "../../browser/surroundings.ts";
+import { declareWords, language } from "../../text/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import "./join.css";
+
+const words = declareWords(
+  { title: "Code de classe", label: "Tapez le code écrit au tableau", join: "Jouer" },
+  { title: "Class code", label: "Type the code that is on the board", join: "Play" },
+);
+
+/** Where a pupil types a class code. `typed` is one that was refused in the address. */
+export function Join({ typed: refused }: { typed?: string }): VNode {
+  const [typed, setTyped] = useState(refused ?? "");
+  const [isTried, setTried] = useState(refused !== undefined);
+  const panel = useRef<HTMLDivElement>(null);
+  const read = readClassCode(typed);
+  useLayoutEffect(() => takeFocus(panel.current?.querySelector("input") ?? null), [isTried]);
+
+  function type(text: string): void {
+    setTyped(text);
+    setTried(false);
+  }
+
+  const join = (): void => (read.ok ? go({ kind: "class", ...read.value }) : setTried(true));
+  const error = isTried && !read.ok ? sentenceFor(read.error, language()) : undefined;
+  return (
+    <Screen title={words().title} class="join">
+      <div ref={panel} class="panel">
+        <TextField label={words().label} value={typed} error={error} onType={type} onSubmit={join} />
+        <Button class="button primary" onPress={join}>
+          {words().join}
+        </Button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { PlayTarget, Target } from "../../../worker/core/address.ts";
+import { CLASS_ROUNDS, roundScore } from "../../../worker/core/class-code.ts";
+import type { View } from "../../../worker/core/protocol.ts";
+import { titleOf } from "../../../worker/core/titles.ts";
+import { currentPlace, go } from "../../browser/navigation.ts";
+import { tab } from "../../browser/storage.ts";
+import { draftsSlot, savedGameSlot } from "../../saves/saved-game.ts";
+import { TableScreen } from "../../table/table-screen.tsx";
+import { language } from "../../text/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/confirm.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import { words } from "./words.ts";
+import "./rounds.css";
+
+type ClassTarget = Extract<Target, { kind: "class" }>;
+
+function roundsOf(target: ClassTarget): PlayTarget[] {
+  return Array.from({ length: CLASS_ROUNDS }, (_, rank) => ({ ...target, kind: "round", round: rank + 1 }));
+}
+
+/** The tab's saved games are all the state that there is: the scores, and so the round to play, follow from them. */
+function savedViews(target: ClassTarget): (View | undefined)[] {
+  return roundsOf(target).map((round) => savedGameSlot(tab, round).load()?.view);
+}
+
+/** From 0, and `CLASS_ROUNDS` once all are over. A finished round never shows again: its secret is on it. */
+function firstUnfinished(target: ClassTarget): number {
+  const rank = savedViews(target).findIndex((view) => !view || view.status === "playing");
+  return rank < 0 ? CLASS_ROUNDS : rank;
+}
+
+function startAgain(target: ClassTarget): void {
+  for (const round of roundsOf(target)) {
+    savedGameSlot(tab, round).save(undefined);
+    draftsSlot(tab, round).save(undefined);
+  }
+  go(target);
+}
+
+function ScoreCard({ views }: { views: View[] }): VNode {
+  return (
+    <section class="panel score-card" aria-label={words().total}>
+      <ol>
+        {views.map((view, rank) => (
+          <li key={rank}>
+            <small>{words().next(rank + 1)}</small> <b>{roundScore(view)}</b>{" "}
+            {view.status === "lost" && <small>{words().lost}</small>}
+          </li>
+        ))}
+      </ol>
+      <p class="total">
+        <small>{words().total}</small> <b>{views.reduce((total, view) => total + roundScore(view), 0)}</b>
+      </p>
+      <p>{words().lowestWins}</p>
+    </section>
+  );
+}
+
+/** A class code's five rounds, in order, and then the scores. */
+export function Rounds({ target }: { target: ClassTarget }): VNode {
+  const [rank, setRank] = useState(() => firstUnfinished(target));
+  // Whoever types the code again may be the next pupil.
+  const [isOffered, setOffered] = useState(
+    () => currentPlace().arrival === "link" && savedViews(target).some((view) => view?.history.length),
+  );
+  const title = titleOf(target, target.setup, language());
+  const round = roundsOf(target)[rank];
+  const restart = (
+    <Confirm
+      label={words().restart}
+      question={words().confirmRestart}
+      yes={words().reallyRestart}
+      onConfirm={() => startAgain(target)}
+    />
+  );
+
+  if (isOffered) {
+    return (
+      <Screen title={title}>
+        <div class="panel">
+          <p>{round ? words().begun(rank + 1) : words().over}</p>
+          <div class="actions">
+            <Button onPress={() => setOffered(false)}>{round ? words().resume : words().seeScores}</Button>
+            <Button onPress={() => startAgain(target)}>{words().notMe}</Button>
+          </div>
+        </div>
+      </Screen>
+    );
+  }
+  if (!round) {
+    return (
+      <Screen key="scores" title={title} class="scores">
+        <ScoreCard views={savedViews(target).flatMap((view) => view ?? [])} />
+        {restart}
+      </Screen>
+    );
+  }
+  const next = (
+    <Button class="button primary" onPress={() => setRank(rank + 1)}>
+      {rank + 1 < CLASS_ROUNDS ? words().next(rank + 2) : words().seeScores}
+    </Button>
+  );
+  return <TableScreen key={rank} target={round} series={{ next, restart }} />;
+}
