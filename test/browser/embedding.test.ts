@@ -5,8 +5,12 @@ import { expect, test } from "vitest";
 import { scratchFolder } from "../scratch.ts";
 import { open, origin, peek } from "./support/browser.ts";
 import { frameAt, frameLine, openHost, SANDBOX } from "./support/host.ts";
+import { colourAt } from "./support/pixels.ts";
 import {
+  alerts,
+  boxesOf,
   button,
+  chooseOption,
   expectInView,
   expectRows,
   expectText,
@@ -16,7 +20,7 @@ import {
   rows,
   status,
   winAfter,
-  wrongGuess,
+  wrongGuesses,
 } from "./support/player.ts";
 
 const GAMES = ["number", "mastermind"];
@@ -33,8 +37,11 @@ const frameHeight = (page, rank = 0) =>
     .nth(rank)
     .evaluate((frame) => frame.clientHeight);
 
+/** Frames start at 640 px, and a game of eight tries or more asks for 600. */
 async function expectFitted(page, frame, rank = 0) {
-  await expect.poll(async () => (await frameHeight(page, rank)) - (await contentHeight(frame))).toBe(0);
+  await expect
+    .poll(async () => [await frameHeight(page, rank), await contentHeight(frame)])
+    .toEqual([600, 600]);
 }
 
 test.each(GAMES)("%s plays from a file:// page", async (game) => {
@@ -50,7 +57,7 @@ test.each(GAMES)(
       frameLine(`?game=${game}&tries=12`, `${SANDBOX} width="320" height="480"`),
     );
     const secret = await peek(frame);
-    await play(frame, ...Array(11).fill(wrongGuess(secret)));
+    await play(frame, ...wrongGuesses(secret, 11));
     for (const part of [
       frame.locator(".ask input, .slot"),
       button(frame, "Valider"),
@@ -82,18 +89,50 @@ test("a frame far down a page takes no focus, scrolls nothing and leaves Back al
   expect(await hostState()).toEqual([2960, entries, "IFRAME"]);
 });
 
-test("an embed that names its game has no header, footer or menu", async () => {
+test("an embed that names its game has no way to the menu or the site, but can erase its data", async () => {
   const { frame } = await openHost(frameLine("?game=number"));
   await winAfter(frame, 0);
-  expect(await frame.locator("header, footer").count()).toBe(0);
-  expect(await link(frame, "Menu").count()).toBe(0);
+  await button(frame, "Options").click();
+  await expectText(frame.getByRole("link"), /^English$/);
+  await button(frame, "Effacer mes données").click();
+  await button(frame, "Oui, tout effacer").click();
+  await expectText(alerts(frame), "Vos données sont effacées");
+  await expectRows(frame, 0);
+});
+
+test.each(["light", "dark"])(
+  "in a frame of 852 px on a phone, the %s card is 600 px tall, and the host shows below it",
+  async (theme) => {
+    const line = frameLine(`?game=mastermind&theme=${theme}`, 'style="border:0" width="360" height="852"');
+    const { page, frame } = await openHost(`<body style="margin:0;background:#0f0">${line}`, {
+      viewport: { width: 360, height: 900 },
+      colorScheme: "dark",
+    });
+    await button(frame, "Valider").waitFor();
+    expect((await boxesOf(frame.getByRole("main")))[0]).toMatchObject({ top: 0, height: 600 });
+    expect(await colourAt(page, 180, 700)).toEqual([0, 255, 0]);
+  },
+);
+
+test("a game asks for one height from its start to its review, and the menu for that of its content", async () => {
+  const { page, frame } = await openHost(LISTENER + RESIZER + frameLine("", SANDBOX));
+  const heights = async () =>
+    (await heard(page)).filter(({ type }) => type === "resize").map(({ height }) => height);
+  await link(frame, /Difficile/).waitFor();
+  await expect.poll(async () => (await heights()).at(-1) - (await contentHeight(frame))).toBe(0);
+  const before = (await heights()).length;
+  await link(frame, /Difficile/).click();
+  await button(frame, "Indice").click();
+  await winAfter(frame, 2);
+  await button(frame, "Analyser ma partie").click();
+  await frame.locator(".verdict").first().waitFor();
+  expect((await heights()).slice(before)).toEqual([520]);
 });
 
 test("the host hears ready, each guess and the end, once each, and never the token", async () => {
   const { page, frame } = await openHost(LISTENER + frameLine("?game=number&preset=facile", SANDBOX));
   await play(frame, 0);
-  await button(frame, "Abandonner").click();
-  await button(frame, "Oui, abandonner").click();
+  await chooseOption(frame, "Abandonner", "Oui, abandonner");
   const ours = async () =>
     (await heard(page)).filter(({ source, type }) => source === "mystere" && type !== "resize");
   const entry = { guess: 0, clue: "trop petit", outOfBounds: true };
@@ -147,7 +186,7 @@ test.each(["?game=number", ""])(
 test("WordPress hears the height again when it says that it is ready", async () => {
   const { page, frame } = await openHost(LISTENER + frameLine("?game=number#?secret=abc", SANDBOX));
   await field(frame).waitFor();
-  const value = await contentHeight(frame);
+  const value = 600;
   await expect.poll(() => heard(page)).toContainEqual({ message: "height", value, secret: "abc" });
   await expect.poll(() => heard(page)).toContainEqual({ source: "mystere", type: "ready" });
   await page.evaluate(() => {

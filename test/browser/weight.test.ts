@@ -1,19 +1,19 @@
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
-import { newTab, origin } from "./support/browser.ts";
+import { describe, expect, test } from "vitest";
+import { challengeQuery, newTab, origin, peek } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
-import { button, play } from "./support/player.ts";
+import { button, link, play } from "./support/player.ts";
 
 const BUDGET_BYTES = 40 * 1024;
 
-test.each(["number", "mastermind"])(
+test.each(["number", "mastermind", "number&lang=en", "mastermind&lang=en"])(
   "/play loads at most 40 KB for %s, all from its own origin",
   async (game) => {
     const page = await newTab();
     const requests = [];
     page.on("request", (request) => requests.push(request));
     await page.goto(`/play?game=${game}`, { waitUntil: "networkidle" });
-    await button(page, "Valider").waitFor();
+    await button(page, /Valider|Submit/).waitFor();
 
     let total = 0;
     for (const request of requests.filter((one) =>
@@ -28,9 +28,41 @@ test.each(["number", "mastermind"])(
   },
 );
 
+describe.each(["fr", "en"])("in %s, on a first visit", (lang) => {
+  const typesNumber = (page) => page.getByRole("textbox").fill("42");
+  const tapsColour = async (page) => {
+    await page.locator(".colour").first().click();
+    await button(page, /^(Pion|Peg) 1\s?: (Jaune|Yellow)/).waitFor();
+  };
+
+  test.each([
+    ["the number board", async () => "/play?game=number", typesNumber],
+    ["the code board", async () => "/play?game=mastermind", tapsColour],
+    ["a challenge", async () => `/play${await challengeQuery({ game: "mastermind" })}`, tapsColour],
+    ["a class's first round", async () => "/play?classCode=K7P4QX", tapsColour],
+    ["the menu", async () => "/?theme=light", (page) => link(page, /^NSI/).waitFor()],
+  ])("%s takes input after two round trips", async (_name, address, use) => {
+    const page = await newTab();
+    const path = `${await address()}&lang=${lang}`;
+    const html = await (await fetch(origin + path)).text();
+    const named = [...html.matchAll(/<(?:script|link)[^>]* (?:src|href)="(\/[^"]+)"/g)].map(
+      ([, file]) => origin + file,
+    );
+    expect(html).not.toContain("<template");
+
+    // The first trip brings the HTML, and the second all that it names. Any other request is held for ever.
+    await page.route("**", (route) => {
+      const request = route.request();
+      if (request.isNavigationRequest() || named.includes(request.url())) route.continue();
+    });
+    await page.goto(path, { waitUntil: "commit" });
+    await use(page);
+  });
+});
+
 test("a guess is one request with no preflight, even from a sandbox", async () => {
   const { page, frame } = await openHost(frameLine("?game=number", SANDBOX));
-  await button(frame, "Valider").waitFor();
+  await peek(frame);
   // Playwright's own events leave preflights out.
   const network = await page.context().newCDPSession(frame);
   await network.send("Network.enable");

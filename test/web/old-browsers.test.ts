@@ -7,7 +7,13 @@ import { OLDEST_BROWSERS } from "../../web/oldest-browsers.ts";
 const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** A browser that lacks one of these skips it, and the page is only a little plainer. */
-const FINISHING_TOUCHES = ["accent-color", "field-sizing", "forced-color-adjust", "text-wrap"];
+const FINISHING_TOUCHES = [
+  "accent-color",
+  "field-sizing",
+  "forced-color-adjust",
+  "print-color-adjust",
+  "text-wrap",
+];
 
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const FUNCTIONS = { ...css.types, ...css.types.color, ...css.types.gradient };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SCREEN_NAMES } from "../../worker/core/address.ts";
 import { ORIGIN, post, send } from "./client.ts";
 
 test.each(["/", "/play?game=number", "/play/?game=number", "/embed"])(
@@ -16,6 +17,24 @@ test.each(["/", "/play?game=number", "/play/?game=number", "/embed"])(
 
 test("a chosen theme is in the HTML, before any script runs", async () => {
   expect((await send("/play?game=number&theme=dark")).text).toContain('data-theme="dark"');
+});
+
+test("the HTML holds a challenge's rules, and never a token or the secret", async () => {
+  const { challenge } = (await post("challenges", { game: "number", rules: { max: 1e9 }, secret: 987654321 }))
+    .body;
+  const { text } = await send(`/play?challenge=${challenge}`);
+  expect(text).toMatch(/<meta name="challenge" content="[^"]*max&#34;:1000000000/);
+  expect(text.replaceAll(challenge, "")).not.toMatch(/987654321|eyJ/);
+});
+
+test.each([
+  ["/", "menu"],
+  ["/play?challenge=broken", "menu"],
+  ["/play?game=number&mode=reverse", "reverse"],
+  ["/play?classCode=K7P4QX", "rounds"],
+  ...SCREEN_NAMES.map((screen) => [`/?screen=${screen}`, screen === "share" ? "builder" : screen]),
+])("the HTML of %s names the script of %s", async (path, feature) => {
+  expect((await send(path)).text).toContain(`src="/assets/${feature}-`);
 });
 
 test("a missing script is a 404, not the page", async () => {
@@ -54,7 +73,10 @@ test.each(["game", "challenge", "classCode", "game=number&lang", "game=number&th
   async (name) => {
     const path = `/play?${name}=${encodeURIComponent(`"'><script>$&$'x</script>x`)}`;
     const { text } = await send(path);
-    expect([text.match(/<script/g).length, text.match(/<title>/g).length]).toEqual([1, 1]);
+    expect(text.match(/<title>/g)).toHaveLength(1);
+    expect(text.replace(/<script type="module" crossorigin src="\/assets\/[\w-]+\.js">/g, "")).not.toContain(
+      "<script",
+    );
     expect((await oembed(path)).text).not.toMatch(/<script|\$&/);
   },
 );

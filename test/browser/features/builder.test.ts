@@ -1,17 +1,19 @@
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
-import { open, origin, PHONE, PROJECTOR, peek } from "../support/browser.ts";
+import { anotherTab, open, origin, PHONE, PROJECTOR, peek } from "../support/browser.ts";
 import { frameAt, openHost } from "../support/host.ts";
 import {
   alerts,
   button,
+  chooseOption,
   expectAccessible,
+  expectInView,
   expectText,
   link,
   play,
   status,
   textOf,
-  wrongGuess,
+  wrongGuesses,
 } from "../support/player.ts";
 
 const BUILDER = "/?screen=share";
@@ -35,6 +37,7 @@ async function scan(locator) {
 
 test("a typed secret goes from the builder into a host page, and wins there", async () => {
   const page = await open("/", { colorScheme: "dark" });
+  await link(page, "Enseignants").click();
   await link(page, "Intégrer / Partager").click();
   await choose(page, "Jeu", "mastermind");
   await choose(page, "Secret", "challenge");
@@ -57,7 +60,10 @@ test("a typed secret goes from the builder into a host page, and wins there", as
 
   const { frame } = await openHost(line);
   await expectText(frame.getByRole("heading"), label);
+  await button(frame, "Options").click();
+  await button(frame, "Recommencer").waitFor();
   expect(await button(frame, "Abandonner").count()).toBe(0);
+  await button(frame, "Fermer").click();
   await play(frame, "VVJO");
   await expectText(status(frame), "Trouvé en 1 essai");
 });
@@ -81,15 +87,49 @@ test("a challenge's link goes as soon as its secret or rules change", async () =
 
 test("the builder starts from the game just left, and keeps its one challenge", async () => {
   const page = await open("/play?game=mastermind&preset=super");
+  await chooseOption(page, "Enseignants");
   await link(page, "Intégrer / Partager").click();
   await choose(page, "Secret", "challenge");
   await button(page, "Créer le défi").click();
   const url = await output(page, "Lien").inputValue();
   await page.getByLabel("Votre secret").press("Enter");
-  await link(page, "Statistiques").click();
+  await link(page, "Enseignants").click();
   await page.goBack();
   expect(await output(page, "Lien").inputValue()).toBe(url);
-  await expectText((await frameAt(page)).getByRole("main"), "code de 5 pions");
+  await expect.poll(async () => (await frameAt(page)).locator(".slot").count()).toBe(5);
+
+  await button(page, "Tirer un autre défi").click();
+  await expect.poll(() => output(page, "Lien").inputValue()).not.toBe(url);
+});
+
+test("the form comes back after a reload, in this tab only, and never with its secret", async () => {
+  const page = await open(BUILDER);
+  await choose(page, "Règles", "custom");
+  await page.getByLabel("Maximum").fill("987654321");
+  await choose(page, "Secret", "challenge");
+  await page.getByLabel("Votre secret").fill("123456789");
+  await button(page, "Créer le défi").click();
+  const url = await output(page, "Lien").inputValue();
+  await page.reload();
+  expect(await page.getByLabel("Maximum").inputValue()).toBe("987654321");
+  expect(await output(page, "Lien").inputValue()).toBe(url);
+  expect(await page.getByLabel("Votre secret").inputValue()).toBe("");
+  const stored = await page.evaluate(() =>
+    JSON.stringify([sessionStorage, localStorage, window.name, history.state]),
+  );
+  expect(stored).not.toContain("123456789");
+  expect(await output(await anotherTab(page, BUILDER), "Lien").inputValue()).toContain("preset=classique");
+});
+
+test("the builder offers a puzzle where the rules have one", async () => {
+  const page = await open(BUILDER);
+  await choose(page, "Jeu", "mastermind");
+  await choose(page, "Secret", "dailyPuzzle");
+  expect(await output(page, "Lien").inputValue()).toBe(
+    `${origin}/play?game=mastermind&preset=nsi&mode=puzzle&daily=today`,
+  );
+  await choose(page, "Règles", "super");
+  expect(await output(page, "Lien").inputValue()).toBe(`${origin}/play?game=mastermind&preset=super`);
 });
 
 test("the link and the preview follow every choice", async () => {
@@ -113,10 +153,12 @@ test.each([PHONE, PROJECTOR])(
     await choose(builder, "Jeu", "mastermind");
     const { frame } = await openHost(await output(builder, "Code à intégrer").inputValue(), { viewport });
     const overflow = () => frame.evaluate(() => document.documentElement.scrollHeight - innerHeight);
-    const wrong = wrongGuess(await peek(frame));
+    const wrong = wrongGuesses(await peek(frame), 12);
+    await play(frame, ...wrong.slice(1));
+    await expectInView(frame.locator(".row"));
     expect(await overflow()).toBe(0);
-    await play(frame, ...Array(12).fill(wrong));
-    await button(frame, "Défier un ami").waitFor();
+    await play(frame, wrong[0]);
+    await expectInView(button(frame, "Nouvelle partie").or(frame.locator(".result")));
     expect(await overflow()).toBe(0);
   },
 );

@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
-import { open, PHONE, peek } from "../support/browser.ts";
-import { alerts, button, draftOf, expectRows, expectText, rows, status } from "../support/player.ts";
+import { challengeQuery, open, openChallenge, PHONE, peek } from "../support/browser.ts";
+import {
+  alerts,
+  button,
+  draftOf,
+  expectRows,
+  expectText,
+  link,
+  play,
+  rows,
+  status,
+} from "../support/player.ts";
 
 async function openBoard(query = "", options = {}) {
   const page = await open(`/play?game=mastermind${query}`, options);
@@ -110,11 +120,55 @@ test("on AZERTY, the unshifted 1 is Jaune and M is Mauve", async () => {
   await expectDraft(page, "JM___");
 });
 
-test("letters do nothing while the focus is off the board", async () => {
+test("letters are typed after a click on the margin or the title, or a change of language, but not in a dialog", async () => {
   const page = await openBoard();
-  await page.getByRole("link", { name: "Menu" }).focus();
+  await page.mouse.click(2, 300);
   await page.keyboard.type("j");
-  expect(await draftOf(page)).toBe("____");
+  await page.getByRole("heading").click();
+  await page.keyboard.type("o");
+  await button(page, "Options").click();
+  await page.keyboard.type("v");
+  await link(page, "English").click();
+  await page.keyboard.type("cr\n");
+  await expectText(rows(page), /^1 J O C R/);
+});
+
+test("the very same code is held back once, and its row named", async () => {
+  const page = await openChallenge({ game: "mastermind", secret: "VVVV" });
+  await play(page, "JJOO", "CCRR");
+  await page.keyboard.type("jjoo\n");
+  await expectText(alerts(page), "déjà votre ligne 1");
+  await expectRows(page, 2);
+  await page.keyboard.press("Enter");
+  await expectRows(page, 3);
+});
+
+test("a past row is copied into an empty row, by a tap or by the up arrow", async () => {
+  const page = await openChallenge({ game: "mastermind", secret: "VVVV" });
+  await play(page, "JJOO", "CCRR");
+  await button(page, "Recopier l’essai 1").click();
+  await expectDraft(page, "JJOO");
+  await page.keyboard.press("Backspace");
+  await button(page, "Recopier l’essai 2").click();
+  await expectText(alerts(page), "Effacez d’abord");
+  await expectDraft(page, "JJO_");
+  for (const key of ["Backspace", "Backspace", "Backspace", "ArrowUp"]) await page.keyboard.press(key);
+  await expectDraft(page, "CCRR");
+  await page.keyboard.press("ArrowUp");
+  await expectDraft(page, "JJOO");
+  await button(page, "Règles du jeu").click();
+  await expectText(page.getByRole("dialog"), /recopier.*↑.*barrer.*\*/);
+});
+
+test("a crossed-out colour is a note: it forbids nothing, is no hint, and stays with coach=off", async () => {
+  const page = await open(`/play${await challengeQuery({ game: "mastermind", secret: "OOOO" })}&coach=off`);
+  await button(page, "Barrer des couleurs").click();
+  for (const colour of [/^Orange/, /^Vert/, /^Vert/]) await button(page, colour).click();
+  await button(page, "Barrer des couleurs").click();
+  await expectDraft(page, "____");
+  await expectText(page.locator(".crossed"), /^O$/);
+  await play(page, "OOOO");
+  await expectText(status(page), /Trouvé en 1 essai$/);
 });
 
 test("two quick taps on a colour are two pegs and no zoom", async () => {

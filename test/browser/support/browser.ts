@@ -8,7 +8,7 @@ export const origin = inject("origin");
 export const SCHOOL_HOST = "ecole.test";
 export const PROJECTOR = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 640 };
-export const PHONE_WITH_KEYBOARD = { width: 360, height: 320 };
+export const NARROWEST = { width: 320, height: 480 };
 
 let browser: Browser;
 const faults = [];
@@ -16,6 +16,8 @@ const faults = [];
 beforeAll(async () => {
   browser = await chromium.launch({
     executablePath: findOrInstallChromium(),
+    // Playwright would turn off the cache that brings a page back just as it was left.
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: [`--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`],
   });
 });
@@ -27,10 +29,11 @@ afterEach(async () => {
   expect(faults.splice(0), "uncaught errors and breaches of the security policy").toEqual([]);
 });
 
-/** Runs in each page and frame, so that `peek` has the token before the board shows. */
+/** Runs in each page and frame, so that `peek` has the token of the latest game. */
 function noteTokens() {
   const realFetch = window.fetch;
   window.fetch = async (url, init) => {
+    if (url === "/api/games") window.startedToken = undefined;
     const response = await realFetch(url, init);
     if (url === "/api/games" && response.ok) window.startedToken = (await response.clone().json()).token;
     return response;
@@ -67,19 +70,31 @@ export async function open(path, options = {}) {
 
 export const callApi = async (route, body) => (await postTo(origin, route, body)).body;
 
+export const challengeQuery = async (body) => `?challenge=${(await callApi("challenges", body)).challenge}`;
+export const openChallenge = async (body, options = {}) =>
+  open(`/play${await challengeQuery(body)}`, options);
+
+export async function anotherTab(page, url) {
+  const tab = await newTab(page.context());
+  await tab.goto(url);
+  return tab;
+}
+
 /** The secret of the game that a page or frame last started, learnt by giving up on a copy of its token. */
 export async function peek(scope) {
   await scope.getByRole("button", { name: /^(Valider|Submit)$/ }).waitFor();
-  const token = await scope.evaluate(() => window.startedToken);
+  const token = await (
+    await scope.waitForFunction(() => window.startedToken, null, { polling: 10 })
+  ).jsonValue();
   return (await callApi("give-up", { token })).secret;
 }
 
 /** Holds back matching requests. `held` gives the first one's route, to let it go later. */
-export async function holdRequests(scope, pattern) {
+export async function holdRequests(scope, pattern, options = {}) {
   let hold: (route: unknown) => void;
   const held = new Promise((resolve) => {
     hold = resolve;
   });
-  await scope.route(pattern, (route) => hold(route));
+  await scope.route(pattern, (route) => hold(route), options);
   return { held };
 }

@@ -6,6 +6,7 @@ export const button = (scope, name) => scope.getByRole("button", { name });
 export const link = (scope, name) => scope.getByRole("link", { name });
 export const field = (scope) => scope.getByRole("textbox", { name: /proposition|guess/ });
 export const rows = (scope) => scope.locator(".history .played");
+export const main = (scope) => scope.getByRole("main");
 export const alerts = (scope) => scope.getByRole("alert");
 export const status = (scope) => scope.locator(".feedback").getByRole("status");
 
@@ -23,6 +24,18 @@ export async function write(scope, guess) {
   else for (const letter of guess) await scope.locator(".colour", { hasText: letter }).click();
 }
 
+/** Presses one of the buttons or links behind « ⋯ », then any that confirm it. */
+export async function chooseOption(scope, ...names) {
+  await button(scope, "Options").click();
+  for (const name of names) await button(scope, name).or(link(scope, name)).click();
+}
+
+export async function turnWarningOn(scope) {
+  await button(scope, "Options").click();
+  await scope.getByLabel("M’avertir").check();
+  await button(scope, "Fermer").last().click();
+}
+
 export async function play(scope, ...guesses) {
   for (const guess of guesses) {
     await write(scope, guess);
@@ -32,27 +45,53 @@ export async function play(scope, ...guesses) {
   }
 }
 
-export function wrongGuess(secret) {
-  if (typeof secret === "number") return secret === 1 ? 2 : 1;
-  return (secret[0] === "J" ? "O" : "J").repeat(secret.length);
+/** Codes are all different, since the page asks before it sends one twice. */
+export function wrongGuesses(secret, count) {
+  return Array.from({ length: count }, (_, rank) => {
+    if (typeof secret === "number") return secret === 1 ? 2 : 1;
+    const rest = [...rank.toString(5).padStart(secret.length - 1, "0")].map((digit) => "JOCRV"[digit]);
+    return (secret[0] === "J" ? "O" : "J") + rest.join("");
+  });
 }
+
+export async function miss(scope, times) {
+  await play(scope, ...wrongGuesses(await peek(scope), times));
+}
+
+export const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 
 export async function winAfter(scope, mistakes) {
   const secret = await peek(scope);
-  await play(scope, ...Array(mistakes).fill(wrongGuess(secret)), secret);
+  await play(scope, ...wrongGuesses(secret, mistakes), secret);
   await expectText(status(scope), /Bravo|Well done/);
   return secret;
 }
 
+/** In the window, and not cut off by the board's own scrolling. */
 export async function expectInView(locator) {
-  const boxes = await locator.evaluateAll((elements) =>
-    elements.map((element) => {
-      const { top, left, bottom, right, height } = element.getBoundingClientRect();
-      return height > 0 && top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
-    }),
-  );
-  expect(boxes.length, `${locator} exists`).toBeGreaterThan(0);
-  expect(boxes, `${locator} is in view`).not.toContain(false);
+  const areInView = () =>
+    locator.evaluateAll((elements) =>
+      elements.map((element) => {
+        const { top, left, bottom, right, height } = element.getBoundingClientRect();
+        const room = element.closest(".history")?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+        const fits = top >= room.top - 1 && bottom <= Math.min(room.bottom, innerHeight) + 1;
+        return height > 0 && fits && left >= 0 && right <= innerWidth;
+      }),
+    );
+  expect((await areInView()).length, `${locator} exists`).toBeGreaterThan(0);
+  await expect.poll(areInView, { message: `${locator} is in view` }).not.toContain(false);
+}
+
+function textUnder12Pixels() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const small = [];
+  while (walker.nextNode()) {
+    const { parentElement, textContent } = walker.currentNode;
+    const size = Number.parseFloat(getComputedStyle(parentElement).fontSize);
+    if (textContent.trim() && parentElement.checkVisibility() && size < 12) small.push(textContent);
+  }
+  return small;
 }
 
 /** Checks the screen now shown, in light and in dark. */
@@ -66,6 +105,7 @@ export async function expectAccessible(page) {
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id} ${html}`)),
     ).toEqual([]);
   }
+  expect(await page.evaluate(textUnder12Pixels), "small text").toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     "sideways scroll",

@@ -1,15 +1,11 @@
-import { expect } from "vitest";
-import { link, textOf } from "./player.ts";
+import { anotherTab } from "./browser.ts";
+import { expectText, main } from "./player.ts";
 
 export const storedOn = (page) => page.evaluate(() => ({ ...localStorage }));
 
-/** Opens the statistics until they match: a game is counted a moment after its end shows. */
+/** Looks at the statistics in a tab of its own. Each figure's name comes before its value. */
 export async function expectFigures(page, expected) {
-  const figures = async () => {
-    await link(page.getByRole("banner"), "Mystère").click();
-    await link(page, "Statistiques").click();
-    await page.locator(".figures").waitFor();
-    return textOf(page.getByRole("main"));
-  };
-  await expect.poll(figures).toMatch(expected);
+  const tab = await anotherTab(page, "/?screen=statistics");
+  await expectText(main(tab), expected);
+  await tab.close();
 }

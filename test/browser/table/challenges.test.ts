@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import frozen from "../../frozen/device-v1.json";
-import { callApi, holdRequests, newTab, open, PHONE } from "../support/browser.ts";
-import { frameLine, openHost, SANDBOX } from "../support/host.ts";
+import { serveHost } from "../../host-server.ts";
+import { anotherTab, callApi, holdRequests, open, PHONE } from "../support/browser.ts";
+import { frameAt, frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
+  chooseOption,
   expectAccessible,
   expectRows,
   expectText,
@@ -16,12 +18,6 @@ import {
 import { expectFigures, storedOn } from "../support/storage.ts";
 
 const makeChallenge = async () => (await callApi("challenges", { game: "number", secret: 73 })).url;
-
-async function anotherTab(page, url) {
-  const tab = await newTab(page.context());
-  await tab.goto(url);
-  return tab;
-}
 
 test.each([
   ["a full stop", (url) => `${url}.`],
@@ -60,15 +56,48 @@ test("the next pupil sees neither guesses nor secret until asked", async () => {
   }
 });
 
+test("Back from another site offers a finished challenge, even out of the back-forward cache", async () => {
+  const page = await open(await makeChallenge());
+  await play(page, 73);
+  await button(page, "Plus…").waitFor();
+  await page.evaluate(() => {
+    window.wasKept = true;
+  });
+  await page.goto(await serveHost("<p>Ailleurs</p>"));
+  // Playwright loses track of a page that comes back from that cache, so the browser is asked directly.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Runtime.evaluate", { expression: "history.back()" });
+  const shown = async () =>
+    (await browser.send("Runtime.evaluate", { expression: "window.wasKept + document.body.innerText" }))
+      .result.value;
+  await expect.poll(shown).toMatch(/^true.*Voir le résultat/s);
+  expect(await shown()).not.toMatch(/\b73\b/);
+});
+
+test("a framed challenge that resumes for the next pupil says so, and can be started again", async () => {
+  const { page, frame } = await openHost(frameLine(new URL(await makeChallenge()).search), {
+    allowsStorage: true,
+  });
+  await play(frame, 41);
+  await page.goto(page.url());
+  const next = await frameAt(page);
+  await expectText(alerts(next), /Partie reprise.*Recommencez/);
+  await chooseOption(next, "Recommencer", "Oui, recommencer");
+  await expectRows(next, 0);
+  await play(next, 73);
+  await expectText(status(next), "Trouvé en 1 essai");
+});
+
 test("a replay is marked, uncounted, and leaves the first result", async () => {
   const url = await makeChallenge();
   const page = await open(url);
   await play(page, 1, 73);
+  await button(page, "Plus…").click();
   await button(page, "Rejouer").click();
   await expectRows(page, 0);
   await play(page, 73);
   await button(page, "Partager le résultat").click();
-  await expectText(page.getByRole("heading"), "(rejouée)");
+  await expectText(page.getByRole("heading", { level: 1 }), "(rejouée)");
   expect(await page.getByLabel("Texte à copier").inputValue()).toContain("Partie rejouée");
 
   const later = await anotherTab(page, url);
@@ -111,7 +140,7 @@ test("a frozen result still opens, and only the latest 100 are remembered", asyn
   }, frozen.remembered);
   await page.goto(await makeChallenge());
   await play(page, 1);
-  const keys = Object.keys(await storedOn(page));
+  const keys = Object.keys(await storedOn(page)).filter((key) => key.includes("remembered"));
   expect([keys.length, keys.includes(`${frozen.remembered.key}1`)]).toEqual([100, false]);
 
   await page.goto(frozen.remembered.address);

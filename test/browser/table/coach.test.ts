@@ -1,41 +1,39 @@
 import { describe, expect, test } from "vitest";
-import { scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
-import { callApi, holdRequests, newTab, open, PHONE, PROJECTOR } from "../support/browser.ts";
+import {
+  challengeQuery,
+  holdRequests,
+  NARROWEST,
+  newTab,
+  open,
+  openChallenge,
+  PROJECTOR,
+} from "../support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
+  chooseOption,
   draftOf,
   expectAccessible,
   expectRows,
   expectText,
-  link,
+  main,
   play,
+  rows,
   status,
   textOf,
+  turnWarningOn,
   write,
 } from "../support/player.ts";
 
-const challenge = async (body) => `?challenge=${(await callApi("challenges", body)).challenge}`;
 const hint = (scope) => scope.locator(".hint");
-const main = (scope) => scope.getByRole("main");
+const review = (scope) => scope.locator(".review");
 
-async function giveKeyPegs(scope, { black, white }) {
-  await scope
-    .getByRole("group", { name: /^Noirs/ })
-    .getByLabel(String(black))
-    .check();
-  await scope
-    .getByRole("group", { name: /^Blancs/ })
-    .getByLabel(String(white))
-    .check();
-  await button(scope, "Valider").click();
-}
-
-/** Waits for the computer's guess in this row. */
-async function proposal(scope, row) {
-  await expectRows(scope, row);
-  return (await scope.getByRole("heading", { name: /Je propose/ }).textContent()).split(" ").at(-1);
+async function askTwice(scope) {
+  await button(scope, "Indice").click();
+  await expectText(hint(scope), "Redemandez");
+  await button(scope, "Indice").click();
+  await expectText(hint(scope), "Jouez");
 }
 
 describe.each([
@@ -43,13 +41,11 @@ describe.each([
   ["in a bare sandbox", async (query) => (await openHost(frameLine(query, SANDBOX))).frame],
 ])("%s", (_place, openGame) => {
   test("a hint gives a count, then a guess with its reason, and the result owns up to both", async () => {
-    const scope = await openGame(await challenge({ game: "mastermind", secret: "JJOC" }));
-    await button(scope, "Indice").click();
-    await expectText(hint(scope), /^Il reste 625 codes possibles\. Redemandez/);
-    await button(scope, "Indice").click();
+    const scope = await openGame(await challengeQuery({ game: "mastermind", secret: "JJOC" }));
+    await askTwice(scope);
     await expectText(
       hint(scope),
-      /Jouez J J O C.*au plus \d+ possibilités sur 625.*Aucun autre.*pas de position/,
+      /^Il reste 625 codes possibles\. Jouez J J O C.*au plus \d+ possibilités sur 625.*Aucun autre/,
     );
     await button(scope, "Utiliser").click();
     expect(await draftOf(scope)).toBe("JJOC");
@@ -59,31 +55,68 @@ describe.each([
     expect(await scope.getByLabel("Texte à copier").inputValue()).toContain("2 indices utilisés");
   });
 
-  test("the review of a number game teaches halving and rates each guess", async () => {
-    const scope = await openGame(await challenge({ game: "number", preset: "difficile", secret: 7 }));
+  test("the review starts with its point, puts a verdict beside each row, and opens a row on request", async () => {
+    const scope = await openGame(await challengeQuery({ game: "number", preset: "difficile", secret: 7 }));
     await play(scope, 50, 9, 7);
     await button(scope, "Analyser ma partie").click();
+    await expectText(review(scope), /^99 → 49 → 8 → ✓ 1 bon choix sur 3, et de la chance au dernier\./);
+    await expectText(rows(scope), /^1 50 trop grand parfait 2 9 trop grand \p{L}+ 3 7 bravo \p{L}+$/u);
+    await button(scope, "Détail de l’essai 2").click();
     await expectText(
-      scope.locator(".review"),
-      /recherche dichotomique.*99 → 49 → 24.*on ne gagne que 31 fois sur 99/,
-    );
-    const guesses = scope.locator(".review li");
-    await expectText(guesses.nth(0), /avant : 99\. Après : 49\..*Parfait/);
-    await expectText(
-      guesses.nth(1),
+      review(scope),
       /Après : 8 \(1, 2, 3, 4, 5, 6, 7, 8\).*coach : 25.*coûte 0,\d+ essai.*eu de la chance/,
     );
+    await button(scope, "Règles du jeu").click();
+    await expectText(
+      scope.getByRole("dialog"),
+      /recherche dichotomique.*99 → 49 → 24.*on ne gagne que 31 fois sur 99/,
+    );
+    await button(scope, "Fermer").click();
+    await button(scope, "Revenir au résultat").click();
+    await expectText(status(scope), "Trouvé en 3 essais");
   });
+});
 
-  test("the computer finds a code from honest clues", async () => {
-    const scope = await openGame("?game=mastermind&mode=reverse");
-    for (let row = 0, black = 0; black < 4; row++) {
-      const keyPegs = scoreCode(await proposal(scope, row), "VOVR");
-      await giveKeyPegs(scope, keyPegs);
-      black = keyPegs.black;
+/** Lets the page hear only the first report of each worker, and notes every question that it asks. */
+function spyOnSolver(holdsBack) {
+  window.questions = [];
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      let reports = 0;
+      this.addEventListener(
+        "message",
+        (event) => holdsBack && ++reports > 1 && event.stopImmediatePropagation(),
+      );
     }
-    await expectText(main(scope), /V O V R J’ai trouvé en [2-6] essais/);
-  });
+    postMessage(question) {
+      window.questions.push(question);
+      super.postMessage(question);
+    }
+  };
+}
+
+test("the review's first line shows before any search has ended", async () => {
+  const page = await openChallenge({ game: "mastermind", preset: "super", secret: "JOCVG" });
+  await page.evaluate(spyOnSolver, true);
+  await play(page, "RRRRR", "BBBBB", "MMMMM", "JOCVG");
+  await button(page, "Analyser ma partie").click();
+  await expectText(review(page), /^32 768 → 16 807 → 7 776 → 3 125 → ✓ Le coach réfléchit/);
+  await expectText(page.locator(".verdict"), /^… … … …$/);
+});
+
+test("the solver is never sent the secret or the token", async () => {
+  const page = await openChallenge({ game: "number", rules: { max: 1e9, tries: 2 }, secret: 987_654_321 });
+  await page.evaluate(spyOnSolver, false);
+  await play(page, 5);
+  await askTwice(page);
+  await play(page, 6);
+  await button(page, "Analyser ma partie").click();
+  await expectText(review(page), "choix sur 2");
+  const questions = await page.evaluate(() => window.questions);
+  expect(questions.map(({ task }) => task)).toEqual(["remaining", "advise", "review"]);
+  for (const { position } of questions) expect(Object.keys(position)).toEqual(["game", "rules", "history"]);
+  expect(JSON.stringify(questions)).not.toMatch(/987654321|eyJ/);
 });
 
 test("no part of the coach is loaded until it is asked for, and coach=off removes it", async () => {
@@ -92,16 +125,17 @@ test("no part of the coach is loaded until it is asked for, and coach=off remove
   page.on("request", (request) => requests.push(request.url()));
   await play(page, 0, 0);
   expect(requests.filter((url) => url.includes("/assets/"))).toEqual([]);
+  await turnWarningOn(page);
   await page.goto("/play?game=number&coach=off");
-  await button(page, "Valider").waitFor();
+  await play(page, 0);
+  await chooseOption(page);
   expect(await textOf(main(page))).not.toMatch(/Indice|M’avertir/);
 });
 
 test("the option warns once of a guess that a clue rules out, and names that clue", async () => {
-  const page = await open(`/play${await challenge({ game: "mastermind", secret: "JOCV" })}`);
+  const page = await openChallenge({ game: "mastermind", secret: "JOCV" });
   await play(page, "RRRR", "JJOO");
-  await page.getByLabel("M’avertir").check();
-  await page.waitForLoadState("networkidle");
+  await turnWarningOn(page);
   await write(page, "VVCC");
   await button(page, "Valider").click();
   await expectText(
@@ -114,17 +148,29 @@ test("the option warns once of a guess that a clue rules out, and names that clu
   await play(page, "JOCV");
 });
 
+test("the warning stays on after a reload and in the next game, and holds back a guess outside the range", async () => {
+  const page = await open("/play?game=number&preset=difficile");
+  await turnWarningOn(page);
+  for (const step of [() => page.reload(), () => chooseOption(page, "Recommencer", "Oui, recommencer")]) {
+    await step();
+    await write(page, 200);
+    await button(page, "Valider").click();
+    await expectText(alerts(page), "200 est hors des limites");
+    await expectRows(page, 0);
+  }
+  await button(page, "Valider").click();
+  await expectRows(page, 1);
+});
+
 test("the coach does not warn against its own hint, nor count it again after a reload", async () => {
-  const page = await open(`/play${await challenge({ game: "mastermind", secret: "JVRJ" })}`);
+  const page = await openChallenge({ game: "mastermind", secret: "JVRJ" });
   await play(page, "JJOO", "CCRV");
+  await turnWarningOn(page);
   for (const before of [() => {}, () => page.reload()]) {
     await before();
-    await button(page, "Indice").click();
-    await expectText(hint(page), "Il reste");
-    await button(page, "Indice").click();
+    await askTwice(page);
     await expectText(hint(page), "ne peut pas être le secret");
   }
-  await page.getByLabel("M’avertir").check();
   await button(page, "Utiliser").click();
   await page.keyboard.press("Enter");
   await expectRows(page, 3);
@@ -132,10 +178,19 @@ test("the coach does not warn against its own hint, nor count it again after a r
   await expectText(status(page), "2 indices utilisés");
 });
 
+test("a press on « Indice » shows at once, and counts once however often it is repeated meanwhile", async () => {
+  const page = await openChallenge({ game: "number", secret: 60 });
+  const { held } = await holdRequests(page, "**/assets/hint*");
+  for (let presses = 0; presses < 4; presses++) await button(page, "Indice").click();
+  await page.getByRole("progressbar").waitFor();
+  await (await held).continue();
+  await expectText(hint(page), /^Il reste 100 nombres possibles\. Redemandez/);
+  await play(page, 60);
+  await expectText(status(page), "1 indice utilisé");
+});
+
 test("long work shows progress, leaves the page free, and is dropped when a guess overtakes it", async () => {
-  const page = await open(
-    `/play${await challenge({ game: "mastermind", preset: "classique", secret: "BBBB" })}`,
-  );
+  const page = await openChallenge({ game: "mastermind", preset: "classique", secret: "BBBB" });
   await button(page, "Indice").click();
   await expectText(hint(page), "Il reste");
   const { held } = await holdRequests(page.context(), "**/solver-worker*");
@@ -157,50 +212,18 @@ test("when the solver's file is gone, the game is kept and a reload offered", as
   await play(page, 0);
 });
 
-test("in reverse, clashing clues are named, and the secret shows which one was wrong", async () => {
-  const page = await open("/", { viewport: PHONE });
-  await link(page, /L’ordinateur devine/)
-    .first()
-    .click();
-  for (const [row, said] of ["trop petit", ...Array(5).fill("trop grand")].entries()) {
-    await proposal(page, row);
-    await button(page, said).click();
-  }
-  await expectText(main(page), "Les réponses 1 et 6 ne peuvent pas être vraies en même temps");
-  await page.reload();
-  await page.getByLabel("Ou tapez votre secret").fill("49");
-  await button(page, "Vérifier").click();
-  await expectText(main(page), "Réponse 1 (50, trop petit) : il fallait dire « trop grand »");
-  await expectAccessible(page);
-  await button(page, "Corriger la réponse 1").click();
-  await button(page, "C’est ça").click();
-  await expectText(main(page), "J’ai trouvé en 1 essai");
-});
-
-test("in reverse, an impossible clue is refused on its own", async () => {
-  const page = await open("/play?game=mastermind&mode=reverse", { viewport: PHONE });
-  await giveKeyPegs(page, { black: 3, white: 1 });
-  await expectText(alerts(page), "« 3 noirs, 1 blanc » est impossible");
-  await expectAccessible(page);
-  await giveKeyPegs(page, { black: 3, white: 0 });
-  expect(await proposal(page, 1)).toMatch(/^[JOCRV]{4}$/);
-});
-
-test.each([PROJECTOR, { width: 320, height: 480 }])(
+test.each([PROJECTOR, NARROWEST])(
   "axe finds nothing in a hint or a review at $width px",
   async (viewport) => {
-    const page = await open(
-      `/play${await challenge({ game: "mastermind", preset: "super", secret: "JOCVG" })}`,
-      { viewport },
-    );
-    await button(page, "Indice").click();
-    await expectText(hint(page), "Il reste");
-    await button(page, "Indice").click();
+    const page = await openChallenge({ game: "mastermind", preset: "super", secret: "JOCVG" }, { viewport });
+    await askTwice(page);
     await expectText(hint(page), "sans preuve");
     await expectAccessible(page);
-    await play(page, "JJOOC", "JOCVG");
+    await play(page, "JJJJO", "JOCVG");
     await button(page, "Analyser ma partie").click();
-    await expectText(page.locator(".review li").first(), "Estimation");
+    await expectText(review(page), "(estimation)");
+    await button(page, "Détail de l’essai 1").click();
+    await expectText(review(page), "Estimation");
     await expectAccessible(page);
   },
 );

@@ -1,109 +1,239 @@
 import { describe, expect, test } from "vitest";
-import { open, PHONE, PHONE_WITH_KEYBOARD, PROJECTOR, peek } from "../support/browser.ts";
 import {
-  alerts,
+  challengeQuery,
+  NARROWEST,
+  newTab,
+  open,
+  openChallenge,
+  PHONE,
+  PROJECTOR,
+} from "../support/browser.ts";
+import { colourAt, colourOf } from "../support/pixels.ts";
+import {
+  boxesOf,
   button,
+  chooseOption,
   expectAccessible,
   expectInView,
+  expectRows,
   expectText,
-  field,
+  link,
+  miss,
   play,
   rows,
   status,
   winAfter,
-  wrongGuess,
+  wrongGuesses,
 } from "../support/player.ts";
 
-const NARROWEST = { width: 320, height: 480 };
-const boxes = (locator) =>
-  locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-const centres = async (locator) => (await boxes(locator)).map(({ x, width }) => Math.round(x + width / 2));
+const centres = async (locator) => (await boxesOf(locator)).map(({ x, width }) => Math.round(x + width / 2));
+const leastWidth = async (locator) => Math.min(...(await boxesOf(locator)).map(({ width }) => width));
+const overflowOf = (locator) => locator.evaluate((element) => element.scrollHeight - element.clientHeight);
 
-async function miss(page, times) {
-  await play(page, ...Array(times).fill(wrongGuess(await peek(page))));
-}
+test.each([
+  ["nsi", "VVVV"],
+  ["super", "VVVVV"],
+])("after 11 guesses in %s, the board fits every screen", async (preset, secret) => {
+  const page = await openChallenge({ game: "mastermind", preset, secret });
+  await button(page, "Valider").waitFor();
+  for (const guess of wrongGuesses(secret, 11)) await page.keyboard.type(`${guess}\n`);
+  await expectRows(page, 11);
 
-test.each(["number&tries=12", "mastermind&preset=super"])(
-  "a projector shows all twelve rows of %s",
-  async (game) => {
-    const page = await open(`/play?game=${game}`, { viewport: PROJECTOR });
-    await miss(page, 11);
-    const prompt = page.locator("#prompt, .draft .rank");
-    expect(
-      await prompt.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
-    ).toBeGreaterThanOrEqual(40);
-    const [controls, history] = await boxes(page.locator(".controls, .history"));
-    expect(controls.right).toBeLessThanOrEqual(history.left);
-    await miss(page, 1);
-    await expectInView(rows(page));
-    await expectInView(button(page, "Nouvelle partie"));
-    expect(await page.locator(".history").evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
-  },
-);
-
-test.each(["preset=super", "pegs=6&colors=10"])("a phone shows eight aligned rows of %s", async (rules) => {
-  const page = await open(`/play?game=mastermind&${rules}`, { viewport: PHONE });
-  await miss(page, 8);
-  await expectInView(rows(page));
-  expect(Math.max(...(await boxes(rows(page))).map(({ height }) => height))).toBeLessThan(40);
-  expect(await centres(page.locator(".slot"))).toEqual(await centres(rows(page).last().locator(".peg")));
-});
-
-test("with the phone's keyboard open, all that a guess needs is in view", async () => {
-  const page = await open("/play?game=number", { viewport: PHONE_WITH_KEYBOARD });
-  await play(page, ...Array(9).fill(0));
-  for (const part of [
-    page.locator("#prompt"),
-    field(page),
-    button(page, "Valider"),
-    status(page),
-    alerts(page),
+  for (const [width, height, leastPeg, showsAllRows] of [
+    [360, 640, 26, true],
+    [1280, 590, 26, true],
+    [768, 1024, 44, true],
+    [1920, 1080, 44, true],
+    [320, 480, 24, false],
+    [844, 340, 24, false],
   ]) {
-    await expectInView(part);
+    await page.setViewportSize({ width, height });
+    const size = `${width} × ${height}`;
+    await expectInView(page.locator(".current, .played:last-child, .last-clue, .controls button"));
+    expect(await overflowOf(page.locator("html")), size).toBe(0);
+    expect((await overflowOf(page.locator(".history"))) === 0, size).toBe(showsAllRows);
+    if (showsAllRows) await expectInView(page.locator(".row"));
+    expect(await leastWidth(rows(page).locator(".peg")), size).toBeGreaterThanOrEqual(leastPeg);
+    if (width >= 360) expect(await leastWidth(page.locator(".colour .peg")), size).toBeGreaterThanOrEqual(38);
+    if (width >= 360) expect(await leastWidth(page.locator(".colour")), size).toBeGreaterThanOrEqual(40);
+    for (const line of [".slot", ".lid .peg"]) {
+      expect(await centres(page.locator(line)), size).toEqual(
+        await centres(rows(page).last().locator(".peg")),
+      );
+    }
+    const [board, side] = await boxesOf(page.locator(".board, .side"));
+    expect(width > height ? side.left - board.right : side.top - board.bottom, size).toBeGreaterThanOrEqual(
+      0,
+    );
   }
 });
 
-test("the question before giving up is scrolled into view, and Escape cancels it", async () => {
-  const page = await open("/play?game=number&min=-1000000000&max=1000000000", { viewport: NARROWEST });
-  await play(page, 500_000_000, 999_999_999_999, ...Array(6).fill(-2_000_000_000));
-  await button(page, "Abandonner").click();
-  await expectInView(button(page, "Oui, abandonner"));
-  await expectAccessible(page);
-  await page.keyboard.press("Escape");
-  expect(await button(page, "Oui, abandonner").count()).toBe(0);
+describe.each([PHONE, PROJECTOR, NARROWEST])("at $width px", (viewport) => {
+  test.each([
+    [{ game: "mastermind", preset: "super", secret: "VVVVV" }, ["JJOOC", "JJOOC"]],
+    [{ game: "number", rules: { hotCold: true }, secret: 60 }, [50, 999_999_999_999]],
+  ])("« Valider » does not move during a game (%#)", async (challenge, [first, second]) => {
+    const page = await openChallenge(challenge, { viewport, hasTouch: true });
+    const place = await button(page, "Valider").boundingBox();
+    for (const step of [
+      () => button(page, "Valider").click(),
+      () => play(page, first),
+      () => page.keyboard.type(`${second}\n`),
+      () =>
+        button(page, "Indice")
+          .click()
+          .then(() => expectText(status(page), "Redemandez")),
+      () =>
+        button(page, "Indice")
+          .click()
+          .then(() => expectText(status(page), "Jouez")),
+    ]) {
+      await step();
+      expect(await button(page, "Valider").boundingBox()).toEqual(place);
+      await expectInView(page.locator(".current"));
+    }
+  });
 });
 
-test("motion follows the system's setting", async () => {
-  const page = await open("/play?game=number");
-  const animation = () => page.locator(".band").evaluate((band) => getComputedStyle(band).animationName);
+/** Pairs of texts or controls that cover each other, and any that leave the screen sideways. */
+function collisions() {
+  const parts = [
+    ...document.querySelectorAll("h1, h2, .button, .icon-button, .plain, .colour, .lid, .feedback, .history"),
+  ]
+    .filter((part) => part.checkVisibility())
+    .map((part) => ({ part, box: part.getBoundingClientRect() }));
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  return parts
+    .filter(
+      ({ part, box }) =>
+        box.right > innerWidth ||
+        part.scrollWidth > part.clientWidth + 1 ||
+        parts.some(
+          (other) => !part.contains(other.part) && !other.part.contains(part) && overlap(box, other.box),
+        ),
+    )
+    .map(({ part }) => part.textContent || part.className);
+}
+
+test("with a default font of 32 px, at 360 px, nothing scrolls sideways or overlaps", async () => {
+  const page = await newTab();
+  await page.setViewportSize(PHONE);
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  async function expectTidy() {
+    expect(await page.evaluate(collisions), page.url()).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(PHONE.width);
+  }
+  for (const path of [
+    "/",
+    ...["statistics", "calendar", "teachers", "share", "class", "join", "robot", "referee"].map(
+      (screen) => `/?screen=${screen}`,
+    ),
+  ]) {
+    await page.goto(path);
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    await expectTidy();
+  }
+  expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
+  for (const query of ["game=mastermind&preset=super&daily=today", "game=number&min=-50&hotCold=true"]) {
+    await page.goto(`/play?${query}`);
+    await miss(page, 2);
+    await expectTidy();
+    await winAfter(page, 0);
+    await button(page, "Plus…").waitFor();
+    await expectTidy();
+  }
+});
+
+describe("black and white key pegs stay black and white", () => {
+  async function openWithKeyPegs(options, before = async (_page) => {}) {
+    const page = await open("/", options);
+    await before(page);
+    await page.goto(`/play${await challengeQuery({ game: "mastermind", secret: "JOCV" })}&theme=light`);
+    await play(page, "JJOO");
+    return page;
+  }
+
+  async function expectBlackAndWhite(page) {
+    expect(await colourOf(page, page.locator(".keys .black"))).toEqual([0, 0, 0]);
+    expect(await colourOf(page, page.locator(".keys .white"))).toEqual([255, 255, 255]);
+  }
+
+  test("when the browser forces a dark theme on a light page", async () => {
+    const page = await openWithKeyPegs({}, async (blank) => {
+      const browser = await blank.context().newCDPSession(blank);
+      await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    });
+    await expectBlackAndWhite(page);
+  });
+
+  test("with forced colours, where the cursor still shows", async () => {
+    const page = await openWithKeyPegs({ forcedColors: "active", colorScheme: "dark" });
+    await expectBlackAndWhite(page);
+    const [cursor, other] = await boxesOf(page.locator(".slot .peg"));
+    const justLeftOf = ({ x, y, height }) => colourAt(page, x - 1.5, y + height / 2);
+    expect(await justLeftOf(cursor)).not.toEqual(await justLeftOf(other));
+  });
+
+  test("on paper with no backgrounds, where the controls are left out", async () => {
+    const page = await openWithKeyPegs({});
+    await page.emulateMedia({ media: "print" });
+    await page.evaluate(() => {
+      for (const element of document.querySelectorAll("*"))
+        element.style.setProperty("background", "none", "important");
+    });
+    await expectBlackAndWhite(page);
+    expect(await button(page, /Valider|Indice|Options|Jaune/).count()).toBe(0);
+  });
+});
+
+test("the secret is uncovered with motion, unless the player asks for less", async () => {
+  const page = await open("/play?game=mastermind");
+  await winAfter(page, 0);
+  const animation = () =>
+    page
+      .locator(".lid .peg")
+      .first()
+      .evaluate((peg) => getComputedStyle(peg).animationName);
   expect(await animation()).toBe("none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  expect(await animation()).toBe("zoom");
+  expect(await animation()).toBe("uncover");
+});
+
+test("during play, the rules and the site's links are behind their buttons", async () => {
+  const page = await open("/play?game=mastermind");
+  await expectText(status(page), /Un noir.*Un blanc/);
+  expect(
+    await link(page, /English|Statistiques/)
+      .or(button(page, "Abandonner"))
+      .count(),
+  ).toBe(0);
+  await button(page, "Règles du jeu").click();
+  await expectText(page.getByRole("dialog"), "Trouvez le code de 4 pions");
+  await page.keyboard.press("Escape");
+  await chooseOption(page, "Abandonner");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => button(page, "Oui, abandonner").count()).toBe(0);
 });
 
 describe.each([PROJECTOR, NARROWEST])("at $width px, axe finds nothing", (viewport) => {
-  test("on the menu", async () => {
-    const page = await open("/?game=chess", { viewport });
-    await page.getByText("Personnalisé").last().click();
-    await page.getByLabel("Pions").fill("9");
-    await button(page, "Jouer").click();
-    await expectText(alerts(page), "de 2 à 6");
-    await expectAccessible(page);
-  });
-
   test.each([
     "/play?game=number&min=-1000000000&max=1000000000&hotCold=true&tries=3",
     "/embed?game=mastermind&pegs=6&colors=10&tries=3",
-  ])("on %s, playing, lost and won", async (path) => {
+  ])("on %s, playing, in its options, lost and won", async (path) => {
     const page = await open(path, { viewport });
     await miss(page, 2);
     await button(page, "Valider").click();
-    await button(page, "Abandonner").click();
     await expectAccessible(page);
-    await miss(page, 1);
+    await chooseOption(page, "Abandonner");
+    await expectAccessible(page);
+    await button(page, "Oui, abandonner").click();
+    await button(page, "Nouvelle partie").waitFor();
     await expectAccessible(page);
     await button(page, "Nouvelle partie").click();
     await winAfter(page, 1);
+    await button(page, "Nouvelle partie").waitFor();
     await expectAccessible(page);
   });
 });

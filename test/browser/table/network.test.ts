@@ -3,12 +3,14 @@ import { holdRequests, newTab, open, peek } from "../support/browser.ts";
 import {
   alerts,
   button,
+  chooseOption,
   draftOf,
   expectRows,
   expectText,
   field,
   link,
   play,
+  rows,
   status,
   write,
 } from "../support/player.ts";
@@ -84,12 +86,50 @@ test.each([
   },
 );
 
+test("a colour tapped while a guess is on its way does not wipe the row if the request fails", async () => {
+  const page = await open("/play?game=mastermind&pegs=6&colors=10");
+  const { held } = await holdRequests(page, "**/api/guess");
+  await write(page, "JOCRVB");
+  await button(page, "Valider").click();
+  await write(page, "K");
+  await (await held).abort();
+  await expectText(alerts(page), "Rien n’est perdu");
+  expect(await draftOf(page)).toBe("JOCRVB");
+  await page.unrouteAll();
+  await button(page, "Valider").click();
+  await expectRows(page, 1);
+  expect(await draftOf(page)).toBe("K_____");
+});
+
+test("a guess and a give-up made while a reply is slow are done after it, in order", async () => {
+  const page = await open(GAME);
+  await peek(page);
+  const { held } = await holdRequests(page, "**/api/guess", { times: 1 });
+  await page.keyboard.type("0\n100\n");
+  await chooseOption(page, "Abandonner", "Oui, abandonner");
+  await (await held).continue();
+  await expectText(status(page), "Partie abandonnée");
+  await expectText(rows(page), /^1 0 trop petit.* 2 100 trop grand/);
+});
+
+test("a guess sent before the game has started waits for it", async () => {
+  const page = await newTab();
+  const { held } = await holdRequests(page, "**/api/games");
+  await page.goto(GAME);
+  await field(page).waitFor();
+  await page.keyboard.type("0\n");
+  await (await held).continue();
+  await expectText(rows(page), /^1 0 trop petit/);
+});
+
 test("a game that could not start can be tried again", async () => {
   const page = await newTab();
   await page.route("**/api/games", (route) => route.abort(), { times: 1 });
   await page.goto(GAME);
+  await write(page, 0);
   await button(page, "Réessayer").click();
-  await expectText(page.locator("#prompt"), "(1/5)");
+  await button(page, "Valider").click();
+  await expectText(rows(page), /^1 0 trop petit/);
 });
 
 test("a late reply for a game no longer shown is dropped", async () => {

@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { open, peek } from "../support/browser.ts";
+import { open, openChallenge, PHONE, PROJECTOR, peek } from "../support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
-  alerts,
   button,
+  chooseOption,
+  draftOf,
   expectRows,
   expectText,
-  field,
-  link,
+  main,
+  miss,
   play,
-  rows,
   status,
   textOf,
   winAfter,
-  wrongGuess,
+  wrongGuesses,
 } from "../support/player.ts";
 
 describe.each([
@@ -31,96 +31,97 @@ describe.each([
 
     await button(scope, "Nouvelle partie").click();
     const secret = await peek(scope);
-    await play(scope, wrongGuess(secret), wrongGuess(secret));
+    await play(scope, ...wrongGuesses(secret, 2));
     await expectText(status(scope), `${reveal} ${secret}`);
 
     await button(scope, "Nouvelle partie").click();
     const last = await peek(scope);
-    await button(scope, "Abandonner").click();
-    await button(scope, "Continuer").click();
-    await button(scope, "Abandonner").click();
-    await button(scope, "Oui, abandonner").click();
+    await chooseOption(scope, "Abandonner", "Annuler", "Abandonner", "Oui, abandonner");
     await expectText(status(scope), `Partie abandonnée. ${reveal} ${last}`);
   });
 });
 
-test("every preset is one click from the menu, and can be won", async () => {
-  const page = await open("/");
-  await expectText(link(page, /Difficile/), "Difficile de 1 à 99 5 essais");
-  const presets = page.locator(".choices:not(.modes) > a");
-  expect(await presets.count()).toBe(8);
-  for (let rank = 0; rank < 8; rank++) {
-    await presets.nth(rank).click();
-    await winAfter(page, 0);
-    await expectText(status(page), /Trouvé en 1 essai$/);
-    await link(page.getByRole("main"), "Menu").click();
-  }
-});
-
-test("the number board shows the prompt, the clue and the interval that each guess left", async () => {
-  const page = await open("/play?game=number&min=1&max=1000000000&tries=5&hotCold=true");
-  const secret = await peek(page);
-  expect(await page.locator("#prompt").textContent()).toBe("(1/5) 0 < ? < 1000000001 :");
-  await play(page, secret - 5, secret + 2);
-  expect(await page.locator("#prompt").textContent()).toBe(`(3/5) ${secret - 5} < ? < ${secret + 2} :`);
-  expect(await textOf(rows(page).first())).toBe(`1 ${secret - 5} trop petit ${secret - 5} < ? < 1000000001`);
-  expect(await textOf(page.locator(".number-line"))).toBe(`${secret - 5} ${secret + 2}`);
-  await expectText(status(page), "trop grand, vous chauffez");
-});
-
-test("unreadable input costs nothing, and a number out of bounds costs a try", async () => {
-  const page = await open("/play?game=number&preset=difficile");
-  await expectText(status(page), "hors des bornes coûte un essai");
-  for (const [typed, message] of [
-    ["", "Tapez un nombre"],
-    ["abc", "« abc » n’est pas"],
-    ["5.5", "ni virgule ni point"],
+test("a second tap where « Valider » was leaves the result on screen", async () => {
+  for (const [path, viewport] of [
+    ["/play?game=number", PHONE],
+    ["/play?game=mastermind&daily=today", PHONE],
+    ["/play?game=mastermind", PROJECTOR],
   ]) {
-    await field(page).fill(typed);
-    await field(page).press("Enter");
-    await expectText(alerts(page), message);
-    expect(await field(page).inputValue()).toBe(typed);
-  }
-  await expectRows(page, 0);
-  await play(page, 0, -3);
-  await expectText(alerts(page), "Hors des bornes : cet essai compte.");
-  await expectText(page.locator("#prompt"), "(3/5) 0 < ? < 100 :");
-});
-
-test("a number is read through its punctuation, invisible characters and script", async () => {
-  const page = await open("/play?game=number&max=10");
-  for (const [turn, typed] of ["42.", "42\u200b", "٤٢"].entries()) {
-    await field(page).fill(typed);
-    await field(page).press("Enter");
-    await expectText(rows(page).nth(turn), `${turn + 1} 42 trop grand`);
+    const page = await open(path, { viewport });
+    const { x, y, width, height } = await button(page, "Valider").boundingBox();
+    await winAfter(page, 0);
+    await button(page, "Plus…").waitFor();
+    const shown = await textOf(page.locator(".stage .result, .stage .played"));
+    for (const top of [y + 2, y + height / 2, y + height - 2]) await page.mouse.click(x + width / 2, top);
+    await page.keyboard.press("Enter");
+    expect([
+      await textOf(page.locator(".stage .result, .stage .played")),
+      await page.getByRole("dialog").count(),
+    ]).toEqual([shown, 0]);
+    expect(await page.locator(".ending .primary").count()).toBe(1);
   }
 });
 
-test("« Personnalisé » names each bad value beside its field, and keeps what was typed", async () => {
-  const page = await open("/");
-  const card = page.getByRole("region", { name: "Nombre mystère" });
-  await card.getByText("Personnalisé").click();
-  await card.getByLabel("Maximum").fill("12,5");
-  await card.getByLabel("Essais").fill("0");
-  await button(card, "Jouer").click();
-  await expectText(page.locator("#number-max-error"), "12,5");
-  await expectText(page.locator("#number-tries-error"), "de 1 à 1 000");
-  expect(await card.getByLabel("Maximum").inputValue()).toBe("12,5");
+/** As a translating browser does, except that the words stay the same. */
+function wrapEveryText() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts)
+    text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+}
 
-  await card.getByLabel("Minimum").fill("−5");
-  await card.getByLabel("Maximum").fill("1 000");
-  await card.getByLabel("Essais").fill("");
-  await card.getByLabel("Essais").press("Enter");
-  await expectText(page.locator("#prompt"), "(1) -6 < ? < 1001 :");
-  expect(await field(page).getAttribute("inputmode")).toBe("text");
-});
+test.each([
+  [
+    { game: "mastermind", secret: "JOCV" },
+    ["RRRR", "JJOO"],
+    /10 essais.* 2 J J O O 1 noir, 1 blanc 3 .*JJOO : 1 noir, 1 blanc/,
+    ".history .peg",
+  ],
+  [
+    { game: "number", preset: "difficile", secret: 62 },
+    [50, 75],
+    /50 < \? < 75 3 essais.*\(3\/5\) 50 < \? < 75 :.*75 : trop grand/,
+    "#prompt",
+  ],
+])(
+  "a translated page keeps counting tries and giving clues (%#)",
+  async (challenge, guesses, shown, untranslated) => {
+    const page = await openChallenge(challenge);
+    await peek(page);
+    for (const guess of guesses) {
+      await page.evaluate(wrapEveryText);
+      await play(page, guess);
+    }
+    await expectText(main(page), shown);
+    expect(
+      await page.locator(untranslated).evaluateAll((all) => all.map((one) => one.translate)),
+    ).not.toContain(true);
+  },
+);
 
-test("a mangled link opens its game, and a wrong one explains itself above the menu", async () => {
-  const page = await open("/play?game=number&amp;preset=Difficile.");
-  await expectText(page.locator("#prompt"), "(1/5) 0 < ? < 100 :");
-  await page.goto("/play?game=number&preset=dificile");
-  await expectText(alerts(page), /preset.*difficile.*« dificile »/);
-  expect(await link(page, /Facile/).isVisible()).toBe(true);
-  await page.goto("/?screen=statistic");
-  await expectText(alerts(page), /screen.*share, statistics ou robot.*« statistic »/);
+test("a key press at row 998 redraws no past row, and stores no history", async () => {
+  const page = await open("/play?game=mastermind&tries=none");
+  await miss(page, 1);
+  await page.evaluate(() => {
+    const key = Object.keys(sessionStorage).find((name) => name.includes(":game:"));
+    const saved = JSON.parse(sessionStorage.getItem(key));
+    saved.view.history = Array(997).fill(saved.view.history[0]);
+    sessionStorage.setItem(key, JSON.stringify(saved));
+  });
+  await page.reload();
+  await expectRows(page, 997);
+
+  // Counts the calls to every function of the page, which no clock can disturb.
+  const profiler = await page.context().newCDPSession(page);
+  await profiler.send("Profiler.enable");
+  await profiler.send("Profiler.startPreciseCoverage", { callCount: true });
+  await page.keyboard.type("j");
+  await expect.poll(() => draftOf(page)).toBe("J___");
+  const { result } = await profiler.send("Profiler.takePreciseCoverage");
+  const calls = result
+    .filter(({ url }) => url.includes("/assets/"))
+    .flatMap(({ functions }) => functions.map(({ ranges }) => ranges[0].count));
+  expect(calls.length).toBeGreaterThan(0);
+  expect(Math.max(...calls)).toBeLessThan(500);
 });

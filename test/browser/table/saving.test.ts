@@ -1,19 +1,22 @@
 import { expect, test } from "vitest";
 import frozen from "../../frozen/saved-game-v1.json";
-import { newTab, open, peek } from "../support/browser.ts";
+import { anotherTab, newTab, open, peek } from "../support/browser.ts";
 import { frameAt, frameLine, openHost } from "../support/host.ts";
 import {
   alerts,
   button,
+  chooseOption,
+  draftOf,
   expectRows,
   expectText,
   field,
   link,
+  main,
+  miss,
   play,
   status,
   winAfter,
   write,
-  wrongGuess,
 } from "../support/player.ts";
 
 async function openWithSave(text) {
@@ -43,7 +46,7 @@ test("the menu leads back to a game in progress, but never to a finished one", a
   const page = await open("/play?game=number&preset=facile");
   const secret = await peek(page);
   const viaMenu = async () => {
-    await link(page.getByRole("banner"), "Menu").click();
+    await link(page, "Menu").click();
     await link(page, /Facile/).click();
   };
   await play(page, 0);
@@ -60,10 +63,44 @@ test("two frames leave each other alone, even when both began at the menu", asyn
   await link(frame, /Facile/).click();
   await play(frame, 0, 0);
   await link(second, /Super/).click();
-  await play(second, wrongGuess(await peek(second)));
+  await miss(second, 1);
   await page.reload();
   await expectText((await frameAt(page, 0)).locator("#prompt"), "(3/10)");
   await expectRows(await frameAt(page, 1), 1);
+});
+
+test("two frames, each inside its own wrapper frame, have one save each", async () => {
+  const wrapper = `<iframe width="620" height="660" srcdoc="${frameLine("?game=number").replaceAll('"', "'")}"></iframe>`;
+  const { page } = await openHost(wrapper + wrapper, { allowsStorage: true });
+  const inner = async (rank) => frameAt(await frameAt(page, rank));
+  await play(await inner(0), 0, 0);
+  await play(await inner(1), 0);
+  await page.reload();
+  await expectRows(await inner(0), 2);
+  await expectRows(await inner(1), 1);
+});
+
+test.each([
+  ["a game", "/play?game=mastermind"],
+  ["a daily", "/play?game=mastermind&daily=today"],
+])("in %s, a half-filled row and the notes outlive a reload", async (_name, path) => {
+  const page = await open(path);
+  await peek(page);
+  await page.keyboard.type("jo*v*");
+  await page.reload();
+  await button(page, "Vert (V), barrée").waitFor();
+  expect(await draftOf(page)).toBe("JO__");
+});
+
+test("the language stays through Back and a reload, in this tab only", async () => {
+  const page = await open("/");
+  await link(page, /Facile/).click();
+  await chooseOption(page, "English");
+  await page.goBack();
+  await expectText(main(page), "Mystery Number");
+  await page.reload();
+  await expectText(main(page), "Mystery Number");
+  await expectText(main(await anotherTab(page, "/")), "Nombre mystère");
 });
 
 test("a frozen saved game still opens and can be won", async () => {

@@ -11,7 +11,7 @@ const GAMES = [
   },
   { game: "mastermind", guesses: ["JJOO", "JOCV"], control: ".slot", hint: /Il reste 625 codes possibles/ },
 ];
-const HINT_BUTTON = ".extras button";
+const HINT_BUTTON = ".buttons > button:first-child";
 const playedRow = (rank) => `.played:nth-child(${rank})`;
 const VICTORY = /Bravo ! Trouvé en 2 essais ?1 indice utilisé/;
 

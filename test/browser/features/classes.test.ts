@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { anotherTab, callApi, open, PHONE, PROJECTOR, peek } from "../support/browser.ts";
+import { frameLine, openHost, SANDBOX } from "../support/host.ts";
+import {
+  alerts,
+  boxesOf,
+  button,
+  chooseOption,
+  expectAccessible,
+  expectInView,
+  expectRows,
+  expectText,
+  link,
+  main,
+  miss,
+  play,
+  textOf,
+  winAfter,
+} from "../support/player.ts";
+import { expectFigures } from "../support/storage.ts";
+
+const title = (scope) => scope.getByRole("heading", { level: 1 });
+const goOn = (scope) => button(scope, /^(Manche \d|Voir mes scores)/).click();
+const newCode = async (preset) => (await callApi("classes", { game: "number", preset })).code;
+
+async function winAllFive(scope) {
+  const secrets = [];
+  for (let round = 1; round <= 5; round++) {
+    await expectText(title(scope), `manche ${round}/5`);
+    secrets.push(await winAfter(scope, 0));
+    await goOn(scope);
+  }
+  return secrets;
+}
+
+test("two browsers with the teacher's code get the same five secrets, and another code gets others", async () => {
+  const teacher = await open("/?screen=class");
+  await teacher.getByLabel("Règles").selectOption("impossible");
+  await button(teacher, "Créer le code").click();
+  const code = await teacher.locator(".class-code").textContent();
+  await teacher.reload();
+  await expectText(teacher.locator(".site-address"), `/${code}`);
+  await expectInView(teacher.locator(".blackboard p"));
+  await expectAccessible(teacher);
+
+  const first = await open("/");
+  await link(first, "Code de classe").click();
+  await first.getByRole("textbox").waitFor();
+  await first.keyboard.type(`${code.slice(0, 3).toLowerCase()}-${code.slice(3)} \n`);
+  const secrets = await winAllFive(first);
+  expect(new Set(secrets).size).toBe(5);
+  expect(await winAllFive(await open(`/${code}`))).toEqual(secrets);
+  const { frame } = await openHost(frameLine(`?classCode=${await newCode("impossible")}`, SANDBOX));
+  expect(await winAllFive(frame)).not.toEqual(secrets);
+});
+
+test("the card adds up five scores, a lost round counting the limit plus one, and no statistics do", async () => {
+  const page = await open(`/${await newCode("normal")}`, { viewport: PROJECTOR });
+  await chooseOption(page);
+  expect(await textOf(main(page))).not.toMatch(/Indice|M’avertir|Abandonner/);
+  await button(page, "Fermer").click();
+  await miss(page, 5);
+  await button(page, "Analyser ma partie").waitFor();
+  await goOn(page);
+  for (const mistakes of [0, 1, 2, 0]) {
+    await expectRows(page, 0);
+    await winAfter(page, mistakes);
+    await goOn(page);
+  }
+  await expectText(main(page), "Manche 1 6 perdue Manche 2 1 Manche 3 2 Manche 4 3 Manche 5 1 Total 13");
+  expect((await boxesOf(page.locator(".total b")))[0].height).toBeGreaterThan(200);
+  await expectAccessible(page);
+  await expectFigures(page, "Parties jouées 0");
+});
+
+test("a reload resumes the round, and the next pupil sees no secret and plays all five", async () => {
+  const path = `/${await newCode("classique")}`;
+  const page = await open(path, { viewport: PHONE });
+  await expectText(page.locator("#prompt"), "(1/12)");
+  await winAfter(page, 0);
+  await page.reload();
+  await expectText(title(page), "manche 2/5");
+  await peek(page);
+  await play(page, 0);
+  await page.reload();
+  await expectText(page.locator("#prompt"), "(2/12)");
+
+  await expectText(title(await anotherTab(page, path)), "manche 1/5");
+  await page.goto(path);
+  await expectText(main(page), "déjà été commencé sur cet appareil, jusqu’à la manche 2");
+  await expectAccessible(page);
+  await button(page, "Ce n’était pas moi").click();
+  await winAllFive(page);
+  await expectText(main(page), "Total 5");
+});
+
+test("a near miss in the address opens the form with its error, which goes once it is mended", async () => {
+  const page = await open("/K7P4QW", { viewport: PHONE });
+  await expectText(alerts(page), "un caractère est faux");
+  await expectAccessible(page);
+  await page.getByRole("textbox").fill("K7P4QX");
+  await expect.poll(() => textOf(alerts(page))).toBe("");
+  await button(page, "Jouer").click();
+  await expectText(title(page), "Code mystère Classe K7P4QX, manche 1/5");
+});
