@@ -1,8 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
+import { deriveTable } from "../../scripts/opening-table.ts";
 import { CodeSpace } from "../../web/solver/mastermind/code-space.ts";
+import { OPENING_TABLE } from "../../web/solver/mastermind/opening-table.ts";
 import { Symmetry } from "../../web/solver/mastermind/symmetry.ts";
+import { review } from "../../web/solver/review.ts";
 import { suggest } from "../../web/solver/suggest.ts";
 import { allSecrets, setupOf } from "../setups.ts";
-import { answersTo, playAll } from "./play-all.ts";
+import { millisecondsOf, timed } from "./cpu-time.ts";
+import { cluesTo, playAll } from "./play-all.ts";
+import { longestGames } from "./waits.ts";
 
 const GAMES = {
   "1 to 100": setupOf("number", "classique"),
@@ -32,13 +38,13 @@ export function everyOpening() {
     let unproved = 0;
     const explore = (history, secrets, symmetry) => {
       for (const code of space.all.filter((guess) => symmetry.isFirstOfItsKind(guess))) {
-        for (const { entry, secrets: left } of answersTo(space.lettersOf(code), secrets, {
+        for (const { row, secrets: left } of cluesTo(space.lettersOf(code), secrets, {
           ...setup,
           history,
         })) {
           positions++;
-          if (!suggest({ ...setup, history: [...history, entry] }).optimal) unproved++;
-          if (history.length === 0) explore([entry], left, symmetry.after(code));
+          if (!suggest({ ...setup, history: [...history, row] }).optimal) unproved++;
+          if (history.length === 0) explore([row], left, symmetry.after(code));
         }
       }
     };
@@ -46,6 +52,19 @@ export function everyOpening() {
     console.log(
       `${preset}: ${positions - unproved} of ${positions} hints proved optimal after one or two guesses`,
     );
+  }
+}
+
+/** Searches every position of the table of openings again, and fails if the table is out of date. */
+export function wholeTable() {
+  for (const [game, openings] of Object.entries(deriveTable())) {
+    const found = Object.values(openings);
+    const proved = found.filter(([, total]) => total !== undefined).length;
+    const isSame = isDeepStrictEqual(openings, OPENING_TABLE[game]);
+    console.log(
+      `${game}: ${found.length} openings, ${proved} proved, ${isSame ? "as in the table" : "NOT as in the table"}`,
+    );
+    if (!isSame) process.exitCode = 1;
   }
 }
 
@@ -63,15 +82,18 @@ export function largestGames() {
   for (const [setup, secret] of games) {
     const history = [];
     while (history.length < (setup.rules.tries ?? Infinity)) {
-      const began = performance.now();
-      const { guess } = suggest({ ...setup, history });
-      slowestMs = Math.max(slowestMs, performance.now() - began);
+      const { result, milliseconds } = timed(() => suggest({ ...setup, history }));
+      const { guess } = result;
+      slowestMs = Math.max(slowestMs, milliseconds);
       if (guess === secret) break;
-      history.push(answersTo(guess, [secret], { ...setup, history })[0].entry);
+      history.push(cluesTo(guess, [secret], { ...setup, history })[0].row);
     }
   }
+  const reviewMs = Math.max(...longestGames().map((game) => millisecondsOf(() => review(game))));
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
   console.log(
-    `largest games: slowest call ${Math.round(slowestMs)} ms, whole process at most ${megabytes} MB`,
+    `largest games: slowest call ${Math.round(slowestMs)} ms, ` +
+      `slowest review of 1,000 rows ${Math.round(reviewMs)} ms (${(reviewMs / slowestMs).toFixed(1)} times as long), ` +
+      `whole process at most ${megabytes} MB`,
   );
 }
