@@ -1,19 +1,52 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { formatAddress } from "../../../worker/core/address.ts";
-import { type Frame, frameHeight } from "../../../worker/core/frame-line.ts";
+import { type Frame, frameHeight, frameLine } from "../../../worker/core/frame-line.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
 import { currentPlace } from "../../browser/navigation.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import { useKeptForm } from "../../saves/forms.ts";
+import { Button } from "../../ui/button.tsx";
+import { Copyable } from "../../ui/copy-box.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Live } from "../../ui/live.tsx";
+import { OnlyHere, QrCode } from "../../ui/qr-code.tsx";
 import { backToTeachers, Screen } from "../../ui/screen.tsx";
 import { ChallengeForm } from "./challenge-form.tsx";
 import { type Choices, readChoices, targetOf } from "./choices.ts";
 import { ChoicesForm } from "./choices-form.tsx";
-import { Handout } from "./handout.tsx";
 import { words } from "./words.ts";
 import "./builder.css";
+
+/** The three ways to hand a game to a class. */
+function Handout({ link, frame }: { link: string; frame: Frame }): VNode {
+  const [isProjected, setProjected] = useState(false);
+  return (
+    <>
+      <h3>
+        <Live>{frame.title}</Live>
+      </h3>
+      <OnlyHere />
+      <Copyable label={words().link} action={words().copyLink} content={link} rows={2} />
+      <Copyable
+        label={words().frameLine}
+        action={words().copyFrameLine}
+        content={frameLine(frame)}
+        rows={4}
+      />
+      <div class="copy-line">
+        <QrCode link={link} />
+        <Button onPress={() => setProjected(true)}>{words().enlarge}</Button>
+      </div>
+      {isProjected && (
+        <Dialog class="projected" title={frame.title} onClose={() => setProjected(false)}>
+          <QrCode link={link} />
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 function handoutFor(choices: Choices, setup: Setup): { link: string; frame: Frame } | undefined {
   const target = targetOf(choices, setup);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { GAME_NAMES } from "../../../worker/core/games/registry.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
+import { count } from "../../../worker/core/messages/fr.ts";
 import { presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
 import { nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
@@ -16,14 +17,46 @@ import {
   winsOf,
 } from "../../saves/statistics.ts";
 import { currentStreak } from "../../saves/streak.ts";
-import { language } from "../../text/language.ts";
+import { declareWords, language } from "../../text/language.ts";
 import { EraseData } from "../../ui/confirm.tsx";
 import { type Figure, Figures } from "../../ui/figures.tsx";
 import { useClock, useWatched } from "../../ui/hooks.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { words as uiWords } from "../../ui/words.ts";
-import { words } from "./words.ts";
 import "./statistics.css";
+import * as english from "../../../worker/core/messages/en.ts";
+
+const words = declareWords(
+  {
+    onDevice: "Ces chiffres restent sur cet appareil et ne sont envoyés nulle part.",
+    blocked: "Ce navigateur ne permet pas de conserver des données ici.",
+    unreadable:
+      "Les statistiques enregistrées sont abîmées, ou viennent d’une version plus récente. Elles sont laissées telles quelles.",
+    empty: "Terminez une partie pour voir vos résultats ici.",
+    played: "Parties jouées",
+    won: "Parties gagnées",
+    streak: "Série des jeux du jour",
+    best: "Meilleure série",
+    days: (days: number) => count(days, "jour"),
+    record: (won: number, played: number) => `${count(won, "gagnée")} sur ${played}`,
+    tries: "Essais",
+    wins: "Victoires",
+  },
+  {
+    onDevice: "These figures stay on this device and are sent nowhere.",
+    blocked: "This browser does not allow saving data here.",
+    unreadable: "The saved statistics are damaged, or come from a newer version. They are left as they are.",
+    empty: "Finish a game to see your results here.",
+    played: "Games played",
+    won: "Games won",
+    streak: "Daily streak",
+    best: "Best streak",
+    days: (days) => english.count(days, "day"),
+    record: (won, played) => `${won} won out of ${played}`,
+    tries: "Tries",
+    wins: "Wins",
+  },
+);
 
 const sum = (numbers: number[]): number => numbers.reduce((total, value) => total + value, 0);
 
