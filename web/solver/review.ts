@@ -104,7 +104,8 @@ export function review(position: Position, onProgress?: OnProgress, onPartial?: 
   for (const move of moves) {
     const nothing = noBudget();
     const rated = rate(move, nothing);
-    if (!nothing.isSpent) verdicts[move.rank] = rated;
+    const needsSearch = nothing.isSpent;
+    if (!needsSearch) verdicts[move.rank] = rated;
     else (isPlainFault(rated) ? plainFaults : closeCalls).push(move);
   }
 

@@ -168,7 +168,12 @@ export function GameScreen(props: GameScreenProps): VNode {
           )}
           {input.keys}
           <div class="buttons">
-            {hasHints && <Button onPress={hint.ask}>{words().hint}</Button>}
+            {/* After a click, Enter must submit. Someone who reached the button with Tab stays on it. */}
+            {hasHints && (
+              <Button onPress={hint.ask} onPointerUp={input.focus}>
+                {words().hint}
+              </Button>
+            )}
             {input.tools}
             <Button class="button primary" onPress={input.submit}>
               {uiWords().submit}

@@ -78,6 +78,23 @@ test("clashing clues are named, and the secret shows which one was wrong", async
   await expectText(main(page), "J’ai trouvé en 1 essai");
 });
 
+test("a correction can be cancelled even after an impossible clue", async () => {
+  const page = await open("/play?game=mastermind&mode=reverse");
+  for (const rank of [0, 1]) {
+    await proposal(page, rank);
+    await giveKeyPegs(page, { black: 3 * rank, white: 0 });
+  }
+  await proposal(page, 2);
+  await giveKeyPegs(page, { black: 0, white: 0 });
+  await button(page, /Corriger la réponse/)
+    .first()
+    .click();
+  await giveKeyPegs(page, { black: 3, white: 1 });
+  await expectText(alerts(page), "est impossible");
+  await button(page, "Annuler").click();
+  await expectText(main(page), "ne peuvent pas être vraies en même temps");
+});
+
 test("correcting a slip removes the rows after it, and gives their tries back", async () => {
   const page = await open("/play?game=number&preset=facile&mode=reverse");
   await giveClues(page, "trop petit", "trop grand", "trop grand", "trop grand");
@@ -90,7 +107,7 @@ test("correcting a slip removes the rows after it, and gives their tries back", 
 test("out of tries, the computer checks the clues before it says that the player has won", async () => {
   const page = await open("/play?game=number&preset=impossible&mode=reverse", { viewport: PHONE });
   await giveClues(page, "trop petit");
-  await expectText(main(page), /plus d’essai\. Il restait 499 possibilités\.(?!.*avez gagné)/);
+  await expectText(main(page), /plus d’essai\.(?!.*avez gagné).*Il restait 499 possibilités/);
   for (const [secret, verdict] of [
     ["12", "il fallait dire « trop grand »"],
     ["800", "vous avez gagné"],
@@ -99,6 +116,7 @@ test("out of tries, the computer checks the clues before it says that the player
     await button(page, "Vérifier mes réponses").click();
     await expectText(main(page), verdict);
   }
+  expect(await main(page).innerText()).not.toMatch(/Vous gagnez si|Vérifier/);
   await expectAccessible(page);
 });
 

@@ -93,6 +93,9 @@ function expectTrueRating({ coach, cost, isEstimate, isRough, wins }, step) {
     const [player, other] = [guess, coach.guess].map((one) => brute.winsWith(one, secrets, triesLeft, last));
     expect(wins).toEqual({ player, coach: other });
   }
+  if (!wins && position.game === "number" && !position.rules.hotCold) {
+    expect(brute.winsWith(guess, secrets, triesLeft, last), "the limit does not matter").toBe(secrets.length);
+  }
   if (guess === hint.guess) expect([cost, wins?.player < wins?.coach]).toEqual([0, false]);
 }
 

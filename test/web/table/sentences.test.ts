@@ -26,7 +26,7 @@ test("no luck is claimed for a loss", () => {
 test("a hint says so when the trend has narrowed the range beyond the bounds, and only then", () => {
   const setup = setupOf("number", undefined, { hotCold: true });
   expect(countSentence(positionOf(setup, 56, [50, 75]))).toBe(
-    "Il reste 12 nombres possibles. « Chaud / froid » en a éliminé plus que les bornes : de 51 à 62.",
+    "Il reste 12 nombres possibles. « Chaud / froid » a resserré l’intervalle : il va de 51 à 62.",
   );
   expect(countSentence(positionOf(setup, 56, [50]))).toBe("Il reste 50 nombres possibles.");
 });
@@ -35,6 +35,30 @@ test("two numbers left get words that fit two numbers", () => {
   expect(reasons(positionOf(setupOf("number"), 93, [91, 94]))).toBe(
     "C’est 92 ou 93 : essayez l’un, puis l’autre s’il le faut.",
   );
+});
+
+const reviewOf = (rules, secret, guesses) =>
+  review(positionOf(setupOf("number", undefined, rules), secret, guesses));
+
+test("a guess that lowers the chance to win is faulted, however many tries are left", () => {
+  const [first] = reviewOf({ max: 31, tries: 5 }, 31, [15, 23, 27, 29, 30]);
+  expect(verdictOf(first)).toBe("risky");
+  expect(plain(remarksOn(first))).toContain("30 chances sur 31 de gagner, contre 31");
+  expect(reviewOf({ max: 3, tries: 2 }, 3, [2, 1]).map(verdictOf)).toEqual(["perfect", "losing"]);
+});
+
+test("a guess that wins as often as the coach's is not charged for tries that do not exist", () => {
+  const rows = reviewOf({ max: 99, tries: 5 }, 99, [16, 24, 28, 30, 99]);
+  expect(summaryOf(rows)).toContain("5 bons choix sur 5");
+  expect(plain(remarksOn(rows[3]))).toMatch(
+    /3 chances sur 71 de gagner, pas moins .* Sans limite d’essais, il coûterait 0,82/,
+  );
+});
+
+test("the coach's own guess is not compared with itself, and a single row has its own sentence", () => {
+  const rows = reviewOf({ max: 99, tries: 5 }, 69, [50, 75, 62, 68]);
+  expect(remarksOn(rows[3])[0]).toBe("C’est celui que vous avez joué.");
+  expect(summaryOf(reviewOf({}, 1, [1]))).toBe("Il y avait un meilleur choix, et vous avez eu de la chance.");
 });
 
 test("a long game's first line keeps both of its ends", () => {

@@ -30,17 +30,20 @@ export function Conflict({ ranks, onPick }: { ranks: number[]; onPick(rank: numb
 interface SecretCheckProps {
   position: Position;
   label: string;
+  /** What to say until the clues are checked. */
+  beforehand?: string;
   onMend(rank: number, row: Row): void;
 }
 
 /** Checks the clues, once the player owns up to the secret. The solver never sees it. */
-export function SecretCheck({ position, label, onMend }: SecretCheckProps): VNode {
+export function SecretCheck({ position, label, beforehand, onMend }: SecretCheckProps): VNode {
   const { game, rules } = position;
   const [typed, setTyped] = useState("");
   const [secret, setSecret] = useState<Result<Guess>>();
   const { clue } = boardOf(game).words();
   const wrong = secret?.ok ? wrongClues(position, secret.value) : [];
   const [first] = wrong;
+  const areAllTrue = secret?.ok && !first;
   const check = (): void => setSecret(gameNamed(game).readSecret(typed, rules));
   const sentence = ({ rank, given, due }: WrongClue): string =>
     words().wrong(rank + 1, `${given.guess}, ${clue(given)}`, clue(due));
@@ -63,14 +66,15 @@ export function SecretCheck({ position, label, onMend }: SecretCheckProps): VNod
         {wrong.map(sentence).map((line) => (
           <p key={line}>{line}</p>
         ))}
-        {secret?.ok && !first && <p class="won">{words().allTrue}</p>}
+        {areAllTrue && <p class="won">{words().allTrue}</p>}
+        {!secret && beforehand && <p class="quiet">{beforehand}</p>}
       </div>
       {first ? (
         <Button key="mend" class="button primary" onPress={() => onMend(first.rank, first.due)}>
           {words().mend}
         </Button>
       ) : (
-        <Button onPress={check}>{words().check}</Button>
+        !areAllTrue && <Button onPress={check}>{words().check}</Button>
       )}
     </div>
   );

@@ -22,6 +22,12 @@ import "./reverse.css";
 /** A row that is being put right: a clue that the player picked out of a conflict, or one that cannot be. */
 type Correction = { rank: number; row: Row; isImpossible?: true };
 
+/** A row that is impossible by itself leaves the player nothing to choose from. */
+function loneCulprit([rank, other]: number[], history: Row[]): Correction | undefined {
+  if (rank === undefined || other !== undefined) return undefined;
+  return { rank, row: history[rank] as Row, isImpossible: true };
+}
+
 /** What the computer says. It takes the focus, so that a screen reader reads it and Tab leads to the clues. */
 function Saying({ children }: { children: ComponentChildren }): VNode {
   const box = useFocus<HTMLDivElement>();
@@ -85,10 +91,8 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
     else change([...history.slice(0, rank), row]);
   }
 
-  // A row that is impossible by itself leaves nothing to choose from.
-  const [lone, other] = turn?.kind === "conflict" ? turn.ranks : [];
-  const loneRow = lone !== undefined && other === undefined ? history[lone] : undefined;
-  const correction = picked ?? (loneRow && { rank: lone ?? 0, row: loneRow, isImpossible: true });
+  const conflict = turn?.kind === "conflict" ? turn.ranks : [];
+  const correction = picked ?? loneCulprit(conflict, history);
   const shown = correction ? { ...setup, history: history.slice(0, correction.rank) } : position;
   const guess = correction?.row.guess ?? (turn?.kind === "guess" ? turn.guess : undefined);
   const again = (
@@ -109,13 +113,12 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
           given={row}
           onClue={(mended) => give(rank, mended)}
         >
-          {isImpossible ? (
+          {isImpossible && (
             <p key={row} class="error" role="alert">
               {words().impossible(kit.words().clue(row))}
             </p>
-          ) : (
-            <Button onPress={() => setPicked(undefined)}>{words().cancel}</Button>
           )}
+          {conflict.length > 1 && <Button onPress={() => setPicked(undefined)}>{words().cancel}</Button>}
         </Question>
       );
     }
@@ -148,10 +151,15 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
       case "outOfTries":
         return (
           <Saying key="out">
-            <h2>{words().outOfTries(turn.count)}</h2>
-            <SecretCheck position={position} label={words().yourSecret} onMend={give} />
+            <h2>{words().outOfTries}</h2>
+            <SecretCheck
+              position={position}
+              label={words().yourSecret}
+              beforehand={words().winIfTrue}
+              onMend={give}
+            />
             {again}
-            <p class="closing quiet">{words().winIfTrue}</p>
+            <p class="closing quiet">{words().wereLeft(turn.count)}</p>
           </Saying>
         );
       case "found":
@@ -173,7 +181,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
       secret={secret}
       score={secret === undefined ? undefined : `${history.length}/${rules.tries ?? "∞"}`}
       current={isAsking && (guess === undefined ? <kit.Blank rules={rules} /> : <kit.Guess guess={guess} />)}
-      marked={turn?.kind === "conflict" && !correction ? turn.ranks : []}
+      marked={correction ? [] : conflict}
     />
   );
   const options = (close: () => void): ComponentChildren =>

@@ -1,4 +1,5 @@
 import { type NumberRules, numberGame, type Trend } from "../../../worker/core/games/number/rules.ts";
+import type { Guess } from "../../../worker/core/games/registry.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { count, number } from "../../../worker/core/messages/fr.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
@@ -13,6 +14,9 @@ interface Words extends ExtraWords<"number"> {
   trends: Record<Trend, string>;
   chooseTrend: string;
 }
+
+const inFrench = (guess: Guess): string => number(Number(guess));
+const inEnglish = (guess: Guess): string => english.number(Number(guess));
 
 /** How many numbers are left at worst after each guess in the middle. */
 function halvings(left: number): number[] {
@@ -53,26 +57,28 @@ export const extraWords = declareWords<Words>(
     remaining({ count: left, first, last }, position) {
       const sentence = `Il reste ${count(left, "nombre possible", "nombres possibles")}.`;
       if (left === countWithinBounds(position)) return sentence;
-      const range = left === 1 ? "" : ` : de ${first} à ${last}`;
-      return `${sentence} « Chaud / froid » en a éliminé plus que les bornes${range}.`;
+      const range = left === 1 ? "" : ` : il va de ${inFrench(first)} à ${inFrench(last)}`;
+      return `${sentence} « Chaud / froid » a resserré l’intervalle${range}.`;
     },
     reasons(advice) {
       const { first, last } = advice.remaining;
       const kind = kindOfAdvice(advice);
       if (kind === "pair") {
         return {
-          sentences: [`C’est ${first} ou ${last} : essayez l’un, puis l’autre s’il le faut.`],
+          sentences: [
+            `C’est ${inFrench(first)} ou ${inFrench(last)} : essayez l’un, puis l’autre s’il le faut.`,
+          ],
           isEnough: true,
         };
       }
-      const middle = `${advice.guess} est au milieu de ${first} à ${last}, ce qui élimine au moins la moitié des nombres.`;
+      const middle = `${inFrench(advice.guess)} est au milieu de ${inFrench(first)} à ${inFrench(last)}, ce qui élimine au moins la moitié des nombres.`;
       return { sentences: kind === "middle" ? [middle] : [] };
     },
     lesson(rules) {
       const { all, winnable, steps } = halvingFacts(rules);
       const limit =
         winnable < all
-          ? `Même sans erreur, on ne gagne que ${number(winnable)} fois sur ${number(all)}.`
+          ? `Même sans erreur, on gagne seulement ${number(winnable)} fois sur ${number(all)}.`
           : `Sans erreur, on gagne toujours, en ${count(steps.length, "essai")} au plus.`;
       return [
         "Viser le milieu élimine la moitié des nombres à chaque essai : c’est la recherche dichotomique.",
@@ -99,19 +105,19 @@ export const extraWords = declareWords<Words>(
     remaining({ count: left, first, last }, position) {
       const sentence = `${english.count(left, "number is", "numbers are")} still possible.`;
       if (left === countWithinBounds(position)) return sentence;
-      const range = left === 1 ? "" : `: ${first} to ${last} are left`;
-      return `${sentence} “Warmer / colder” has ruled out more than the bounds have${range}.`;
+      const range = left === 1 ? "" : `: it runs from ${inEnglish(first)} to ${inEnglish(last)}`;
+      return `${sentence} “Warmer / colder” has narrowed the range${range}.`;
     },
     reasons(advice) {
       const { first, last } = advice.remaining;
       const kind = kindOfAdvice(advice);
       if (kind === "pair") {
         return {
-          sentences: [`It is ${first} or ${last}: try one, then the other if need be.`],
+          sentences: [`It is ${inEnglish(first)} or ${inEnglish(last)}: try one, then the other if need be.`],
           isEnough: true,
         };
       }
-      const middle = `${advice.guess} is in the middle of ${first} to ${last}, which rules out at least half of the numbers.`;
+      const middle = `${inEnglish(advice.guess)} is in the middle of ${inEnglish(first)} to ${inEnglish(last)}, which rules out at least half of the numbers.`;
       return { sentences: kind === "middle" ? [middle] : [] };
     },
     lesson(rules) {

@@ -102,15 +102,23 @@ export class NumberPossibilities implements Possibilities<"number"> {
   }
 
   rate(guess: number, triesLeft: number): Rating<"number"> {
-    const { wins: coachWins, ...coach } = this.hint(triesLeft);
+    const { wins: _, ...coach } = this.hint(triesLeft);
     const totalAfter = (played: number): number =>
       this.split(played).reduce((total, { count, wins }) => total + (wins ? 0 : halvingTotal(count)), 0);
     const cost = Math.max(0, totalAfter(guess) - totalAfter(coach.guess)) / this.count;
-    const wins = coachWins !== undefined && {
-      player: winsInTwoAtMost(this.split(guess), triesLeft),
-      coach: coachWins,
-    };
+    const wins = this.compareWins(guess, coach.guess, triesLeft);
     return { coach, cost, isEstimate: !coach.optimal, isRough: false, ...(wins && { wins }) };
+  }
+
+  /** Only where the limit on tries matters. With trends, they are known only for the last two tries. */
+  private compareWins(guess: number, coach: number, triesLeft: number): Rating["wins"] {
+    if (this.rules.hotCold && triesLeft > 2) return undefined;
+    // Halving finds any of 2ⁿ − 1 numbers in n tries, and no play finds more.
+    const findable = 2 ** (triesLeft - 1) - 1;
+    const winsWith = (played: number): number =>
+      this.split(played).reduce((sum, { count, wins }) => sum + (wins ? 1 : Math.min(count, findable)), 0);
+    const player = winsWith(guess);
+    return triesLeft <= 2 || player < this.count ? { player, coach: winsWith(coach) } : undefined;
   }
 
   /** Ranges that overlap two by two all overlap, so a conflict never needs more than two rows. */

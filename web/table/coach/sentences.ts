@@ -6,7 +6,7 @@ import { words } from "./words.ts";
 
 // From the solver's figures to what the coach says. Each sentence is given only where it is true.
 
-export type Verdict = "perfect" | "good" | "fair" | "weak" | "risky";
+export type Verdict = "perfect" | "good" | "fair" | "weak" | "risky" | "losing";
 
 /** In tries lost on average: below the first a guess is good, and from the second it is weak. */
 const COST_OF = { fair: 0.1, weak: 0.5 };
@@ -41,11 +41,15 @@ export const isRated = (row: CountedRow): row is RatedRow => "cost" in row;
 
 const isRisky = ({ wins }: RatedRow): boolean => wins !== undefined && wins.player < wins.coach;
 
-/** Winning comes before the average, so a lower chance to win outweighs any cost. */
+/** Some secrets are out of reach even for the coach, so the average counts tries that the player does not have. */
+const isShortOfTries = ({ wins, before }: RatedRow): boolean =>
+  wins !== undefined && wins.coach < before.count;
+
+/** Winning comes before the average: a lower chance outweighs any cost, and the best chance excuses one. */
 export function verdictOf(rated: RatedRow): Verdict {
-  const { cost, coach, isEstimate } = rated;
-  if (isRisky(rated)) return "risky";
-  if (cost >= COST_OF.fair) return cost >= COST_OF.weak ? "weak" : "fair";
+  const { cost, coach, isEstimate, wins } = rated;
+  if (isRisky(rated)) return wins?.player === 0 ? "losing" : "risky";
+  if (cost >= COST_OF.fair && !isShortOfTries(rated)) return cost >= COST_OF.weak ? "weak" : "fair";
   return cost === 0 && coach.optimal && !isEstimate ? "perfect" : "good";
 }
 
@@ -64,27 +68,41 @@ export function summaryOf(rows: RatedRow[]): string {
   const isGood = (row: RatedRow): boolean => ["perfect", "good"].includes(verdictOf(row));
   const good = rows.filter(isGood).length;
   const last = rows.at(-1);
-  const costliest = rows.reduce(
-    (worst, row, rank) => (row.cost > (rows[worst]?.cost ?? 0) ? rank : worst),
-    0,
-  );
+  const costs = rows.map((row) => (isGood(row) ? 0 : row.cost));
+  const highest = Math.max(...costs);
   const isLucky = last?.hasWon && last.luck === "lucky";
-  const hasFault = rows.length > 1 && (rows[costliest]?.cost ?? 0) >= COST_OF.fair;
-  const aside = (isLucky && words().luckyEnd) || (hasFault && words().costliest(costliest + 1)) || "";
+  const hasFault = rows.length > 1 && highest >= COST_OF.fair;
+  const aside =
+    (isLucky && words().luckyEnd(rows.length)) ||
+    (hasFault && words().costliest(costs.indexOf(highest) + 1)) ||
+    "";
   const estimate = rows.some(({ isEstimate }) => isEstimate) ? words().partlyEstimated : "";
   return `${words().goodChoices(good, rows.length)}${estimate}${aside}.`;
+}
+
+function chanceOf(rated: RatedRow): string | false {
+  const { wins, cost, before } = rated;
+  if (!wins) return false;
+  if (!isRisky(rated))
+    return cost > 0 && isShortOfTries(rated) && words().sameChance(wins.player, before.count);
+  return wins.player === 0 ? words().couldNotWin : words().lowerChance(wins.player, wins.coach, before.count);
+}
+
+function praiseOf(rated: RatedRow): string {
+  if (rated.isRough) return words().noFaultSeen;
+  if (verdictOf(rated) === "perfect" && !rated.wins) return words().best;
+  return rated.row.guess === rated.coach.guess ? words().coachsOwn : words().asGood;
 }
 
 /** What there is to say of one row, beyond its counts. */
 export function remarksOn(rated: RatedRow): string[] {
   const { cost, wins, before, isEstimate, luck } = rated;
-  const faults = said([
-    wins &&
-      isRisky(rated) &&
-      (wins.player === 0 ? words().couldNotWin : words().lowerChance(wins.player, wins.coach, before.count)),
-    cost > 0 && words().costs(cost),
+  const sayCost = wins && wins.player < before.count ? words().wouldCost : words().costs;
+  const remarks = said([chanceOf(rated), cost > 0 && sayCost(cost)]);
+  return said([
+    ...remarks,
+    remarks.length === 0 && praiseOf(rated),
+    isEstimate && words().estimate,
+    words().luck[luck],
   ]);
-  const isBest = verdictOf(rated) === "perfect" && !wins;
-  const praise = rated.isRough ? words().noFaultSeen : isBest ? words().best : words().asGood;
-  return said([...faults, faults.length === 0 && praise, isEstimate && words().estimate, words().luck[luck]]);
 }

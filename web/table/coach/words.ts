@@ -5,6 +5,10 @@ import { declareWords } from "../../text/language.ts";
 
 const SMALLEST_COST = 0.01;
 const rounded = (cost: number): number => Math.round(Math.max(cost, SMALLEST_COST) * 100) / 100;
+const extraTries = (cost: number): string =>
+  `${cost < SMALLEST_COST ? "moins de " : ""}${count(rounded(cost), "essai")} de plus en moyenne`;
+const englishExtraTries = (cost: number): string =>
+  `${cost < SMALLEST_COST ? "less than " : ""}${english.count(rounded(cost), "try", "tries")} more on average`;
 const inBrackets = (listed: Guess[]): string => (listed.length > 0 ? ` (${listed.join(", ")})` : "");
 const chances = (wins: number, all: number): string => `${count(wins, "chance")} sur ${number(all)}`;
 const englishChances = (wins: number, all: number): string =>
@@ -29,17 +33,28 @@ export const words = declareWords(
     review: "Analyse de la partie",
     backToResult: "Revenir au résultat",
     number,
-    goodChoices: (good: number, all: number) =>
-      `${good === 0 ? "Aucun bon choix" : count(good, "bon choix", "bons choix")} sur ${number(all)}`,
+    goodChoices(good: number, all: number): string {
+      if (all === 1) return good === 1 ? "Un bon choix" : "Il y avait un meilleur choix";
+      return `${good === 0 ? "Aucun bon choix" : count(good, "bon choix", "bons choix")} sur ${number(all)}`;
+    },
     partlyEstimated: " (estimation)",
-    luckyEnd: ", et de la chance au dernier",
+    luckyEnd: (rows: number): string =>
+      rows === 1 ? ", et vous avez eu de la chance" : ", et de la chance au dernier",
     costliest: (rank: number) => ` ; l’essai ${rank} a coûté le plus`,
     tapRow: "Touchez un essai pour voir le choix du coach, et pourquoi.",
     open: (rank: number) => `Détail de l’essai ${rank}`,
-    verdicts: { perfect: "parfait", good: "bon", fair: "moyen", weak: "faible", risky: "risqué" },
+    verdicts: {
+      perfect: "parfait",
+      good: "bon",
+      fair: "moyen",
+      weak: "faible",
+      risky: "risqué",
+      losing: "perdant",
+    },
     legend: [
       "La première ligne de l’analyse compte les secrets encore possibles avant chaque essai.",
-      "« Parfait » : aucun choix ne fait mieux. « Bon », « moyen », « faible » : il coûte en moyenne moins de 0,1 essai, moins de 0,5, ou davantage. « Risqué » : il réduit vos chances de gagner à temps. ≈ marque une estimation.",
+      "« Parfait » : aucun choix ne fait mieux. « Bon », « moyen », « faible » : il coûte en moyenne moins de 0,1 essai, moins de 0,5, ou davantage. ≈ marque une estimation.",
+      "Quand les essais manquent, seules comptent les chances de gagner à temps. « Bon » : il les garde. « Risqué » : il les réduit. « Perdant » : il n’en laisse aucune.",
     ],
     estimated: "estimation",
     counted: (left: number, listed: Guess[]) => number(left) + inBrackets(listed),
@@ -51,8 +66,11 @@ export const words = declareWords(
     best: "Aucun choix ne fait mieux en moyenne.",
     noFaultSeen: "Le coach n’a pas étudié cet essai de près, et n’y voit pas de faute.",
     asGood: "Aussi bon que le choix du coach.",
-    costs: (cost: number) =>
-      `Votre choix coûte ${cost < SMALLEST_COST ? "moins de " : ""}${count(rounded(cost), "essai")} de plus en moyenne.`,
+    coachsOwn: "C’est celui que vous avez joué.",
+    costs: (cost: number) => `Votre choix coûte ${extraTries(cost)}.`,
+    wouldCost: (cost: number) => `Sans limite d’essais, il coûterait ${extraTries(cost)}.`,
+    sameChance: (wins: number, all: number) =>
+      `Votre choix laissait ${chances(wins, all)} de gagner, pas moins que celui du coach.`,
     estimate: "(Estimation.)",
     couldNotWin: "Ce choix ne pouvait pas gagner.",
     lowerChance: (player: number, coach: number, all: number) =>
@@ -80,17 +98,27 @@ export const words = declareWords(
     review: "Review of the game",
     backToResult: "Back to the result",
     number: english.number,
-    goodChoices: (good, all) =>
-      `${good === 0 ? "No good choice" : english.count(good, "good choice")} out of ${english.number(all)}`,
+    goodChoices(good, all) {
+      if (all === 1) return good === 1 ? "A good choice" : "There was a better choice";
+      return `${good === 0 ? "No good choice" : english.count(good, "good choice")} out of ${english.number(all)}`;
+    },
     partlyEstimated: " (an estimate)",
-    luckyEnd: ", and luck with the last",
+    luckyEnd: (rows) => (rows === 1 ? ", and you were lucky" : ", and luck with the last"),
     costliest: (rank) => `; try ${rank} cost the most`,
     tapRow: "Tap a try to see the coach’s guess, and why.",
     open: (rank) => `Details of try ${rank}`,
-    verdicts: { perfect: "perfect", good: "good", fair: "fair", weak: "weak", risky: "risky" },
+    verdicts: {
+      perfect: "perfect",
+      good: "good",
+      fair: "fair",
+      weak: "weak",
+      risky: "risky",
+      losing: "losing",
+    },
     legend: [
       "The review’s first line counts the secrets that were still possible before each try.",
-      "“Perfect”: no guess does better. “Good”, “fair”, “weak”: on average it costs under 0.1 tries, under 0.5, or more. “Risky”: it lowers your chance to win in time. ≈ marks an estimate.",
+      "“Perfect”: no guess does better. “Good”, “fair”, “weak”: on average it costs under 0.1 tries, under 0.5, or more. ≈ marks an estimate.",
+      "When tries run short, only the chance to win in time counts. “Good”: it keeps it. “Risky”: it lowers it. “Losing”: it leaves none.",
     ],
     estimated: "an estimate",
     counted: (left, listed) => english.number(left) + inBrackets(listed),
@@ -101,8 +129,11 @@ export const words = declareWords(
     best: "No guess does better on average.",
     noFaultSeen: "The coach did not study this try closely, and sees no fault in it.",
     asGood: "As good as the coach’s guess.",
-    costs: (cost) =>
-      `Your guess costs ${cost < SMALLEST_COST ? "less than " : ""}${english.count(rounded(cost), "try", "tries")} more on average.`,
+    coachsOwn: "It is the one that you played.",
+    costs: (cost) => `Your guess costs ${englishExtraTries(cost)}.`,
+    wouldCost: (cost) => `With no limit on tries, it would cost ${englishExtraTries(cost)}.`,
+    sameChance: (wins, all) =>
+      `Your guess left ${englishChances(wins, all)} to win, no less than the coach’s.`,
     estimate: "(An estimate.)",
     couldNotWin: "This guess could not win.",
     lowerChance: (player, coach, all) =>
