@@ -41,7 +41,7 @@ export interface Input {
 
 export interface BoardWords<G extends GameName> {
   /** The one line that a newcomer needs. */
-  opening: string;
+  firstLine: string;
   rules(rules: Rules<G>): string[];
   /** How to use the board, beyond the rules. */
   help: string[];

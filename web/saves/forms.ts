@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { isRecord } from "../../worker/core/json.ts";
 import { tab } from "../browser/storage.ts";
-import { type Slot, slotIn } from "./slot.ts";
+import { type SaveSlot, slotIn } from "./slot.ts";
 
 /** A form's fields by name, as they were typed or chosen. Whoever reads one checks it, as with any typing. */
 export type Fields = Record<string, string>;
@@ -9,7 +9,7 @@ export type Fields = Record<string, string>;
 const isFields = (data: unknown): data is Fields =>
   isRecord(data) && Object.values(data).every((value) => typeof value === "string");
 
-function formSlot(name: string): Slot<{ fields: Fields }> {
+function formSlot(name: string): SaveSlot<{ fields: Fields }> {
   return slotIn(tab, `form:${name}`, [({ fields }) => (isFields(fields) ? { fields } : undefined)]);
 }
 

@@ -2,7 +2,7 @@ import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
 import { now } from "../browser/clock.ts";
 import type { Device } from "../browser/storage.ts";
 import { readSavedGame, type SavedGame } from "./saved-game.ts";
-import { type Format, type Slot, slotIn } from "./slot.ts";
+import { type Format, type SaveSlot, slotIn } from "./slot.ts";
 
 // Dailies and challenges have one secret for everyone, so the device remembers who has seen it.
 // Every target here has its date: none says `today`.
@@ -23,7 +23,7 @@ const FORMAT: Format<Remembered> = [
 
 export const isRemembered = ({ kind }: PlayTarget): boolean => kind === "daily" || kind === "challenge";
 
-function slotOf(device: Device, target: PlayTarget): Slot<Remembered> {
+function slotOf(device: Device, target: PlayTarget): SaveSlot<Remembered> {
   return slotIn(device, KEY_START + formatTarget(target), FORMAT);
 }
 

@@ -13,7 +13,7 @@ type Reader<Value> = (data: Record<string, unknown>) => Value | undefined;
 /** How one kind of data is kept: a reader for each version, from version 1. The last is the one written. */
 export type Format<Value> = Reader<Value>[];
 
-export interface Slot<Value> {
+export interface SaveSlot<Value> {
   load(): Value | undefined;
   /**
    * `undefined` empties the slot. Data that is damaged, or from a newer version, is left untouched.
@@ -22,7 +22,11 @@ export interface Slot<Value> {
   save(value: Value | undefined): boolean;
 }
 
-export function slotIn<Value extends object>(area: Area, key: string, format: Format<Value>): Slot<Value> {
+export function slotIn<Value extends object>(
+  area: Area,
+  key: string,
+  format: Format<Value>,
+): SaveSlot<Value> {
   function load(): Value | undefined {
     const data = parseJson(area.read(key) ?? "");
     return isRecord(data) && typeof data.version === "number" ? format[data.version - 1]?.(data) : undefined;

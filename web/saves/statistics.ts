@@ -5,8 +5,29 @@ import { presetOf, type Setup } from "../../worker/core/setup.ts";
 import { addDays } from "../browser/clock.ts";
 import type { Area } from "../browser/storage.ts";
 import { type SavedGame, wonIn } from "./saved-game.ts";
-import { type Slot, slotIn } from "./slot.ts";
-import { longestOf, type Run, withDay } from "./streak.ts";
+import { type SaveSlot, slotIn } from "./slot.ts";
+
+/** Days in a row on which a daily was won: the first and the last. */
+export type Run = [first: string, last: string];
+
+function lengthOf([first, last]: Run): number {
+  return Math.round((Date.parse(last) - Date.parse(first)) / 86_400_000) + 1;
+}
+
+/** A day may come in any order, so it can also join the runs on both of its sides. */
+export function withDay(runs: Run[], date: string): Run[] {
+  const touches = ([first, last]: Run): boolean => first <= addDays(date, 1) && addDays(date, -1) <= last;
+  const dates = [date, ...runs.filter(touches).flat()].sort();
+  const joined: Run = [dates[0] ?? date, dates.at(-1) ?? date];
+  return [...runs.filter((run) => !touches(run)), joined].sort();
+}
+
+const longestOf = (runs: Run[]): number => Math.max(0, ...runs.map(lengthOf));
+
+/** A streak lasts until a whole day has gone by with no win. */
+export function currentStreak(runs: Run[], today: string): number {
+  return longestOf(runs.filter(([, last]) => last >= addDays(today, -1)));
+}
 
 /** Longer wins share the last counter, which bounds the size of what is stored. */
 export const LONGEST_COUNTED = 13;
@@ -58,7 +79,7 @@ function readVersion1({ tallies, streak }: Record<string, unknown>): Statistics 
 
 export const STATISTICS_KEY = "statistics";
 
-export function statisticsSlot(device: Area): Slot<Statistics> {
+export function statisticsSlot(device: Area): SaveSlot<Statistics> {
   return slotIn(device, STATISTICS_KEY, [readVersion1, readVersion2]);
 }
 

@@ -8,8 +8,14 @@ import { minutesUntilTomorrow, today } from "../browser/clock.ts";
 import { offersMenu } from "../browser/navigation.ts";
 import { device } from "../browser/storage.ts";
 import { scoreOf, withDate } from "../saves/saved-game.ts";
-import { averageOf, loadStatistics, type Statistics, tallyName, winsOf } from "../saves/statistics.ts";
-import { currentStreak } from "../saves/streak.ts";
+import {
+  averageOf,
+  currentStreak,
+  loadStatistics,
+  type Statistics,
+  tallyName,
+  winsOf,
+} from "../saves/statistics.ts";
 import { declareWords } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -19,9 +25,9 @@ import { Link } from "../ui/link.tsx";
 import { Live } from "../ui/live.tsx";
 import { dailiesOn, isDone, linkTarget, progressOf } from "./dailies/dailies.ts";
 import { dailyName, words as dailyWords } from "./dailies/words.ts";
-import type { Game } from "./model.ts";
+import type { LiveGame } from "./model.ts";
 import { TodaysGameButton } from "./offer.tsx";
-import { hasDayTurned } from "./opening.ts";
+import { hasDayTurned } from "./resuming.ts";
 import { useSharing } from "./sharing/share-panel.tsx";
 import { words as sharingWords } from "./sharing/words.ts";
 import { words as tableWords } from "./words.ts";
@@ -100,7 +106,7 @@ function NextDaily({ statistics }: { statistics: Statistics }): VNode | null {
 
 interface EndingProps {
   target: PlayTarget;
-  game: Game;
+  game: LiveGame;
   /** The main action of a game that is one of several. Such a game is not shared: the class is still playing it. */
   next: VNode | undefined;
   onStart(): void;

@@ -15,9 +15,9 @@ import { words as uiWords } from "../ui/words.ts";
 import { Board } from "./board.tsx";
 import { useHint } from "./coach/use-hint.tsx";
 import { contradictionIn, Message } from "./message.tsx";
-import { deskOf, type Event, pendingMoves, type Table } from "./model.ts";
+import { deskOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
 import { TodaysGameButton } from "./offer.tsx";
-import { hasDayTurned } from "./opening.ts";
+import { hasDayTurned } from "./resuming.ts";
 import { Stage } from "./stage.tsx";
 import { words } from "./words.ts";
 
@@ -35,7 +35,7 @@ interface GameScreenProps {
   target: PlayTarget;
   table: Table;
   setup: Setup;
-  dispatch(event: Event): void;
+  dispatch(event: TableEvent): void;
   hasHints: boolean;
   mayWarn: boolean;
   series: Series | undefined;
@@ -50,7 +50,7 @@ function Options({
   close,
 }: GameScreenProps & { close(): void }): VNode {
   const game = table.phase === "playing" || table.phase === "sending" ? table.game : undefined;
-  const closing = (event: Event) => (): void => {
+  const closing = (event: TableEvent) => (): void => {
     close();
     dispatch(event);
   };

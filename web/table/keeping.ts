@@ -6,8 +6,8 @@ import { forgetUnfinished, isRemembered, recall, remember } from "../saves/remem
 import { draftsSlot, type SavedGame, savedGameSlot, withDate } from "../saves/saved-game.ts";
 import type { Areas } from "../saves/slot.ts";
 import { countGame, loadStatistics, markOf } from "../saves/statistics.ts";
-import { deskOf, type Event, type Game, shown, type Table, unsentDrafts } from "./model.ts";
-import { hasDayTurned, isTouched, openingOf } from "./opening.ts";
+import { deskOf, type LiveGame, shown, type Table, type TableEvent, unsentDrafts } from "./model.ts";
+import { chooseSave, hasDayTurned, isTouched } from "./resuming.ts";
 
 // Between the model and the saves: the table that an address opens on, and what each change stores.
 
@@ -49,9 +49,9 @@ export function firstTable({ target, setup, how, mayWarn }: Arrival, areas: Area
   const warns = mayWarn && tab.read(WARNING_KEY) === "on";
   const onDevice = playedHere(target, today(), areas);
   const found = { inTab, hasDrafts: drafts.length > 0, onDevice, isRestored, today: today() };
-  const { show, offer } = openingOf(target, found);
+  const { show, offer } = chooseSave(target, found);
 
-  const gameOf = (saved: SavedGame): Game => ({
+  const gameOf = (saved: SavedGame): LiveGame => ({
     ...saved,
     drafts: saved === inTab ? drafts : [],
     warns,
@@ -85,7 +85,7 @@ function isSameSave(one: SavedGame | undefined, other: SavedGame): boolean {
 export interface Change {
   target: PlayTarget;
   before: Table;
-  event: Event;
+  event: TableEvent;
   after: Table;
 }
 
@@ -107,7 +107,7 @@ export function save({ target, before, event, after }: Change, { tab, device }: 
 }
 
 /** Counts a game that has just ended. Tells, once in a tab, that the device was too full to count it. */
-export function count({ target, before, after }: Change, { tab, device }: Areas): Event | undefined {
+export function count({ target, before, after }: Change, { tab, device }: Areas): TableEvent | undefined {
   const hasEnded = before.phase === "sending" && after.phase === "over";
   if (!hasEnded || after.game.isReplay || target.kind === "round") return undefined;
   const isCounted = countGame(device, withDate(target, after.game.began), after.game);

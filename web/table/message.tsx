@@ -11,7 +11,7 @@ import { type WrongClue, wrongClues } from "../solver/wrong-clues.ts";
 import { language } from "../text/language.ts";
 import { Live, sayFailure } from "../ui/live.tsx";
 import { words as uiWords } from "../ui/words.ts";
-import { type Game, type Notice, pendingMoves, type Table } from "./model.ts";
+import { type LiveGame, type Notice, pendingMoves, type Table } from "./model.ts";
 import { words } from "./words.ts";
 
 const SLOW_AFTER_MS = 1000;
@@ -47,7 +47,7 @@ export function contradictionIn(view: View): WrongClue | undefined {
   return guess ? wrongClues({ ...view, history: view.history.slice(0, view.given) }, guess)[0] : undefined;
 }
 
-function Result({ game: { view, hints } }: { game: Game }): VNode {
+function Result({ game: { view, hints } }: { game: LiveGame }): VNode {
   const { reveal, clue } = boardOf(view.game).words();
   const win = view.given ? words().solved : words().won(view.history.length);
   const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal(view.secret ?? "")}`;
@@ -95,8 +95,8 @@ export function Message({ table, position, isPuzzle, tip, children: hint }: Mess
     if (alert && notice?.reason !== "played") return null;
     if (hint) return null;
     if (!view || triesOf(view).used === 0) {
-      const opening = isPuzzle ? words().puzzle : boardOf(position.game).words().opening;
-      return <p key={opening}>{opening}</p>;
+      const firstLine = isPuzzle ? words().puzzle : boardOf(position.game).words().firstLine;
+      return <p key={firstLine}>{firstLine}</p>;
     }
     const left = view.triesLeft === null ? "" : `. ${words().triesLeft(view.triesLeft)}`;
     return (

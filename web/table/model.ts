@@ -18,7 +18,7 @@ export interface Desk {
   warns: boolean;
 }
 
-export interface Game extends SavedGame, Desk {
+export interface LiveGame extends SavedGame, Desk {
   /** Guesses that need no warning on this row: one was given already, or the coach advised them. */
   allowed: Guess[];
 }
@@ -44,12 +44,12 @@ export type Table =
   | { phase: "starting"; setup: Setup | undefined; desk: Desk; queue: Move[]; notice?: Notice }
   | { phase: "failed"; setup: Setup | undefined; desk: Desk; notice?: Notice }
   /** Someone else may be looking, so the saved game shows only on request. */
-  | { phase: "offered"; game: Game; notice?: never }
-  | { phase: "playing"; game: Game; notice?: Notice }
-  | { phase: "sending"; game: Game; move: Move; queue: Move[]; notice?: Notice }
-  | { phase: "over"; game: Game; notice?: Notice };
+  | { phase: "offered"; game: LiveGame; notice?: never }
+  | { phase: "playing"; game: LiveGame; notice?: Notice }
+  | { phase: "sending"; game: LiveGame; move: Move; queue: Move[]; notice?: Notice }
+  | { phase: "over"; game: LiveGame; notice?: Notice };
 
-export type Event =
+export type TableEvent =
   /** A new game, or another attempt at one that could not start. */
   | { type: "start" }
   | { type: "resume" }
@@ -85,11 +85,11 @@ function takeBack<Holder extends Desk>(desk: Holder, moves: Move[]): Holder {
 export const unsentDrafts = (table: Table): string[] => takeBack(deskOf(table), pendingMoves(table)).drafts;
 
 /** A saved game, as it shows when it comes back. */
-export function shown(game: Game, notice?: Notice): Table {
+export function shown(game: LiveGame, notice?: Notice): Table {
   return game.view.status === "playing" ? { phase: "playing", game, notice } : { phase: "over", game };
 }
 
-function objectionTo(guess: Guess, { view, warns, allowed }: Game): Notice | undefined {
+function objectionTo(guess: Guess, { view, warns, allowed }: LiveGame): Notice | undefined {
   if (allowed.includes(guess)) return undefined;
   const { asksBeforeRepeat, readSecret } = gameNamed(view.game);
   const rank = view.history.findIndex((row) => row.guess === guess);
@@ -101,7 +101,7 @@ function objectionTo(guess: Guess, { view, warns, allowed }: Game): Notice | und
 }
 
 /** Sends the first of these moves, unless it is worth holding back once. */
-function send(game: Game, moves: Move[], notice?: Notice): Table {
+function send(game: LiveGame, moves: Move[], notice?: Notice): Table {
   const [move, ...queue] = moves;
   if (!move || game.view.status !== "playing") return shown(game, notice);
   const objection = move.kind === "guess" && objectionTo(move.guess, game);
@@ -161,7 +161,7 @@ function fail(table: Table, failure: ApiFailure): Table {
 }
 
 /** An event that makes no sense in a phase leaves the table as it is. */
-export function next(table: Table, event: Event): Table {
+export function next(table: Table, event: TableEvent): Table {
   switch (event.type) {
     case "start":
       return start(table);

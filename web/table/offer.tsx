@@ -8,8 +8,8 @@ import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useClock, useFocus } from "../ui/hooks.ts";
 import { Board } from "./board.tsx";
-import type { Event, Game } from "./model.ts";
-import { hasDayTurned } from "./opening.ts";
+import type { LiveGame, TableEvent } from "./model.ts";
+import { hasDayTurned } from "./resuming.ts";
 import { Stage } from "./stage.tsx";
 import { words } from "./words.ts";
 
@@ -24,8 +24,8 @@ export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMai
 
 interface OfferProps {
   target: PlayTarget;
-  game: Game;
-  dispatch(event: Event): void;
+  game: LiveGame;
+  dispatch(event: TableEvent): void;
 }
 
 /** Shows neither guesses nor secret until asked: the next pupil may be sitting here. */

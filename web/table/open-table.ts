@@ -16,7 +16,7 @@ import {
   isPlayedHere,
   save,
 } from "./keeping.ts";
-import { type Event, type Game, type Move, next, type Table } from "./model.ts";
+import { type LiveGame, type Move, next, type Table, type TableEvent } from "./model.ts";
 
 /** All that a table touches outside itself. The page gives the browser's, and tests give their own. */
 export interface World extends Areas {
@@ -26,7 +26,7 @@ export interface World extends Areas {
 
 export interface OpenTable {
   current(): Table;
-  dispatch(event: Event): void;
+  dispatch(event: TableEvent): void;
   watch: Watch;
   /** Drops any reply still to come. */
   close(): void;
@@ -54,7 +54,7 @@ export function openTable(arrival: Arrival, world: World): OpenTable {
   let latestRequest = 0;
   let isRestarted = false;
 
-  async function ask(route: string, body: object, eventOf: (view: View) => Event): Promise<void> {
+  async function ask(route: string, body: object, eventOf: (view: View) => TableEvent): Promise<void> {
     const request = ++latestRequest;
     const reply = await world.post(route, body, readView);
     if (request !== latestRequest) return;
@@ -68,7 +68,7 @@ export function openTable(arrival: Arrival, world: World): OpenTable {
     });
   }
 
-  function askToMove({ view: { token }, began, isReplay }: Game, move: Move): void {
+  function askToMove({ view: { token }, began, isReplay }: LiveGame, move: Move): void {
     const [route, fields] = move.kind === "guess" ? ["guess", { guess: move.guess }] : ["give-up", {}];
     ask(route, { token, ...fields }, (view) => {
       // Another tab may have finished this very game meanwhile, and its result is the one that counts.
@@ -76,7 +76,7 @@ export function openTable(arrival: Arrival, world: World): OpenTable {
     });
   }
 
-  function dispatch(event: Event): void {
+  function dispatch(event: TableEvent): void {
     const before = table;
     const after = next(before, event);
     if (after === before) return;

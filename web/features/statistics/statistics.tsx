@@ -8,6 +8,7 @@ import { today } from "../../browser/clock.ts";
 import { currentPlace } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
 import {
+  currentStreak,
   LONGEST_COUNTED,
   loadStatistics,
   STATISTICS_KEY,
@@ -16,7 +17,6 @@ import {
   tallyName,
   winsOf,
 } from "../../saves/statistics.ts";
-import { currentStreak } from "../../saves/streak.ts";
 import { declareWords, language } from "../../text/language.ts";
 import { EraseData } from "../../ui/confirm.tsx";
 import { type Figure, Figures } from "../../ui/figures.tsx";

@@ -7,7 +7,7 @@ import { useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import type { Input, InputProps } from "../kit.ts";
 import { Peg } from "./pegs.tsx";
-import { type Draft, useDraft } from "./use-draft.ts";
+import { type DraftEditor, useDraft } from "./use-draft.ts";
 import { colourName, words } from "./words.ts";
 
 /** On AZERTY the digit row gives `&é"'(-` and M sits elsewhere: digits are read by place, letters by value. */
@@ -18,13 +18,13 @@ function typedColour({ key, code }: KeyboardEvent, previousKey: string): string 
 }
 
 /** Whether Enter is for the row, rather than for the control that has the focus. */
-function enterSubmits(focused: Element, draft: Draft): boolean {
+function enterSubmits(focused: Element, draft: DraftEditor): boolean {
   if (focused.matches(".colour")) return draft.cursor === undefined && !draft.hasPencil;
   if (focused.matches(".slot[aria-current=true]")) return draft.isFull;
   return !focused.matches("a, button");
 }
 
-function useKeyboard(draft: Draft, props: InputProps<"mastermind">, focus: () => void): void {
+function useKeyboard(draft: DraftEditor, props: InputProps<"mastermind">, focus: () => void): void {
   const typing = useRef({ previousKey: "", hadRefusal: false }).current;
   useLayoutEffect(() => {
     if (draft.isEmpty) typing.hadRefusal = false;
@@ -76,7 +76,7 @@ function ColourKey({
 }: {
   letter: string;
   isCrossed: boolean;
-  draft: Draft;
+  draft: DraftEditor;
 }): VNode {
   return (
     <button

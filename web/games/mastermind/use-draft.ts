@@ -7,7 +7,7 @@ import { words } from "./words.ts";
 const HOLE = " ";
 
 /** The row being filled, and all that a finger or a key can do to it. */
-export interface Draft {
+export interface DraftEditor {
   letters: string[];
   /** The slot that the next colour goes into. There is none in a full row, until one is chosen. */
   cursor: number | undefined;
@@ -33,7 +33,7 @@ function holeFrom(start: number, letters: string[]): number | undefined {
 }
 
 /** The draft holds a space for each empty hole. The notes hold the letters that are crossed out. */
-export function useDraft(props: InputProps<"mastermind">): Draft {
+export function useDraft(props: InputProps<"mastermind">): DraftEditor {
   const { position, draft, notes, onDraft, onNotes, onRefusal, onComplaint, onSubmit } = props;
   const { rules, history } = position;
   const palette = [...paletteOf(rules)];

@@ -19,7 +19,7 @@ export function keyToLetters(rules: CodeRules): string {
 
 export const words = declareWords(
   {
-    opening: "Choisissez des couleurs. Un noir : un pion bien placé. Un blanc : un pion mal placé.",
+    firstLine: "Choisissez des couleurs. Un noir : un pion bien placé. Un blanc : un pion mal placé.",
     rules: ({ pegs, repeats }: CodeRules): string[] => [
       `Trouvez le code de ${pegs} pions. ${repeats ? "Une couleur peut se répéter." : "Aucune couleur ne se répète."}`,
       "Un noir : une bonne couleur, bien placée. Un blanc : une bonne couleur, mal placée. Leur ordre ne dit pas de quel pion il s’agit.",
@@ -46,7 +46,7 @@ export const words = declareWords(
     checkRow: "Une touche a été refusée : vérifiez la ligne, puis validez.",
   },
   {
-    opening: "Pick colours. A black: a peg in the right place. A white: a peg in the wrong place.",
+    firstLine: "Pick colours. A black: a peg in the right place. A white: a peg in the wrong place.",
     rules: (rules): string[] => [
       `Find the code of ${rules.pegs} pegs. ${rules.repeats ? "A colour may repeat." : "No colour repeats."}`,
       "A black: a right colour in the right place. A white: a right colour in another place. Their order does not say which peg is meant.",

@@ -9,7 +9,7 @@ function sayClue({ clue, trend }: NumberRow): string {
 
 export const words = declareWords(
   {
-    opening: "Proposez un nombre. Attention : un nombre hors des bornes coûte un essai.",
+    firstLine: "Proposez un nombre. Attention : un nombre hors des bornes coûte un essai.",
     rules: ({ min, max, hotCold }: NumberRules) => [
       `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
       "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
@@ -32,7 +32,7 @@ export const words = declareWords(
     minus: "Signe moins",
   },
   {
-    opening: "Guess a number. Careful: a number out of bounds costs a try.",
+    firstLine: "Guess a number. Careful: a number out of bounds costs a try.",
     rules: ({ min, max, hotCold }) => [
       `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
       "“Too high” or “too low” describes your guess, and the bounds close in.",

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { deskOf, type Event, type Table } from "../model.ts";
+import { deskOf, type Table, type TableEvent } from "../model.ts";
 import { Thinking } from "./thinking.tsx";
 
 const Hint = onDemand(
@@ -15,7 +15,7 @@ const STEPS = 2;
 /** « Indice », up to the point where the coach's code is needed. Nothing of that is loaded until it is pressed. */
 export function useHint(
   table: Table,
-  dispatch: (event: Event) => void,
+  dispatch: (event: TableEvent) => void,
   focusDraft: () => void,
 ): { ask(): void; shown: VNode | undefined } {
   const [steps, setSteps] = useState({ asked: 0, shown: 0 });

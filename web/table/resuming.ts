@@ -14,7 +14,7 @@ export interface Found {
 }
 
 /** A game to `show` at once, or one to `offer`. With neither, a new game starts. */
-export type Opening = { show?: SavedGame | undefined; offer?: SavedGame | undefined };
+export type Choice = { show?: SavedGame | undefined; offer?: SavedGame | undefined };
 
 /** Whether the address asks for today's game, and the day has turned since this one began. */
 export function hasDayTurned(target: PlayTarget, { began }: SavedGame, today: string): boolean {
@@ -26,7 +26,7 @@ export function isTouched({ view, hints, notes }: SavedGame): boolean {
 }
 
 /** What to do with saved games when an address opens. */
-export function openingOf(target: PlayTarget, found: Found): Opening {
+export function chooseSave(target: PlayTarget, found: Found): Choice {
   const { inTab, hasDrafts, onDevice, isRestored, today } = found;
   const isRunning = inTab?.view.status === "playing";
   if (!isRemembered(target))

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openingOf } from "../../../web/table/opening.ts";
+import { chooseSave } from "../../../web/table/resuming.ts";
 import { setupOf } from "../../setups.ts";
 
 const today = "2026-12-04";
@@ -37,7 +37,7 @@ test.each([
   ["daily", "an older", true, "offer device"],
 ])("%s, with %s game in the tab (restored: %s): %s", (kind, tab, isRestored, expected) => {
   const found = { inTab: TAB[tab], onDevice: saved("device", "won", 3), isRestored, today };
-  const { show, offer } = openingOf(
+  const { show, offer } = chooseSave(
     { kind, date: "today", challenge: "a.b", setup: setupOf("number") },
     found,
   );
