@@ -113,21 +113,22 @@ export const watchErasing: Watch = erasing.watch;
 /** Hears what other tabs write on the device. */
 export const watchDevice: Watch = changes.watch;
 
-export function eraseEverything(): void {
-  empty(device);
-  // Other tabs hear only of a key that was there to remove.
-  device.write(SINCE, String(now()));
-  device.write(SINCE, undefined);
+function forgetThisTab(): void {
   emptyTab();
   erasing.notify();
 }
 
-addEventListener("storage", ({ key, newValue }) => {
-  changes.notify();
-  if (key !== PREFIX + SINCE || newValue !== null) return;
-  emptyTab();
-  erasing.notify();
-});
+/** Not a `storage` event, which a device too full to hold any of our data would never send. */
+const otherTabs = attempt(() => new BroadcastChannel(`${PREFIX}erasing`));
+otherTabs?.addEventListener("message", forgetThisTab);
+
+export function eraseEverything(): void {
+  empty(device);
+  otherTabs?.postMessage("erased");
+  forgetThisTab();
+}
+
+addEventListener("storage", changes.notify);
 
 catchUpOnErasing();
 adoptOlderSaves();

@@ -96,17 +96,30 @@ test("erasing reaches every tab: a game, a builder's secret, and a tab that is o
   expect([remembered.view.history.map(({ guess }) => guess), remembered.isReplay]).toEqual([[12], false]);
 });
 
+function fillDevice() {
+  for (let size = 2 ** 22, rank = 0; size >= 1; rank++) {
+    try {
+      localStorage.setItem(`x${rank}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
+test("erasing reaches another tab even when the device is too full to hold any of our data", async () => {
+  const statistics = await open("/?screen=statistics");
+  await statistics.evaluate(() => localStorage.clear());
+  await statistics.evaluate(fillDevice);
+  const playing = await anotherTab(statistics, "/play?game=number");
+  await miss(playing, 1);
+  await button(statistics, "Effacer mes données").click();
+  await button(statistics, "Oui, tout effacer").click();
+  await expectRows(playing, 0);
+});
+
 test("a win that a full device cannot count is said, once", async () => {
   const page = await open("/play?game=number");
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, rank = 0; size >= 1; rank++) {
-      try {
-        localStorage.setItem(`x${rank}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await page.evaluate(fillDevice);
   await winAfter(page, 0);
   await expectText(alerts(page), "stockage de ce navigateur est plein");
   await button(page, "Nouvelle partie").click();
