@@ -18,8 +18,11 @@ export function keepForm(name: string, fields: Fields): void {
 }
 
 /** A form that comes back after Back or a reload, in this tab only. Never put a secret in one. */
-export function useKeptForm(name: string): [Fields, (change: Fields) => void] {
-  const [fields, setFields] = useState(() => formSlot(name).load()?.fields ?? {});
+export function useKeptForm(name: string, startsEmpty = false): [Fields, (change: Fields) => void] {
+  const [fields, setFields] = useState(() => {
+    if (startsEmpty) formSlot(name).save(undefined);
+    return formSlot(name).load()?.fields ?? {};
+  });
   function change(changed: Fields): void {
     setFields((before) => {
       const after = { ...before, ...changed };

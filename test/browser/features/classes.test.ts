@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { anotherTab, callApi, open, PHONE, PROJECTOR, peek } from "../support/browser.ts";
-import { frameLine, openHost, SANDBOX } from "../support/host.ts";
+import { frameAt, frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   boxesOf,
@@ -87,11 +87,32 @@ test("a reload resumes the round, and the next pupil sees no secret and plays al
 
   await expectText(title(await anotherTab(page, path)), "manche 1/5");
   await page.goto(path);
-  await expectText(main(page), "déjà été commencé sur cet appareil, jusqu’à la manche 2");
+  await expectText(main(page), "déjà été commencé dans cet onglet, jusqu’à la manche 2");
   await expectAccessible(page);
   await button(page, "Ce n’était pas moi").click();
+  await button(page, "Oui, recommencer").click();
   await winAllFive(page);
   await expectText(main(page), "Total 5");
+});
+
+test("a frame that is opened again asks before it goes on with someone's rounds", async () => {
+  const { page, frame } = await openHost(frameLine(`?classCode=${await newCode("normal")}`), {
+    allowsStorage: true,
+  });
+  await winAfter(frame, 0);
+  await page.reload();
+  await expectText(main(await frameAt(page)), "jusqu’à la manche 2");
+});
+
+test("a teacher who comes back is offered a new code first, and the last one too", async () => {
+  const page = await open("/?screen=class");
+  await button(page, "Créer le code").click();
+  const code = await page.locator(".class-code").textContent();
+  await link(page, "Enseignants").click();
+  await link(page, /^Code de classe/).click();
+  await expectInView(button(page, "Créer le code"));
+  await button(page, `Revoir le code ${code}`).click();
+  await expectText(page.locator(".class-code"), code);
 });
 
 test("a near miss in the address opens the form with its error, which goes once it is mended", async () => {

@@ -37,7 +37,7 @@ test("a number game shows the prompts and clues of a right program, up to its en
 test("custom rules change the prompts, and a bad rule is named in its field", async () => {
   const page = await open(ADDRESS);
   await type(page, "-3", "5\n-4");
-  await page.getByLabel("Niveau").selectOption("custom");
+  await page.getByLabel("Règles", { exact: true }).selectOption("custom");
   await page.getByLabel("Minimum").fill("200");
   await expectText(alerts(page), /Le maximum doit dépasser le minimum/);
   await page.getByLabel("Minimum").fill("-10");
@@ -96,7 +96,7 @@ test("each game keeps its fields, and a reload keeps all but the secret", async 
   const page = await open(ADDRESS);
   await type(page, "73", "50");
   await choose(page, "Code mystère");
-  await page.getByLabel("Niveau").selectOption("super");
+  await page.getByLabel("Règles", { exact: true }).selectOption("super");
   await type(page, "GMBVR", "JJOOC");
   await choose(page, "Nombre mystère");
   await expectText(result(page), /50 trop petit/);
@@ -106,7 +106,7 @@ test("each game keeps its fields, and a reload keeps all but the secret", async 
   );
 
   await page.reload();
-  const fields = [page.getByLabel("Niveau"), secretField(page), guessesField(page)];
+  const fields = [page.getByLabel("Règles", { exact: true }), secretField(page), guessesField(page)];
   expect(await Promise.all(fields.map((one) => one.inputValue()))).toEqual(["super", "", "JJOOC"]);
 });
 
@@ -172,7 +172,7 @@ test.each([
   await choose(page, game);
   await button(page, "Un exemple").click();
   await expectText(result(page), /Gagné/);
-  await page.getByLabel("Niveau").selectOption("custom");
+  await page.getByLabel("Règles", { exact: true }).selectOption("custom");
   await page.getByLabel(rule).fill(value);
   await type(page, secret, `${guesses}\n`);
   await expectText(result(page), /attend l’essai 3/);

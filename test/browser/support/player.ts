@@ -30,10 +30,18 @@ export async function chooseOption(scope, ...names) {
   for (const name of names) await button(scope, name).or(link(scope, name)).click();
 }
 
+export const closeDialog = (scope) => button(scope.getByRole("dialog"), "Fermer").click();
+
+/** Longer than a double press, which counts as one. */
+export const pressEnterAgain = async (page) => {
+  await page.waitForTimeout(450);
+  await page.keyboard.press("Enter");
+};
+
 export async function turnWarningOn(scope) {
   await button(scope, "Options").click();
   await scope.getByLabel("M’avertir").check();
-  await button(scope, "Fermer").last().click();
+  await closeDialog(scope);
 }
 
 export async function play(scope, ...guesses) {

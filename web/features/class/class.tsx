@@ -31,6 +31,7 @@ const words = declareWords(
     preset: "Règles",
     make: "Créer le code",
     another: "Créer un autre code",
+    showAgain: (code: string) => `Revoir le code ${code}`,
     goTo: "Allez sur",
     orType: "ou, sur la page d’accueil, « Code de classe » :",
     link: "Lien",
@@ -45,6 +46,7 @@ const words = declareWords(
     preset: "Rules",
     make: "Create the code",
     another: "Create another code",
+    showAgain: (code) => `Show code ${code} again`,
     goTo: "Go to",
     orType: "or, on the home page, “Class code”:",
     link: "Link",
@@ -92,14 +94,19 @@ export function NewClass(): VNode {
   const send = useRequest();
   const game = isOneOf(GAME_NAMES, fields.game) ? fields.game : (GAME_NAMES[0] as GameName);
   const preset = isOneOf(presetNamesOf(game), fields.preset) ? fields.preset : gameNamed(game).defaultPreset;
-  const made = classIn(fields.code);
+  const latest = classIn(fields.code);
+  // A teacher who comes back by a link probably has another class, which needs another code.
+  const [isProjecting, setProjecting] = useState(currentPlace().arrival !== "link");
+  const made = isProjecting ? latest : undefined;
 
   async function make(): Promise<void> {
     const reply = await send(() =>
       post("classes", { game, preset }, (data) => (isRecord(data) ? classIn(data.code) : undefined)),
     );
     if (reply) setFailure(reply.ok ? undefined : reply.error);
-    if (reply?.ok) change({ code: reply.value.classCode });
+    if (!reply?.ok) return;
+    change({ code: reply.value.classCode });
+    setProjecting(true);
   }
 
   return (
@@ -122,6 +129,9 @@ export function NewClass(): VNode {
         <Button key={!made} class={made ? "button" : "button primary"} onPress={make}>
           {made ? words().another : words().make}
         </Button>
+        {latest && !made && (
+          <Button onPress={() => setProjecting(true)}>{words().showAgain(latest.classCode)}</Button>
+        )}
         <Alert>{failure && sayFailure(failure)}</Alert>
         <p class="quiet">{words().onTrust}</p>
       </section>

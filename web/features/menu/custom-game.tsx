@@ -20,7 +20,9 @@ export function startCustomFrom(setup: Setup): void {
 
 export function CustomGame({ game }: { game: GameName }): VNode {
   const [fields, change] = useKeptForm(formName(game));
-  const typed = { ...typedRulesOf(defaultSetup(game)), ...fields };
+  const defaults = typedRulesOf(defaultSetup(game));
+  const typed = { ...defaults, ...fields };
+  const hasUsualTries = typed.tries === `${USUAL_TRIES}`;
   const setup = readTypedRules(game, typed);
   // Errors wait for a first attempt. From then on they follow the fields, so one that is mended goes at once.
   const [attempts, setAttempts] = useState(0);
@@ -38,8 +40,8 @@ export function CustomGame({ game }: { game: GameName }): VNode {
       <RulesForm game={game} typed={typed} refusals={refusals} onChange={change} onSubmit={play} />
       <div class="actions">
         <Button
-          aria-pressed={typed.tries === `${USUAL_TRIES}`}
-          onPress={() => change({ tries: `${USUAL_TRIES}` })}
+          aria-pressed={hasUsualTries}
+          onPress={() => change({ tries: hasUsualTries ? (defaults.tries ?? "") : `${USUAL_TRIES}` })}
         >
           {sayTries(USUAL_TRIES)}
         </Button>

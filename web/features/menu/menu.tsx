@@ -41,6 +41,7 @@ function Today(): VNode {
             <Icon name="calendar" />
             <Live>{day(date)}</Live>
             <span class="unseen">, {words().calendar}</span>
+            <Icon name="forward" />
           </Link>
         </h2>
         <b class="streak">

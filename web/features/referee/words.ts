@@ -11,7 +11,7 @@ export const words = declareWords(
     game: "Jeu",
 
     tryTitle: "Rejouer une partie",
-    preset: "Niveau",
+    preset: "Règles",
     secret: "Secret",
     guessesField: "Propositions, une par ligne",
     showResult: "Voir le résultat",
@@ -62,7 +62,7 @@ export const words = declareWords(
     game: "Game",
 
     tryTitle: "Replay a game",
-    preset: "Level",
+    preset: "Rules",
     secret: "Secret",
     guessesField: "Guesses, one a line",
     showResult: "See the result",

@@ -6,6 +6,7 @@ import type { View } from "../../../worker/core/protocol.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
 import { currentPlace, go } from "../../browser/navigation.ts";
 import { tab } from "../../browser/storage.ts";
+import { isFramed } from "../../browser/surroundings.ts";
 import { draftsSlot, savedGameSlot } from "../../saves/saved-game.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { declareWords, language } from "../../text/language.ts";
@@ -21,8 +22,8 @@ const words = declareWords(
     restart: "Tout recommencer",
     confirmRestart: "Effacer les scores, et revenir à la manche 1 ?",
     reallyRestart: "Oui, recommencer",
-    begun: (round: number) => `Ce code a déjà été commencé sur cet appareil, jusqu’à la manche ${round}.`,
-    over: "Ce code a déjà été joué sur cet appareil.",
+    begun: (round: number) => `Ce code a déjà été commencé dans cet onglet, jusqu’à la manche ${round}.`,
+    over: "Ce code a déjà été joué dans cet onglet.",
     resume: "Reprendre",
     notMe: "Ce n’était pas moi : commencer",
     lost: "perdue",
@@ -35,8 +36,8 @@ const words = declareWords(
     restart: "Start all over",
     confirmRestart: "Clear the scores, and go back to round 1?",
     reallyRestart: "Yes, start again",
-    begun: (round) => `This code has already been started on this device, up to round ${round}.`,
-    over: "This code has already been played on this device.",
+    begun: (round) => `This code has already been started in this tab, up to round ${round}.`,
+    over: "This code has already been played in this tab.",
     resume: "Resume",
     notMe: "That was not me: start",
     lost: "lost",
@@ -60,6 +61,16 @@ function savedViews(target: ClassTarget): (View | undefined)[] {
 function firstUnfinished(target: ClassTarget): number {
   const rank = savedViews(target).findIndex((view) => !view || view.status === "playing");
   return rank < 0 ? CLASS_ROUNDS : rank;
+}
+
+/**
+ * Whoever types the code again may be someone else. A frame cannot tell that from a reload, so it asks too,
+ * unless the round's own board can say that it was resumed.
+ */
+function mayBeNextPupil(target: ClassTarget): boolean {
+  const views = savedViews(target);
+  if (!views.some((view) => view?.history.length)) return false;
+  return isFramed ? !views[firstUnfinished(target)]?.history.length : currentPlace().arrival === "link";
 }
 
 function startAgain(target: ClassTarget): void {
@@ -92,15 +103,12 @@ function ScoreCard({ views }: { views: View[] }): VNode {
 /** A class code's five rounds, in order, and then the scores. */
 export function Rounds({ target }: { target: ClassTarget }): VNode {
   const [rank, setRank] = useState(() => firstUnfinished(target));
-  // Whoever types the code again may be the next pupil.
-  const [isOffered, setOffered] = useState(
-    () => currentPlace().arrival === "link" && savedViews(target).some((view) => view?.history.length),
-  );
+  const [isOffered, setOffered] = useState(() => mayBeNextPupil(target));
   const title = titleOf(target, target.setup, language());
   const round = roundsOf(target)[rank];
-  const restart = (
+  const restart = (label: string): VNode => (
     <Confirm
-      label={words().restart}
+      label={label}
       question={words().confirmRestart}
       yes={words().reallyRestart}
       onConfirm={() => startAgain(target)}
@@ -112,10 +120,10 @@ export function Rounds({ target }: { target: ClassTarget }): VNode {
       <Screen title={title}>
         <div class="panel">
           <p>{round ? words().begun(rank + 1) : words().over}</p>
-          <div class="actions">
-            <Button onPress={() => setOffered(false)}>{round ? words().resume : words().seeScores}</Button>
-            <Button onPress={() => startAgain(target)}>{words().notMe}</Button>
-          </div>
+          <Button class="button primary" onPress={() => setOffered(false)}>
+            {round ? words().resume : words().seeScores}
+          </Button>
+          {restart(words().notMe)}
         </div>
       </Screen>
     );
@@ -124,7 +132,7 @@ export function Rounds({ target }: { target: ClassTarget }): VNode {
     return (
       <Screen key="scores" title={title} class="scores">
         <ScoreCard views={savedViews(target).flatMap((view) => view ?? [])} />
-        {restart}
+        {restart(words().restart)}
       </Screen>
     );
   }
@@ -133,5 +141,5 @@ export function Rounds({ target }: { target: ClassTarget }): VNode {
       {rank + 1 < CLASS_ROUNDS ? words().next(rank + 2) : words().seeScores}
     </Button>
   );
-  return <TableScreen key={rank} target={round} series={{ next, restart }} />;
+  return <TableScreen key={rank} target={round} series={{ next, restart: restart(words().restart) }} />;
 }
