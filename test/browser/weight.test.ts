@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { challengeQuery, newTab, origin, peek } from "./support/browser.ts";
+import { challengeQuery, newTab, origin } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
 import { button, link, play } from "./support/player.ts";
 
@@ -62,7 +62,9 @@ describe.each(["fr", "en"])("in %s, on a first visit", (lang) => {
 
 test("a guess is one request with no preflight, even from a sandbox", async () => {
   const { page, frame } = await openHost(frameLine("?game=number", SANDBOX));
-  await peek(frame);
+  // The first guess also brings the ending's files.
+  await play(frame, 0);
+  await frame.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/ending-")));
   // Playwright's own events leave preflights out.
   const network = await page.context().newCDPSession(frame);
   await network.send("Network.enable");

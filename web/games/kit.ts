@@ -42,9 +42,6 @@ export interface Input {
 export interface BoardWords<G extends GameName> {
   /** The one line that a newcomer needs. */
   firstLine: string;
-  rules(rules: Rules<G>): string[];
-  /** How to use the board, beyond the rules. */
-  help: string[];
   reveal(secret: Guess<G>): string;
   clue(row: Row<G>): string;
   /** An error that still cost the try. */
@@ -92,6 +89,9 @@ export interface ExtraWords<G extends GameName> {
   summary(rules: Rules<G>): string;
   /** A preset in two or three words. */
   brief(rules: Rules<G>): string;
+  rules(rules: Rules<G>): string[];
+  /** How to use the board, beyond the rules. */
+  help: string[];
   /** What someone needs to know to choose a secret and type it. */
   secretHelp(rules: Rules<G>): string;
   thinkOf(rules: Rules<G>): string;
@@ -103,7 +103,7 @@ export interface ExtraWords<G extends GameName> {
   lesson(rules: Rules<G>): string[];
 }
 
-/** What the menu, the coach, sharing and the computer's guessing need. It is loaded with them. */
+/** What the menu, « ? », the coach, sharing and the computer's guessing need. It is loaded with them. */
 export interface ExtrasKit<G extends GameName> {
   words(): ExtraWords<G>;
   Picture: FunctionComponent;

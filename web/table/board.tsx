@@ -82,6 +82,7 @@ export function Board(props: BoardProps): VNode {
   const { game, rules, history } = position;
   const { Lid, Blank } = boardOf(game);
   const scroller = useRef<HTMLElement>(null);
+  // The rows below outlive the action that they were drawn with, so they look up the latest.
   const latestAction = useRef(rowAction);
   latestAction.current = rowAction;
 

@@ -4,6 +4,7 @@ import type { PlayTarget } from "../../worker/core/address.ts";
 import { roundScore } from "../../worker/core/class-code.ts";
 import * as english from "../../worker/core/messages/en.ts";
 import * as french from "../../worker/core/messages/fr.ts";
+import type { View } from "../../worker/core/protocol.ts";
 import { minutesUntilTomorrow, today } from "../browser/clock.ts";
 import { offersMenu } from "../browser/navigation.ts";
 import { device } from "../browser/storage.ts";
@@ -13,11 +14,13 @@ import {
   currentStreak,
   loadStatistics,
   type Statistics,
+  type Tally,
   tallyName,
   winsOf,
 } from "../saves/statistics.ts";
 import { declareWords } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { type Figure, Figures } from "../ui/figures.tsx";
 import { useClock, useFocus } from "../ui/hooks.ts";
@@ -26,13 +29,11 @@ import { Live } from "../ui/live.tsx";
 import { dailiesOn, isDone, linkTarget, progressOf } from "./dailies/dailies.ts";
 import { dailyName, words as dailyWords } from "./dailies/words.ts";
 import type { LiveGame } from "./model.ts";
-import { TodaysGameButton } from "./offer.tsx";
 import { hasDayTurned } from "./resuming.ts";
 import { useSharing } from "./sharing/share-panel.tsx";
 import { words as sharingWords } from "./sharing/words.ts";
+import { TodaysGameButton } from "./stage.tsx";
 import { words as tableWords } from "./words.ts";
-
-export { Review } from "./coach/review.tsx";
 
 const words = declareWords(
   {
@@ -65,32 +66,35 @@ function sayDuration(minutes: number): string {
     : `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, "0")}`;
 }
 
-function Record({
-  target,
-  game: { view },
-  statistics,
-}: Pick<EndingProps, "target" | "game"> & { statistics: Statistics }): VNode {
+interface FiguresProps {
+  target: PlayTarget;
+  view: View;
+  statistics: Statistics;
+}
+
+function tallyOf(target: PlayTarget, view: View, { tallies }: Statistics): Tally | undefined {
+  return tallies[tallyName("setup" in target ? target : { setup: view })];
+}
+
+function averageFigure(tally: Tally | undefined, { given }: View): Figure[] {
+  const average = tally && !given && averageOf(tally);
+  return average ? [[words().average, words().number(average)]] : [];
+}
+
+function DailyFigures({ target, view, statistics }: FiguresProps): VNode {
   const [date, minutes] = [useClock(today), useClock(minutesUntilTomorrow)];
-  const tally =
-    target.kind === "round"
-      ? undefined
-      : statistics.tallies[tallyName("setup" in target ? target : { setup: view })];
-  const average = tally && !view.given && averageOf(tally);
-  const streak = currentStreak(statistics.runs, date);
-  const figures: (Figure | false | 0 | undefined)[] =
-    target.kind === "daily"
-      ? [
-          // Where nothing can be stored there is no streak, which is not a streak of none.
-          device.keys() && [dailyWords().daysInRow(streak), streak],
-          average && [words().average, words().number(average)],
-          [words().untilNext, sayDuration(minutes)],
-        ]
-      : [
-          [words().score, target.kind === "round" ? roundScore(view) : scoreOf(view)],
-          average && [words().average, words().number(average)],
-          tally && [words().wins, `${winsOf(tally)}/${tally.played}`],
-        ];
-  return <Figures figures={figures.flatMap((figure) => (figure ? [figure] : []))} />;
+  const days = currentStreak(statistics.runs, date);
+  // Where nothing can be stored there is no streak, which is not a streak of none.
+  const streak: Figure[] = device.keys() ? [[dailyWords().daysInRow(days), days]] : [];
+  const average = averageFigure(tallyOf(target, view, statistics), view);
+  return <Figures figures={[...streak, ...average, [words().untilNext, sayDuration(minutes)]]} />;
+}
+
+function GameFigures({ target, view, statistics }: FiguresProps): VNode {
+  if (target.kind === "round") return <Figures figures={[[words().score, roundScore(view)]]} />;
+  const tally = tallyOf(target, view, statistics);
+  const wins: Figure[] = tally ? [[words().wins, `${winsOf(tally)}/${tally.played}`]] : [];
+  return <Figures figures={[[words().score, scoreOf(view)], ...averageFigure(tally, view), ...wins]} />;
 }
 
 function NextDaily({ statistics }: { statistics: Statistics }): VNode | null {
@@ -124,6 +128,7 @@ export function Ending({ target, game, next, onStart, onReview }: EndingProps): 
   const isStale = hasDayTurned(target, game, useClock(today));
   const statistics = loadStatistics(device);
   const { view } = game;
+  const EndFigures = target.kind === "daily" ? DailyFigures : GameFigures;
 
   async function shareResult(): Promise<void> {
     const delivery = await sharing.shareResult();
@@ -146,18 +151,25 @@ export function Ending({ target, game, next, onStart, onReview }: EndingProps): 
       {mainAction()}
       <div class="buttons">
         {!view.given && view.history.length > 0 && <Button onPress={onReview}>{words().review}</Button>}
-        {target.kind === "daily" && !isStale && <NextDaily statistics={statistics} />}
+        {target.kind === "daily" && <NextDaily statistics={statistics} />}
         {!next && (
           <Button aria-haspopup="dialog" onPress={() => setMoreOpen(true)}>
             {words().more}
           </Button>
         )}
       </div>
-      <Record target={target} game={game} statistics={statistics} />
+      <EndFigures target={target} view={view} statistics={statistics} />
       {isMoreOpen && (
         <Dialog title={words().gameOver} onClose={() => setMoreOpen(false)}>
           {sharing.panel}
-          {target.kind !== "fresh" && !isStale && <Button onPress={onStart}>{tableWords().replay}</Button>}
+          {target.kind !== "fresh" && !isStale && (
+            <Confirm
+              label={tableWords().replay}
+              question={tableWords().confirmReplay}
+              yes={tableWords().reallyRestart}
+              onConfirm={onStart}
+            />
+          )}
         </Dialog>
       )}
     </fieldset>

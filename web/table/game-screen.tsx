@@ -4,11 +4,13 @@ import type { PlayTarget } from "../../worker/core/address.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import { today } from "../browser/clock.ts";
+import { go } from "../browser/navigation.ts";
 import { boardOf } from "../games/boards.ts";
 import { isRemembered } from "../saves/remembered.ts";
 import { scoreOf, withDate } from "../saves/saved-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
+import { useClock } from "../ui/hooks.ts";
 import { onDemand } from "../ui/on-demand.tsx";
 import { Tick } from "../ui/tick.tsx";
 import { words as uiWords } from "../ui/words.ts";
@@ -16,14 +18,12 @@ import { Board } from "./board.tsx";
 import { useHint } from "./coach/use-hint.tsx";
 import { contradictionIn, Message } from "./message.tsx";
 import { deskOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
-import { TodaysGameButton } from "./offer.tsx";
-import { hasDayTurned } from "./resuming.ts";
-import { Stage } from "./stage.tsx";
+import { hasDayTurned, isBegun } from "./resuming.ts";
+import { Stage, TodaysGameButton } from "./stage.tsx";
 import { words } from "./words.ts";
 
-// One file holds both, so the review opens at once.
 const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
-const Review = onDemand(async () => (await import("./ending.tsx")).Review);
+const Review = onDemand(async () => (await import("./coach/review.tsx")).Review);
 
 /** For a game that is one of several: what follows it, and how to start them all again. */
 export interface Series {
@@ -80,8 +80,7 @@ function Options({
           onConfirm={closing({ type: "giveUp" })}
         />
       )}
-      {series?.restart ??
-        (game && hasDayTurned(target, game, today()) ? <TodaysGameButton target={target} /> : restart)}
+      {series?.restart ?? (game && !hasDayTurned(target, game, today()) && restart)}
     </>
   );
 }
@@ -121,6 +120,15 @@ export function GameScreen(props: GameScreenProps): VNode {
   useLayoutEffect(() => {
     if (!isOver) input.focus();
   }, [isOver]);
+  const date = useClock(today);
+  const isStale = game !== undefined && hasDayTurned(target, game, date);
+  // A board that was left untouched overnight has nothing to lose.
+  useLayoutEffect(() => {
+    if (isStale && table.phase === "playing" && !isBegun(game) && !drafts[0]) go(target);
+  }, [isStale]);
+  // Each is fetched a step ahead, while the player thinks, so that it opens at once.
+  if (position.history.length > 0) Ending.prefetch();
+  if (isOver) Review.prefetch();
   const hint = useHint(table, dispatch, input.focus);
   const [isReviewed, setReviewed] = useState(false);
 
@@ -149,7 +157,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   );
   const outcome = game?.view.status === "won" ? "ended victory" : "ended";
   return (
-    <Stage {...stage} class={isOver ? outcome : ""} help={kit.words().help} board={board}>
+    <Stage {...stage} class={isOver ? outcome : ""} board={board}>
       <Message table={table} position={position} isPuzzle={isPuzzle} tip={input.tip}>
         {hint.shown}
       </Message>
@@ -166,14 +174,10 @@ export function GameScreen(props: GameScreenProps): VNode {
           {table.phase === "failed" && (
             <Button onPress={() => dispatch({ type: "start" })}>{words().retry}</Button>
           )}
+          {isStale && <TodaysGameButton target={target} />}
           {input.keys}
           <div class="buttons">
-            {/* After a click, Enter must submit. Someone who reached the button with Tab stays on it. */}
-            {hasHints && (
-              <Button onPress={hint.ask} onPointerUp={input.focus}>
-                {words().hint}
-              </Button>
-            )}
+            {hasHints && <Button onPress={hint.ask}>{words().hint}</Button>}
             {input.tools}
             <Button class="button primary" onPress={input.submit}>
               {uiWords().submit}

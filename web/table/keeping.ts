@@ -7,7 +7,7 @@ import { draftsSlot, type SavedGame, savedGameSlot, withDate } from "../saves/sa
 import type { Areas } from "../saves/slot.ts";
 import { countGame, loadStatistics, markOf } from "../saves/statistics.ts";
 import { deskOf, type LiveGame, shown, type Table, type TableEvent, unsentDrafts } from "./model.ts";
-import { chooseSave, hasDayTurned, isTouched } from "./resuming.ts";
+import { chooseSave, hasDayTurned, isAhead, isBegun, isTouched } from "./resuming.ts";
 
 // Between the model and the saves: the table that an address opens on, and what each change stores.
 
@@ -23,10 +23,16 @@ function playedHere(target: PlayTarget, date: string, { tab, device }: Areas): S
 }
 
 /** The statistics remember a daily for much longer than its rows are kept. */
-export function isFinishedHere(target: PlayTarget, began: string, { device }: Areas): boolean {
+function isFinishedHere(target: PlayTarget, began: string, { device }: Areas): boolean {
   const dated = withDate(target, began);
   const status = recall(device, dated)?.view.status ?? "playing";
   return status !== "playing" || markOf(loadStatistics(device), dated) !== undefined;
+}
+
+/** Whether another tab has finished this very game, or taken it further. Its result is then the one that counts. */
+export function isOvertaken(target: PlayTarget, game: SavedGame, areas: Areas): boolean {
+  const { began } = game;
+  return isFinishedHere(target, began, areas) || isAhead(recall(areas.device, withDate(target, began)), game);
 }
 
 export function isPlayedHere(target: PlayTarget, began: string, areas: Areas): boolean {
@@ -78,8 +84,8 @@ function savedPartOf(table: Table): SavedGame | undefined {
 
 /** Field by field, and the view by identity: a key press must not walk through a long history. */
 function isSameSave(one: SavedGame | undefined, other: SavedGame): boolean {
-  const values = Object.values(one ?? {});
-  return Object.values(other).every((value, rank) => value === values[rank]);
+  const fields = Object.keys(other) as (keyof SavedGame)[];
+  return fields.every((field) => one?.[field] === other[field]);
 }
 
 export interface Change {
@@ -101,7 +107,7 @@ export function save({ target, before, event, after }: Change, { tab, device }: 
   if (!game) savedGameSlot(tab, target).save(undefined);
   if (!game || isSameSave(old, game)) return;
   savedGameSlot(tab, target).save(game);
-  if (isRemembered(target) && !game.isReplay && isTouched(game)) {
+  if (isRemembered(target) && !game.isReplay && isBegun(game)) {
     remember(device, withDate(target, game.began), game);
   }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Row } from "../../worker/core/games/registry.ts";
+import type { Guess, Row } from "../../worker/core/games/registry.ts";
 import { sentenceFor } from "../../worker/core/messages/explain.ts";
 import { type Wording, word } from "../../worker/core/messages/wording.ts";
 import type { Position, View } from "../../worker/core/protocol.ts";
@@ -18,6 +18,18 @@ const SLOW_AFTER_MS = 1000;
 
 function sayRow({ game }: Position, row: Row | undefined): string {
   return row ? words().said(row.guess, boardOf(game).words().clue(row)) : "";
+}
+
+/** A sentence whose guess a translating browser must leave alone. */
+export function WithGuess({ text, guess = "" }: { text: string; guess: Guess | undefined }): VNode {
+  const start = text.indexOf(`${guess}`);
+  return (
+    <span key={text}>
+      {text.slice(0, start)}
+      <span translate={false}>{guess}</span>
+      {text.slice(start + `${guess}`.length)}
+    </span>
+  );
 }
 
 /** Empty for a notice that has nothing to add to the board. */
@@ -54,7 +66,7 @@ function Result({ game: { view, hints } }: { game: LiveGame }): VNode {
   const wrong = contradictionIn(view);
   return (
     <div class={`result ${view.status}`}>
-      <h2>{view.status === "won" ? win : loss}</h2>
+      <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>
       {wrong && <p>{words().contradicts(wrong.rank + 1, clue(wrong.due))}</p>}
       {hints > 0 && <p>{words().hintsUsed(hints)}</p>}
     </div>
@@ -85,6 +97,8 @@ export function Message({ table, position, isPuzzle, tip, children: hint }: Mess
   const isSlow = useSlowness(pendingMoves(table)[0]);
   const { notice } = table;
   const alert = notice ? sayNotice(notice, position) : "";
+  // What a guess has cost stands beside its clue. Any other notice takes the clue's place.
+  const isAlone = alert !== "" && notice?.reason !== "played";
   const isCalm = notice?.reason === "resumed" || notice?.reason === "erased";
 
   function status(): ComponentChildren {
@@ -92,16 +106,16 @@ export function Message({ table, position, isPuzzle, tip, children: hint }: Mess
     const view = "game" in table ? table.game.view : undefined;
     const line = (isSlow && words().sending) || tip;
     if (line) return <p key={line}>{line}</p>;
-    if (alert && notice?.reason !== "played") return null;
-    if (hint) return null;
+    if (isAlone || hint) return null;
     if (!view || triesOf(view).used === 0) {
       const firstLine = isPuzzle ? words().puzzle : boardOf(position.game).words().firstLine;
       return <p key={firstLine}>{firstLine}</p>;
     }
+    const last = view.history.at(-1);
     const left = view.triesLeft === null ? "" : `. ${words().triesLeft(view.triesLeft)}`;
     return (
       <p key={view.token} class="last-clue">
-        {sayRow(view, view.history.at(-1))}
+        <WithGuess text={sayRow(view, last)} guess={last?.guess} />
         <span class="unseen">{left}</span>
       </p>
     );
@@ -111,11 +125,11 @@ export function Message({ table, position, isPuzzle, tip, children: hint }: Mess
     <div class="feedback">
       <div role="status">
         {status()}
-        <div hidden={!!alert && notice?.reason !== "played"}>{hint}</div>
+        <div hidden={isAlone}>{hint}</div>
       </div>
       <div role="alert" class={isCalm ? "quiet" : "error"}>
         {/* The key makes the same error twice in a row be read out twice. */}
-        {alert && !(table.phase === "over" && notice?.reason === "played") && (
+        {alert && (isAlone || table.phase !== "over") && (
           <p key={notice}>
             <Live>{alert}</Live>
           </p>

@@ -57,6 +57,7 @@ export type TableEvent =
   | { type: "note"; notes: string }
   | { type: "warn"; warns: boolean }
   | { type: "tell"; notice: Notice }
+  | { type: "dismiss" }
   | { type: "submit" }
   | { type: "giveUp" }
   | { type: "hinted"; step: number; advised?: Guess }
@@ -175,6 +176,8 @@ export function next(table: Table, event: TableEvent): Table {
       return withDesk(table, { warns: event.warns });
     case "tell":
       return tell(table, event.notice);
+    case "dismiss":
+      return withDesk(table, {});
     case "submit":
       return submit(table);
     case "giveUp":

@@ -1,26 +1,32 @@
 import type { VNode } from "preact";
 import type { PlayTarget } from "../../worker/core/address.ts";
-import { MESSAGES } from "../../worker/core/messages/explain.ts";
 import { today } from "../browser/clock.ts";
-import { go } from "../browser/navigation.ts";
 import { withDate } from "../saves/saved-game.ts";
-import { language } from "../text/language.ts";
+import { declareWords } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useClock, useFocus } from "../ui/hooks.ts";
 import { Board } from "./board.tsx";
 import type { LiveGame, TableEvent } from "./model.ts";
 import { hasDayTurned } from "./resuming.ts";
-import { Stage } from "./stage.tsx";
-import { words } from "./words.ts";
+import { Stage, TodaysGameButton } from "./stage.tsx";
+import { words as tableWords } from "./words.ts";
 
-/** Opens the address anew, which now means another day's game. */
-export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMain?: boolean }): VNode {
-  return (
-    <Button class={isMain ? "button primary" : "button"} onPress={() => go(target)}>
-      {MESSAGES[language()].names.daily}
-    </Button>
-  );
-}
+const words = declareWords(
+  {
+    alreadyBegun: "Cette partie a déjà été commencée sur cet appareil.",
+    alreadyOver: "Cette partie a déjà été jouée sur cet appareil.",
+    resume: "Reprendre",
+    seeResult: "Voir le résultat",
+    replayNote: "Ce n’était pas vous ? Rejouez : la partie sera marquée « rejouée », et ne comptera pas.",
+  },
+  {
+    alreadyBegun: "This game has already been started on this device.",
+    alreadyOver: "This game has already been played on this device.",
+    resume: "Resume",
+    seeResult: "See the result",
+    replayNote: "Not you? Play again: the game will be marked as replayed, and will not count.",
+  },
+);
 
 interface OfferProps {
   target: PlayTarget;
@@ -51,7 +57,7 @@ export function Offer({ target, game, dispatch }: OfferProps): VNode {
         {isStale ? (
           <TodaysGameButton target={target} isMain />
         ) : (
-          <Button onPress={() => dispatch({ type: "start" })}>{words().replay}</Button>
+          <Button onPress={() => dispatch({ type: "start" })}>{tableWords().replay}</Button>
         )}
       </div>
     </Stage>

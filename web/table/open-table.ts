@@ -7,15 +7,7 @@ import type { announce } from "../browser/host.ts";
 import { makeWatchers, type Watch } from "../browser/watchers.ts";
 import { triesOf, withDate } from "../saves/saved-game.ts";
 import type { Areas } from "../saves/slot.ts";
-import {
-  type Arrival,
-  type Change,
-  count,
-  firstTable,
-  isFinishedHere,
-  isPlayedHere,
-  save,
-} from "./keeping.ts";
+import { type Arrival, type Change, count, firstTable, isOvertaken, isPlayedHere, save } from "./keeping.ts";
 import { type LiveGame, type Move, next, type Table, type TableEvent } from "./model.ts";
 
 /** All that a table touches outside itself. The page gives the browser's, and tests give their own. */
@@ -68,11 +60,10 @@ export function openTable(arrival: Arrival, world: World): OpenTable {
     });
   }
 
-  function askToMove({ view: { token }, began, isReplay }: LiveGame, move: Move): void {
+  function askToMove(game: LiveGame, move: Move): void {
     const [route, fields] = move.kind === "guess" ? ["guess", { guess: move.guess }] : ["give-up", {}];
-    ask(route, { token, ...fields }, (view) => {
-      // Another tab may have finished this very game meanwhile, and its result is the one that counts.
-      return { type: "replied", view, isReplay: isReplay || isFinishedHere(target, began, world) };
+    ask(route, { token: game.view.token, ...fields }, (view) => {
+      return { type: "replied", view, isReplay: game.isReplay || isOvertaken(target, game, world) };
     });
   }
 

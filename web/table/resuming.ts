@@ -21,24 +21,38 @@ export function hasDayTurned(target: PlayTarget, { began }: SavedGame, today: st
   return formatTarget(withDate(target, began)) !== formatTarget(withDate(target, today));
 }
 
+/** Whether the game holds anything of its player's own. */
 export function isTouched({ view, hints, notes }: SavedGame): boolean {
   return triesOf(view).used > 0 || hints > 0 || notes !== "";
 }
 
+/** A puzzle is begun as soon as its rows show: thinking is all there is to do before its only try. */
+export const isBegun = (game: SavedGame): boolean => isTouched(game) || Boolean(game.view.given);
+
+/** Whether the device's copy of a game has gone further than a tab's, and so was played in another tab. */
+export function isAhead(onDevice: SavedGame | undefined, inTab: SavedGame): boolean {
+  return onDevice !== undefined && onDevice.view.history.length > inTab.view.history.length;
+}
+
+/** A daily or a challenge has one secret for everyone, and the next pupil may be looking. */
+function chooseSharedSave(target: PlayTarget, found: Found): Choice {
+  const { inTab, hasDrafts, onDevice, isRestored, today } = found;
+  const wasTyping = hasDrafts && isRestored;
+  // Drafts with no game were typed while one was starting.
+  if (!inTab && wasTyping) return {};
+
+  const own = inTab?.view.status === "playing" && (isBegun(inTab) || wasTyping) ? inTab : undefined;
+  const isCurrent = own && !hasDayTurned(target, own, today);
+  // A reload finds the player's own game, even just after midnight.
+  if (own && isRestored && (isCurrent || own.began === addDays(today, -1))) return { show: own };
+
+  const saved = isCurrent && (own.isReplay || !isAhead(onDevice, own)) ? own : onDevice;
+  return saved && isTouched(saved) ? { offer: saved } : { show: saved };
+}
+
 /** What to do with saved games when an address opens. */
 export function chooseSave(target: PlayTarget, found: Found): Choice {
-  const { inTab, hasDrafts, onDevice, isRestored, today } = found;
-  const isRunning = inTab?.view.status === "playing";
-  if (!isRemembered(target))
-    return isRunning || (isRestored && target.kind === "fresh") ? { show: inTab } : {};
-
-  // Drafts with no game were typed while one was starting.
-  if (!inTab && hasDrafts && isRestored) return {};
-
-  // From here on, another pupil may be looking, who has not found the secret yet.
-  if (!isRunning || !(isTouched(inTab) || (hasDrafts && isRestored))) return { offer: onDevice };
-  if (hasDayTurned(target, inTab, today)) {
-    return isRestored && inTab.began === addDays(today, -1) ? { show: inTab } : { offer: onDevice };
-  }
-  return isRestored ? { show: inTab } : { offer: inTab };
+  if (isRemembered(target)) return chooseSharedSave(target, found);
+  const { inTab, isRestored } = found;
+  return inTab?.view.status === "playing" || (isRestored && target.kind === "fresh") ? { show: inTab } : {};
 }

@@ -1,30 +1,43 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Target } from "../../worker/core/address.ts";
+import type { PlayTarget, Target } from "../../worker/core/address.ts";
 import { frameHeight } from "../../worker/core/frame-line.ts";
+import { MESSAGES } from "../../worker/core/messages/explain.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { nameOf, subtitleOf, titleOf } from "../../worker/core/titles.ts";
-import { offersMenu } from "../browser/navigation.ts";
+import { go, offersMenu } from "../browser/navigation.ts";
 import { isEmbed, isFramed } from "../browser/surroundings.ts";
 import { boardOf } from "../games/boards.ts";
 import { language } from "../text/language.ts";
-import { Icon } from "../ui/button.tsx";
+import { Button, Icon } from "../ui/button.tsx";
 import { EraseData } from "../ui/confirm.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { LanguageLink, SiteLinks } from "../ui/link.tsx";
 import { Live } from "../ui/live.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
 import { BackLink, useScreen } from "../ui/screen.tsx";
 import { rowsInView } from "./board.tsx";
 import { words } from "./words.ts";
 import "./stage.css";
 import "./board.css";
 
+const RulesList = onDemand(async () => (await import("./rules-list.tsx")).RulesList);
+
+/** Opens the address anew, which now means another day's game. */
+export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMain?: boolean }): VNode {
+  return (
+    <Button class={isMain ? "button primary" : "button"} onPress={() => go(target)}>
+      {MESSAGES[language()].names.daily}
+    </Button>
+  );
+}
+
 export interface StageProps {
   target: Target;
   position: Position;
   isReplay?: boolean | undefined;
   class?: string;
-  /** What « ? » says after the rules. */
+  /** What « ? » says after the rules, if it is not how to use the board. */
   help?: string[];
   /** What « ⋯ » offers before the site's links. */
   options?(close: () => void): ComponentChildren;
@@ -35,7 +48,7 @@ export interface StageProps {
 
 /** The screen of any game: a bar, a board that takes all the room left, and its controls. */
 export function Stage(props: StageProps): VNode {
-  const { target, position, isReplay, class: name = "", help = [], options, board, children } = props;
+  const { target, position, isReplay, class: name = "", help, options, board, children } = props;
   const { game, rules, history } = position;
   const kit = boardOf(game);
   const look = useMemo(() => kit.look(position), [rules, history]);
@@ -65,13 +78,7 @@ export function Stage(props: StageProps): VNode {
           aria-label={words().rules}
           face={<Icon name="help" />}
         >
-          {() => (
-            <ul>
-              {[...kit.words().rules(rules), ...help].map((line) => (
-                <li key={line}>{line}</li>
-              ))}
-            </ul>
-          )}
+          {() => <RulesList setup={position} help={help} />}
         </DialogButton>
         <DialogButton
           class="icon-button"

@@ -29,7 +29,7 @@ export const words = declareWords(
       "Recommencer avec le même secret ? La partie sera marquée « rejouée », et ne comptera pas.",
     reallyRestart: "Oui, recommencer",
 
-    repeat: (rank: number) => `C’est déjà votre ligne ${rank}. Validez encore pour la rejouer quand même.`,
+    repeat: (rank: number) => `C’est déjà la ligne ${rank}. Validez encore pour la rejouer quand même.`,
     ruledOut: (guess: Guess, rank: number, clue: string) =>
       `${guess} ne peut pas être le secret, d’après l’essai ${rank} (${clue}). Validez encore pour le jouer quand même.`,
     outOfRange: (guess: Guess) =>
@@ -43,15 +43,10 @@ export const words = declareWords(
     lost: "Perdu !",
     gaveUp: "Partie abandonnée.",
     contradicts: (rank: number, due: string) =>
-      `Votre proposition contredit la ligne ${rank}, qui aurait reçu « ${due} ».`,
+      `Votre proposition contredit la ligne ${rank} : avec ce secret, elle aurait reçu « ${due} ».`,
     hintsUsed: (hints: number) => count(hints, "indice utilisé", "indices utilisés"),
 
-    alreadyBegun: "Cette partie a déjà été commencée sur cet appareil.",
-    alreadyOver: "Cette partie a déjà été jouée sur cet appareil.",
-    resume: "Reprendre",
-    seeResult: "Voir le résultat",
     replay: "Rejouer",
-    replayNote: "Ce n’était pas vous ? Rejouez : la partie sera marquée « rejouée », et ne comptera pas.",
   },
   {
     history: "Board",
@@ -78,7 +73,7 @@ export const words = declareWords(
       "Start again with the same secret? The game will be marked as replayed, and will not count.",
     reallyRestart: "Yes, start again",
 
-    repeat: (rank) => `That is already your row ${rank}. Submit again to play it anyway.`,
+    repeat: (rank) => `That is already row ${rank}. Submit again to play it anyway.`,
     ruledOut: (guess, rank, clue) =>
       `${guess} cannot be the secret, because of try ${rank} (${clue}). Submit again to play it anyway.`,
     outOfRange: (guess) => `${guess} is outside the range of this game. Submit again to play it anyway.`,
@@ -90,14 +85,10 @@ export const words = declareWords(
     solved: "Well done! Puzzle solved",
     lost: "You lost!",
     gaveUp: "You gave up.",
-    contradicts: (rank, due) => `Your guess contradicts row ${rank}, which would have got “${due}”.`,
+    contradicts: (rank, due) =>
+      `Your guess contradicts row ${rank}: with that secret, the row would have got “${due}”.`,
     hintsUsed: (hints) => english.count(hints, "hint used", "hints used"),
 
-    alreadyBegun: "This game has already been started on this device.",
-    alreadyOver: "This game has already been played on this device.",
-    resume: "Resume",
-    seeResult: "See the result",
     replay: "Play again",
-    replayNote: "Not you? Play again: the game will be marked as replayed, and will not count.",
   },
 );

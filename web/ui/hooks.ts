@@ -26,26 +26,49 @@ export function useFocus<Element extends HTMLElement>(): RefObject<Element | nul
   return ref;
 }
 
+/** As long as a double click. */
+const DOUBLE_PRESS_MS = 400;
+
+export interface KeyPress {
+  /** The element that has the focus, unless a click left it there: keys are then still for the game. */
+  reached: Element | undefined;
+  /** The same key again, held down or pressed twice in haste. */
+  isEcho: boolean;
+}
+
 /** Hears keys and pastes wherever the focus is, so that a stray click never stops the typing. Dialogs keep theirs. */
 export function useTyping(
   isOn: boolean,
-  onKey: (event: KeyboardEvent) => void,
-  onPaste: (event: ClipboardEvent) => void,
+  onKey: (event: KeyboardEvent, press: KeyPress) => void,
+  onPaste?: (event: ClipboardEvent) => void,
 ): void {
+  const latest = useRef<{ wasClick: boolean; press?: KeyboardEvent }>({ wasClick: false }).current;
   useLayoutEffect(() => {
     const isHeard = (): boolean => isOn && !document.querySelector("dialog[open]");
+    function hearPointer(): void {
+      latest.wasClick = true;
+      latest.press = undefined;
+    }
     function hearKey(event: KeyboardEvent): void {
-      if (isHeard() && !event.ctrlKey && !event.metaKey && !event.altKey) onKey(event);
+      const { key, timeStamp, repeat, target } = event;
+      const isQuick = latest.press?.key === key && timeStamp - latest.press.timeStamp < DOUBLE_PRESS_MS;
+      latest.press = event;
+      if (key === "Tab") latest.wasClick = false;
+      if (!isHeard() || event.ctrlKey || event.metaKey || event.altKey) return;
+      onKey(event, { reached: latest.wasClick ? undefined : (target as Element), isEcho: repeat || isQuick });
     }
     function hearPaste(event: ClipboardEvent): void {
-      if (isHeard()) onPaste(event);
+      latest.press = undefined;
+      if (isHeard()) onPaste?.(event);
     }
-    document.addEventListener("keydown", hearKey);
-    document.addEventListener("paste", hearPaste);
-    return () => {
-      document.removeEventListener("keydown", hearKey);
-      document.removeEventListener("paste", hearPaste);
-    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("pointerdown", hearPointer, { signal });
+    // Dictation fills a field with no key.
+    document.addEventListener("input", () => delete latest.press, { signal });
+    document.addEventListener("keydown", hearKey, { signal });
+    document.addEventListener("paste", hearPaste, { signal });
+    return () => listening.abort();
   });
 }
 

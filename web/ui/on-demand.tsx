@@ -18,25 +18,35 @@ export function Loading(): VNode {
   return <p class="loading">{words().loading}</p>;
 }
 
-/** A component whose code is fetched when it is first shown. `Waiting` stands in for it until then. */
+export type OnDemand<Props> = FunctionComponent<Props> & { prefetch(): void };
+
+/** A component whose code is fetched when it is first shown, or sooner by `prefetch`. `Waiting` stands in for it. */
 export function onDemand<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   Waiting: FunctionComponent = Loading,
-): FunctionComponent<Props> {
+): OnDemand<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  return (props) => {
-    const [outcome, setOutcome] = useState<"loaded" | "failed">();
+  let loading: Promise<void> | undefined;
+
+  function prefetch(): Promise<void> {
+    loading ??= load().then(
+      (component) => {
+        Loaded = component;
+      },
+      () => {
+        Loaded = LoadFailure;
+      },
+    );
+    return loading;
+  }
+
+  function Shown(props: Props): VNode {
+    const [, setSettled] = useState(false);
     useLayoutEffect(() => {
-      if (Loaded) return;
-      load().then(
-        (component) => {
-          Loaded = component;
-          setOutcome("loaded");
-        },
-        () => setOutcome("failed"),
-      );
+      if (!Loaded) prefetch().then(() => setSettled(true));
     }, []);
-    if (Loaded) return <Loaded {...props} />;
-    return outcome === "failed" ? <LoadFailure /> : <Waiting />;
-  };
+    return Loaded ? <Loaded {...props} /> : <Waiting />;
+  }
+
+  return Object.assign(Shown, { prefetch });
 }

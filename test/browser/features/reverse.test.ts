@@ -89,7 +89,7 @@ test("a correction can be cancelled even after an impossible clue", async () => 
   await button(page, /Corriger la réponse/)
     .first()
     .click();
-  await giveKeyPegs(page, { black: 3, white: 1 });
+  await giveKeyPegs(page, { black: 3, white: 2 });
   await expectText(alerts(page), "est impossible");
   await button(page, "Annuler").click();
   await expectText(main(page), "ne peuvent pas être vraies en même temps");

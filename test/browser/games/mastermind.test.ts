@@ -3,11 +3,13 @@ import { challengeQuery, open, openChallenge, PHONE, peek } from "../support/bro
 import {
   alerts,
   button,
+  chooseOption,
   draftOf,
   expectRows,
   expectText,
   link,
   play,
+  pressEnterAgain,
   rows,
   status,
 } from "../support/player.ts";
@@ -71,7 +73,7 @@ test("a row typed with a refused key is not submitted by the first Enter", async
   await page.keyboard.type("jjoxv\n");
   await expectText(alerts(page), "vérifiez la ligne");
   await expectRows(page, 0);
-  await page.keyboard.press("Enter");
+  await pressEnterAgain(page);
   await expectRows(page, 1);
 });
 
@@ -136,10 +138,13 @@ test("letters are typed after a click on the margin or the title, or a change of
 test("the very same code is held back once, and its row named", async () => {
   const page = await openChallenge({ game: "mastermind", secret: "VVVV" });
   await play(page, "JJOO", "CCRR");
-  await page.keyboard.type("jjoo\n");
-  await expectText(alerts(page), "déjà votre ligne 1");
+  await page.keyboard.type("jjoo");
+  // Sent together, so that a busy machine cannot part them.
+  await Promise.all([page.keyboard.press("Enter"), page.keyboard.press("NumpadEnter")]);
+  await expectText(alerts(page), "déjà la ligne 1");
+  await expectDraft(page, "JJOO");
   await expectRows(page, 2);
-  await page.keyboard.press("Enter");
+  await pressEnterAgain(page);
   await expectRows(page, 3);
 });
 
@@ -158,6 +163,55 @@ test("a past row is copied into an empty row, by a tap or by the up arrow", asyn
   await expectDraft(page, "JJOO");
   await button(page, "Règles du jeu").click();
   await expectText(page.getByRole("dialog"), /recopier.*↑.*barrer.*\*/);
+});
+
+test("the arrows reach every past row, even past one that was played twice, and after a click on the board", async () => {
+  const page = await openChallenge({ game: "mastermind", secret: "VVVV" });
+  await play(page, "JJOO", "CCRR");
+  await page.keyboard.type("jjoo\n");
+  await pressEnterAgain(page);
+  await expectRows(page, 3);
+  await page.locator(".history > .row").last().click();
+  for (const [key, draft] of [
+    ["ArrowUp", "JJOO"],
+    ["ArrowUp", "CCRR"],
+    ["ArrowDown", "JJOO"],
+  ]) {
+    await page.keyboard.press(key);
+    await expectDraft(page, draft);
+  }
+});
+
+test.each([
+  [
+    "the rules",
+    async (page) => {
+      await button(page, "Règles du jeu").click();
+      await page.keyboard.press("Escape");
+    },
+  ],
+  ["a hint", (page) => button(page, "Indice").click()],
+  ["the pencil", (page) => button(page, "Barrer des couleurs").dblclick()],
+])("after a click on %s, Enter submits the row", async (_name, click) => {
+  const page = await openBoard();
+  await page.keyboard.type("jocr");
+  await click(page);
+  await page.keyboard.press("Enter");
+  await expectText(rows(page), /^1 J O C R/);
+});
+
+test("the pencil is put down by a tap on a peg, and by a new game", async () => {
+  const page = await openBoard();
+  await peek(page);
+  await button(page, "Barrer des couleurs").click();
+  await button(page, /^Pion 2/).click();
+  await button(page, /^Vert/).click();
+  await expectDraft(page, "_V__");
+  await button(page, "Barrer des couleurs").click();
+  await chooseOption(page, "Abandonner", "Oui, abandonner");
+  await button(page, "Nouvelle partie").click();
+  await button(page, /^Vert/).click();
+  await expectDraft(page, "V___");
 });
 
 test("a crossed-out colour is a note: it forbids nothing, is no hint, and stays with coach=off", async () => {

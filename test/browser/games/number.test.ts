@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NARROWEST, open, openChallenge, PHONE, peek } from "../support/browser.ts";
+import { holdRequests, NARROWEST, open, openChallenge, PHONE, peek } from "../support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
@@ -91,6 +91,30 @@ test("from 1 to a billion, what is left stays wide enough to see on every row", 
     .locator(".bar")
     .evaluateAll((bars) => bars.map((bar) => Number.parseFloat(getComputedStyle(bar, "::before").width)));
   expect(Math.min(...widths)).toBeGreaterThan(12);
+});
+
+test("one guess far too long leaves the other rows as they were", async () => {
+  const page = await openChallenge({ game: "number", preset: "facile", secret: 7 }, TOUCH);
+  await play(page, 10, 5);
+  const heights = async () => (await boxesOf(rows(page))).map(({ height }) => height);
+  const [height] = await heights();
+  await play(page, 66666);
+  expect(await heights()).toEqual([height, height, height]);
+});
+
+test("a guess that comes back unsent never joins the digits being typed", async () => {
+  const page = await openChallenge({ game: "number", secret: 7 });
+  await peek(page);
+  const { held } = await holdRequests(page, "**/api/guess", { times: 1 });
+  await page.keyboard.type("50\n2");
+  await (await held).abort();
+  await expect.poll(() => field(page).inputValue()).toBe("50");
+  await page.keyboard.type("5\n");
+  await expectText(alerts(page), "Vérifiez ce nombre");
+  await page.keyboard.type("25\n");
+  await expectText(rows(page), /^1 25 trop grand/);
+  await page.keyboard.type("10\n");
+  await expectText(rows(page).last(), /^2 10 trop grand/);
 });
 
 test("too low and too high differ in shape", async () => {

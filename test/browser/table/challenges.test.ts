@@ -94,6 +94,7 @@ test("a replay is marked, uncounted, and leaves the first result", async () => {
   await play(page, 1, 73);
   await button(page, "Plus…").click();
   await button(page, "Rejouer").click();
+  await button(page, "Oui, recommencer").click();
   await expectRows(page, 0);
   await play(page, 73);
   await button(page, "Partager le résultat").click();

@@ -59,17 +59,20 @@ describe.each([
     const scope = await openGame(await challengeQuery({ game: "number", preset: "difficile", secret: 7 }));
     await play(scope, 50, 9, 7);
     await button(scope, "Analyser ma partie").click();
-    await expectText(review(scope), /^99 → 49 → 8 → ✓ 1 bon choix sur 3, et de la chance au dernier\./);
-    await expectText(rows(scope), /^1 50 trop grand parfait 2 9 trop grand \p{L}+ 3 7 bravo \p{L}+$/u);
+    await expectText(
+      review(scope),
+      /^99 → 49 → 8 → ✓ 2 bons choix sur 3, et de la chance au dernier essai\./,
+    );
+    await expectText(rows(scope), /^1 50 trop grand parfait 2 9 trop grand bon 3 7 bravo risqué$/);
     await button(scope, "Détail de l’essai 2").click();
     await expectText(
       review(scope),
-      /Après : 8 \(1, 2, 3, 4, 5, 6, 7, 8\).*coach : 25.*coûte 0,\d+ essai.*eu de la chance/,
+      /Après : 8 \(1, 2, 3, 4, 5, 6, 7, 8\).*coach : 25.*coûterait 0,\d+ essai.*eu de la chance/,
     );
     await button(scope, "Règles du jeu").click();
     await expectText(
       scope.getByRole("dialog"),
-      /recherche dichotomique.*99 → 49 → 24.*on ne gagne que 31 fois sur 99/,
+      /recherche dichotomique.*99 → 49 → 24.*on gagne seulement 31 fois sur 99/,
     );
     await button(scope, "Fermer").click();
     await button(scope, "Revenir au résultat").click();
@@ -123,8 +126,12 @@ test("no part of the coach is loaded until it is asked for, and coach=off remove
   const page = await open("/play?game=number");
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  await play(page, 0, 0);
-  expect(requests.filter((url) => url.includes("/assets/"))).toEqual([]);
+  const coachFiles = () => requests.filter((url) => /coach|hint|review|solver/.test(url));
+  await Promise.all([page.waitForResponse(/assets\/ending/), play(page, 0, 0)]);
+  expect(coachFiles()).toEqual([]);
+  await button(page, "Indice").click();
+  await expectText(hint(page), "Il reste 100");
+  expect(coachFiles()).not.toEqual([]);
   await turnWarningOn(page);
   await page.goto("/play?game=number&coach=off");
   await play(page, 0);

@@ -3,7 +3,6 @@ import frozen from "../../frozen/device-v1.json";
 import { anotherTab, newDevice, newTab, PHONE, peek } from "../support/browser.ts";
 import {
   button,
-  chooseOption,
   expectAccessible,
   expectRows,
   expectText,
@@ -11,6 +10,7 @@ import {
   main,
   miss,
   play,
+  rows,
   textOf,
   winAfter,
 } from "../support/player.ts";
@@ -91,7 +91,7 @@ test("yesterday's unfinished game, once reloaded, leads to today's", async () =>
   await play(page, 0);
   await page.clock.setFixedTime("2026-12-02T08:00:00+01:00");
   await page.reload();
-  await chooseOption(page, "Jeu du jour");
+  await button(page, "Jeu du jour").click();
   await expectText(page.getByRole("main"), /Jeu du 2 décembre \(Facile\).*\(1\/10\)/);
 });
 
@@ -114,10 +114,11 @@ test("the home page shows how far each of today's games has got, and an ending l
   await expectAccessible(page);
   await link(page, "Énigme du jour").click();
   await expectText(page.getByRole("heading"), "Énigme du 1er décembre");
+  await rows(page).first().waitFor();
   await page.goto(DAILY);
   await miss(page, 1);
   await link(page, "Menu").click();
-  await expectText(today(page), /1 jour de suite Code ✓ 4\/12 , gagné Énigme à résoudre Nombre en cours$/);
+  await expectText(today(page), /1 jour de suite Code ✓ 4\/12 , gagné Énigme en cours Nombre en cours$/);
   expect(await page.content()).not.toContain(secret);
   await expectAccessible(page);
 });
@@ -141,6 +142,26 @@ test("with a streak of 4, a daily begun at 23:57 and finished after the next day
   await play(page, secret);
   await expectText(page.locator(".ending"), "jours de suite 6");
   await expectFigures(page, "jour 6 jours Meilleure série 6 jours");
+});
+
+test("a puzzle that was looked at before midnight can be finished after it, for its own day", async () => {
+  const page = await openAt("2026-12-01T23:57:00+01:00", "Europe/Paris", "/play?mode=puzzle&daily=today");
+  const secret = await peek(page);
+  await rows(page).first().waitFor();
+  await page.clock.setFixedTime("2026-12-02T00:03:00+01:00");
+  await page.reload();
+  await expectText(page.getByRole("heading"), "Énigme du 1er décembre");
+  await link(page, "Menu").click();
+  await link(page, "Finir la partie du 1er décembre").click();
+  await play(page, secret);
+  await expectText(page.locator(".ending"), "jour de suite 1");
+});
+
+test("a daily that was left untouched overnight becomes today's", async () => {
+  const page = await openAt("2026-12-01T18:00:00+01:00", "Europe/Paris");
+  await peek(page);
+  await page.clock.setFixedTime("2026-12-04T08:00:00+01:00");
+  await expectText(page.getByRole("heading"), "Jeu du 4 décembre");
 });
 
 test("a device that sleeps on yesterday's finished daily offers today's, with no reload", async () => {
@@ -178,4 +199,7 @@ test("the calendar opens a past day, marks it once done, and mends no streak", a
   expect(await textOf(page.locator(".day-card"))).toContain("Nombre ✓ 2/∞");
   await expectAccessible(page);
   await expectFigures(page, "jour 0 jour Meilleure série 0 jour");
+  await link(page, "Menu").click();
+  await link(page, /calendrier/).click();
+  await expectText(page.locator(".calendar .day-card"), /^2 décembre/);
 });

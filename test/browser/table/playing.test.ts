@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { open, openChallenge, PHONE, PROJECTOR, peek } from "../support/browser.ts";
+import { NARROWEST, open, openChallenge, PHONE, PROJECTOR, peek } from "../support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   button,
@@ -62,6 +62,32 @@ test("a second tap where « Valider » was leaves the result on screen", async (
   }
 });
 
+test.each([NARROWEST, PHONE, PROJECTOR])(
+  "at $width px, one tap too many on the way back from a review does nothing",
+  async (viewport) => {
+    const page = await open("/play?game=mastermind", { viewport });
+    await winAfter(page, 1);
+    await button(page, "Analyser ma partie").click();
+    await page.getByRole("region", { name: "Analyse" }).waitFor();
+    await page.keyboard.press("Escape");
+    await button(page, "Analyser ma partie").click();
+    const { x, y, width, height } = await button(page, "Revenir au résultat").boundingBox();
+    for (const top of [y + height / 2, y + 2, y + height - 2]) await page.mouse.click(x + width / 2, top);
+    await expectText(main(page), /Bravo.*Nouvelle partie Analyser/);
+    await expectRows(page, 2);
+  },
+);
+
+test("playing a challenge again, which a second tap on « Partager » could reach, asks first", async () => {
+  const page = await openChallenge({ game: "number" }, { viewport: PHONE });
+  await winAfter(page, 0);
+  await button(page, "Partager le résultat").click();
+  await button(page, "Rejouer").click();
+  await expectRows(page, 1);
+  await button(page, "Oui, recommencer").click();
+  await expectRows(page, 0);
+});
+
 /** As a translating browser does, except that the words stay the same. */
 function wrapEveryText() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -76,7 +102,7 @@ test.each([
     { game: "mastermind", secret: "JOCV" },
     ["RRRR", "JJOO"],
     /10 essais.* 2 J J O O 1 noir, 1 blanc 3 .*JJOO : 1 noir, 1 blanc/,
-    ".history .peg",
+    ".history .peg, .last-clue > * > span",
   ],
   [
     { game: "number", preset: "difficile", secret: 62 },

@@ -5,6 +5,7 @@ import { frameLine, openHost } from "../support/host.ts";
 import {
   button,
   chooseOption,
+  closeDialog,
   expectAccessible,
   expectText,
   link,
@@ -33,7 +34,7 @@ test("a puzzle has one try, one hint, no warning and no review, and statistics o
   await expectAccessible(page);
   await chooseOption(page);
   expect(await page.getByLabel("M’avertir").count()).toBe(0);
-  await button(page, "Fermer").last().click();
+  await closeDialog(page);
 
   await play(page, secret);
   await expectText(main(page), /1\/1.*Énigme résolue 1 indice utilisé Nouvelle partie Plus…/);

@@ -123,3 +123,19 @@ test("in any order of input, replies, failures, reloads and a second tab, no gue
     expect.arrayContaining(["starting", "failed", "offered", "playing", "sending", "over", "over replay"]),
   );
 });
+
+test("a tab that another has overtaken cannot record a shorter win", async () => {
+  const device = memoryArea();
+  async function act(tab, ...actions) {
+    for (const action of actions) {
+      ACTIONS[action](tab);
+      await Promise.resolve();
+    }
+  }
+  const first = openTab(device);
+  await act(first, "reply", "miss", "reply");
+  await act(openTab(device), "resume", "miss", "reply", "miss", "reply");
+  await act(first, "win", "reply");
+  expect(first.table.current()).toMatchObject({ phase: "over", game: { isReplay: true } });
+  expect(loadStatistics(device).tallies).toEqual({});
+});

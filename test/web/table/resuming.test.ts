@@ -13,7 +13,8 @@ const saved = (name, status, guesses, began = today) => ({
 const TAB = {
   nothing: undefined,
   untouched: saved("tab", "playing", 0),
-  running: saved("tab", "playing", 2),
+  running: saved("tab", "playing", 3),
+  overtaken: saved("tab", "playing", 2),
   finished: saved("tab", "won", 2),
   "yesterday's": saved("tab", "playing", 2, "2026-12-03"),
   "an older": saved("tab", "playing", 2, "2026-12-01"),
@@ -30,6 +31,7 @@ test.each([
   ["challenge", "untouched", true, "offer device"],
   ["challenge", "running", true, "show tab"],
   ["challenge", "running", false, "offer tab"],
+  ["challenge", "overtaken", false, "offer device"],
   ["challenge", "finished", true, "offer device"],
   ["challenge", "an older", true, "show tab"],
   ["daily", "yesterday's", true, "show tab"],

@@ -66,6 +66,9 @@ test("a long game's first line keeps both of its ends", () => {
   expect(chainOf(review(positionOf(setupOf("number"), 30, guesses)))).toBe(
     "100 → 99 → 98 → 97 → … → 73 → 72 → 71 → ✓",
   );
+  expect(plain(chainOf(reviewOf({ max: 1e9 }, 30, guesses)))).toBe(
+    "1 000 000 000 → 999 999 999 → … → 999 999 971 → ✓",
+  );
 });
 
 const SETUPS = [

@@ -11,6 +11,7 @@ import { givenCluesSlot } from "../../saves/given-clues.ts";
 import { Board } from "../../table/board.tsx";
 import { Thinking } from "../../table/coach/thinking.tsx";
 import { useSolver } from "../../table/coach/use-solver.ts";
+import { WithGuess } from "../../table/message.tsx";
 import { Stage } from "../../table/stage.tsx";
 import { words as tableWords } from "../../table/words.ts";
 import { Button } from "../../ui/button.tsx";
@@ -55,7 +56,9 @@ function Question({ position, title, guess, given, onClue, children }: QuestionP
   return (
     <>
       <Saying>
-        <h2 translate={false}>{`${title} ${guess}`}</h2>
+        <h2>
+          {title} <span translate={false}>{guess}</span>
+        </h2>
         {children}
       </Saying>
       <div class="controls">
@@ -167,7 +170,9 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
           <Saying key="found">
             <h2 class="won">{words().found(history.length)}</h2>
             {again}
-            <p class="closing quiet">{kit.words().reveal(turn.guess)}</p>
+            <p class="closing quiet">
+              <WithGuess text={kit.words().reveal(turn.guess)} guess={turn.guess} />
+            </p>
           </Saying>
         );
     }

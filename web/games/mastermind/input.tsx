@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { takeFocus } from "../../browser/surroundings.ts";
 import { Icon } from "../../ui/button.tsx";
-import { useTyping } from "../../ui/hooks.ts";
+import { type KeyPress, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import type { Input, InputProps } from "../kit.ts";
 import { Peg } from "./pegs.tsx";
@@ -18,10 +18,10 @@ function typedColour({ key, code }: KeyboardEvent, previousKey: string): string 
 }
 
 /** Whether Enter is for the row, rather than for the control that has the focus. */
-function enterSubmits(focused: Element, draft: DraftEditor): boolean {
-  if (focused.matches(".colour")) return draft.cursor === undefined && !draft.hasPencil;
-  if (focused.matches(".slot[aria-current=true]")) return draft.isFull;
-  return !focused.matches("a, button");
+function enterSubmits(reached: Element | undefined, draft: DraftEditor): boolean {
+  if (reached?.matches(".colour")) return draft.cursor === undefined && !draft.hasPencil;
+  if (reached?.matches(".slot[aria-current=true]")) return draft.isFull;
+  return !reached?.matches("a, button");
 }
 
 function useKeyboard(draft: DraftEditor, props: InputProps<"mastermind">, focus: () => void): void {
@@ -32,33 +32,36 @@ function useKeyboard(draft: DraftEditor, props: InputProps<"mastermind">, focus:
 
   function handled(event: Event): void {
     event.preventDefault();
-    // Enter then submits, instead of pressing again whichever button was last clicked.
+    // Enter then submits, instead of pressing whichever button had the focus.
     focus();
   }
 
-  function onEnter(event: KeyboardEvent): void {
+  function onEnter(event: KeyboardEvent, { reached, isEcho }: KeyPress): void {
     if (event.repeat) event.preventDefault();
-    if (event.repeat || !enterSubmits(event.target as Element, draft)) return;
+    if (!enterSubmits(reached, draft)) return;
+    handled(event);
+    // A second Enter would send a row that the first has just held back. On a colour, the first was a peg.
+    if (event.repeat || (isEcho && !reached?.matches(".colour"))) return;
     // Someone who types `JJOXV` without looking must not spend a try on `JJOV`.
     if (typing.hadRefusal && draft.isFull) props.onComplaint(words().checkRow);
     else draft.submit();
     typing.hadRefusal = false;
-    handled(event);
   }
 
-  function onKey(event: KeyboardEvent): void {
+  function onKey(event: KeyboardEvent, press: KeyPress): void {
     const { key } = event;
     const colour = typedColour(event, typing.previousKey);
     typing.previousKey = key;
-    if (key === "Enter") onEnter(event);
+    if (key === "Enter") onEnter(event, press);
     if (key === "*" || (key === "Escape" && draft.hasPencil)) draft.togglePencil();
     else if (colour) typing.hadRefusal = !draft.press(colour) || typing.hadRefusal;
     else if (key === "Backspace" || key === "Delete") draft.erase();
     else if (key === "ArrowLeft") draft.choose((draft.cursor ?? 0) - 1);
     else if (key === "ArrowRight") draft.choose((draft.cursor ?? -1) + 1);
-    else if (key === "ArrowUp" && !(event.target as Element).matches(".history")) draft.copyEarlierRow();
+    else if (/^Arrow(Up|Down)$/.test(key) && !press.reached?.matches(".history"))
+      draft.copyNeighbour(key === "ArrowUp" ? -1 : 1);
     // A space between letters must not scroll a host page.
-    else if (key !== " " || (event.target as Element).matches("a, button")) return;
+    else if (key !== " " || press.reached?.matches("a, button")) return;
     handled(event);
   }
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { readCode } from "../../../worker/core/games/mastermind/read-code.ts";
 import type { InputProps } from "../kit.ts";
@@ -22,8 +22,8 @@ export interface DraftEditor {
   erase(): void;
   paste(typed: string): void;
   copyRow(rank: number): void;
-  /** Copies the last row and then, each time, the one before. */
-  copyEarlierRow(): void;
+  /** Copies the row before or after the one last copied. The first time, -1 copies the last row. */
+  copyNeighbour(step: -1 | 1): void;
   submit(): void;
 }
 
@@ -34,7 +34,7 @@ function holeFrom(start: number, letters: string[]): number | undefined {
 
 /** The draft holds a space for each empty hole. The notes hold the letters that are crossed out. */
 export function useDraft(props: InputProps<"mastermind">): DraftEditor {
-  const { position, draft, notes, onDraft, onNotes, onRefusal, onComplaint, onSubmit } = props;
+  const { position, isOpen, draft, notes, onDraft, onNotes, onRefusal, onComplaint, onSubmit } = props;
   const { rules, history } = position;
   const palette = [...paletteOf(rules)];
   const letters = Array.from(
@@ -43,6 +43,9 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
   );
   const isEmpty = letters.every((letter) => letter === HOLE);
   const [hasPencil, setPencil] = useState(false);
+  // A new game starts with the pencil down.
+  useLayoutEffect(() => setPencil(false), [isOpen, history.length === 0]);
+  const [lastCopied, setCopied] = useState(0);
   // A chosen slot holds for one draft only, so a hint or a new game puts the cursor back in its place.
   const [chosen, setChosen] = useState<{ draft: string; slot: number | undefined }>();
   const cursor = (chosen?.draft === draft ? chosen.slot : undefined) ?? holeFrom(0, letters);
@@ -77,13 +80,22 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
     else onRefusal(code.error);
   }
 
-  const copiedRank = (): number => history.findIndex(({ guess }) => guess === draft);
+  const isCopy = history[lastCopied]?.guess === draft;
 
   function copyRow(rank: number): void {
     const row = history[rank];
+    setPencil(false);
     // A copy that was not changed is no work to lose.
-    if (!isEmpty && copiedRank() < 0) onComplaint(words().notEmpty);
-    else if (row) write(row.guess);
+    if (!isEmpty && !isCopy) onComplaint(words().notEmpty);
+    else if (row) {
+      setCopied(rank);
+      write(row.guess);
+    }
+  }
+
+  function choose(slot: number): void {
+    setPencil(false);
+    setChosen({ draft, slot: (slot + rules.pegs) % rules.pegs });
   }
 
   function submit(): void {
@@ -99,12 +111,12 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
     isFull: !letters.includes(HOLE),
     hasPencil,
     togglePencil: () => setPencil(!hasPencil),
-    choose: (slot) => setChosen({ draft, slot: (slot + rules.pegs) % rules.pegs }),
+    choose,
     press,
     erase,
     paste,
     copyRow,
-    copyEarlierRow: () => copyRow((copiedRank() > 0 ? copiedRank() : history.length) - 1),
+    copyNeighbour: (step) => copyRow((isCopy ? lastCopied : history.length) + step),
     submit,
   };
 }

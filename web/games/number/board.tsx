@@ -8,11 +8,11 @@ import {
   numberGame,
 } from "../../../worker/core/games/number/rules.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
-import { Live } from "../../ui/live.tsx";
 import type { BoardKit } from "../kit.ts";
 import { useNumberInput } from "./input.tsx";
 import { words } from "./words.ts";
 import "./board.css";
+import "./input.css";
 
 /** Once what is left is this many times smaller than the scale, the next row zooms in on it. */
 const MOST_SHRINKING = 10;
@@ -46,25 +46,47 @@ function RangeBar({ left, scale, guess }: RangeBarProps): VNode {
 /** Longer numbers leave no room for the bar beside them, so their rows take two lines. */
 const MOST_DIGITS_IN_LINE = 4;
 
+const digitsOf = (...numbers: number[]): number =>
+  Math.max(2, ...numbers.map((number) => `${number}`.length));
+
+/** From five digits, gaps part the thousands. They are no characters, so the text stays that of the prompt. */
+function Grouped({ text }: { text: string }): VNode {
+  const groups = text.replace(/\d{5,}/g, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, "_")).split("_");
+  return (
+    <span key={text} class="grouped">
+      {groups.map((group, rank) => (
+        <span key={rank}>{group}</span>
+      ))}
+    </span>
+  );
+}
+
 function Guess({ guess }: { guess: number }): VNode {
   return (
-    <b key={guess} class="number">
-      {guess}
+    <b class="number">
+      <Grouped text={`${guess}`} />
     </b>
   );
 }
 
 function PastRow({ row, left, scale }: { row: NumberRow; left: Bounds; scale: Bounds }): VNode {
   const { clues, trends, outOfBounds } = words();
+  const isWide = digitsOf(row.guess) > MOST_DIGITS_IN_LINE;
   return (
-    <span key={words().clue(row)} class="number-row" data-clue={row.clue}>
+    <span key={words().clue(row)} class={isWide ? "number-row wide" : "number-row"} data-clue={row.clue}>
       <Guess guess={row.guess} />
       <span class="clue">
         <span>{clues[row.clue]}</span> {row.trend && <small>{trends[row.trend]}</small>}
       </span>
       {row.clue !== "bravo" && (
         <span class="range">
-          {row.outOfBounds ? <small class="error">{outOfBounds}</small> : <small>{formatBounds(left)}</small>}
+          {row.outOfBounds ? (
+            <small class="error">{outOfBounds}</small>
+          ) : (
+            <small>
+              <Grouped text={formatBounds(left)} />
+            </small>
+          )}
           <RangeBar left={left} scale={scale} guess={row.guess} />
         </span>
       )}
@@ -86,13 +108,13 @@ const Lid: BoardKit<"number">["Lid"] = ({ position: { history, rules }, secret, 
         translate={false}
       >
         <span class="low">
-          <Live>{`${low} <`}</Live>
+          <Grouped text={`${low} <`} />
         </span>
         <b class="mystery">
-          <Live>{secret ?? "?"}</Live>
+          <Grouped text={`${secret ?? "?"}`} />
         </b>
         <span class="high">
-          <Live>{`< ${high}`}</Live>
+          <Grouped text={`< ${high}`} />
         </span>
       </span>
       {count}
@@ -103,12 +125,11 @@ const Lid: BoardKit<"number">["Lid"] = ({ position: { history, rules }, secret, 
 export const numberBoard: BoardKit<"number"> = {
   words,
   look({ rules, history }) {
-    const numbers = [rules.min, rules.max, ...history.map(({ guess }) => guess)];
-    const digits = Math.max(2, ...numbers.map((number) => `${number}`.length));
-    return {
-      class: digits > MOST_DIGITS_IN_LINE ? "number-game long" : "number-game",
-      style: { "--digits": digits },
-    };
+    const digits = digitsOf(rules.min, rules.max);
+    if (digits > MOST_DIGITS_IN_LINE) return { class: "number-game long", style: { "--digits": digits } };
+    // One slip, such as 66666, must not reshape the board: that row alone makes room for it.
+    const played = Math.min(digitsOf(...history.map(({ guess }) => guess)), MOST_DIGITS_IN_LINE);
+    return { class: "number-game", style: { "--digits": Math.max(digits, played) } };
   },
   Lid,
   rows: (position) =>

@@ -52,6 +52,15 @@ export const extraWords = declareWords<Words>(
     summary: ({ min, max }) => `de ${number(min)} à ${number(max)}`,
     brief: ({ min, max, tries }) =>
       `${min} à ${max}${tries === null ? "" : ` · ${count(tries, "essai").replace(" ", " ")}`}`,
+    rules: ({ min, max, hotCold }) => [
+      `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
+      "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
+      "Un nombre qui n’est pas strictement entre les bornes coûte quand même un essai.",
+      ...(hotCold ? ["Vous chauffez si vous êtes plus près du nombre qu’à l’essai précédent."] : []),
+    ],
+    help: [
+      "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit.",
+    ],
     secretHelp: ({ min, max }) => `Un nombre entier de ${number(min)} à ${number(max)}.`,
     thinkOf: ({ min, max }) => `Pensez à un nombre de ${number(min)} à ${number(max)}, et notez-le.`,
     remaining({ count: left, first, last }, position) {
@@ -99,6 +108,13 @@ export const extraWords = declareWords<Words>(
     summary: ({ min, max }) => `${english.number(min)} to ${english.number(max)}`,
     brief: ({ min, max, tries }) =>
       `${min} to ${max}${tries === null ? "" : ` · ${english.count(tries, "try", "tries").replace(" ", " ")}`}`,
+    rules: ({ min, max, hotCold }) => [
+      `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
+      "“Too high” or “too low” describes your guess, and the bounds close in.",
+      "A number that is not strictly between the bounds still costs a try.",
+      ...(hotCold ? ["You are warmer when you are nearer the number than on your previous try."] : []),
+    ],
+    help: ["In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it."],
     secretHelp: ({ min, max }) => `A whole number from ${english.number(min)} to ${english.number(max)}.`,
     thinkOf: ({ min, max }) =>
       `Think of a number from ${english.number(min)} to ${english.number(max)}, and write it down.`,

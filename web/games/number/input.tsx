@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { numberGame } from "../../../worker/core/games/number/rules.ts";
 import { takeFocus } from "../../browser/surroundings.ts";
 import { Icon } from "../../ui/button.tsx";
-import { useTyping } from "../../ui/hooks.ts";
+import { type KeyPress, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import type { Input, InputProps } from "../kit.ts";
 import { words } from "./words.ts";
@@ -11,24 +11,46 @@ import { words } from "./words.ts";
 const DIGITS = [..."1234567890"];
 
 export function useNumberInput(props: InputProps<"number">): Input {
-  const { position, isOpen, draft, sent, onDraft, onSubmit } = props;
+  const { position, isOpen, draft, sent, onDraft, onSubmit, onComplaint } = props;
   const { history, rules } = position;
   const field = useRef<HTMLInputElement>(null);
   const focus = (): void => takeFocus(field.current);
   const { prompt } = useMemo(() => numberGame.board(history, rules, false), [history, rules]);
 
+  /** What the player last typed, and the draft that took its place under their fingers, if one did. */
+  const typing = useRef<{ last: string; intruder?: string }>({ last: draft }).current;
+  useLayoutEffect(() => {
+    if (draft === typing.last) return;
+    // A guess has come back unsent. It is selected, so that the next digits replace it and never join it.
+    if (draft !== "") field.current?.setSelectionRange(0, draft.length);
+    typing.intruder = typing.last !== "" && draft !== "" ? draft : undefined;
+    typing.last = draft;
+  }, [draft]);
+
+  function write(text: string): void {
+    typing.last = text;
+    onDraft(text);
+  }
+
   function submit(): void {
     // Selected, so that the next digits replace it if it is refused.
     focus();
     field.current?.select();
-    onSubmit();
+    // Someone who types 25 without looking must not spend a try on 5.
+    if (typing.intruder !== undefined && typing.intruder !== draft) onComplaint(words().checkNumber);
+    else onSubmit();
+    typing.intruder = undefined;
+    typing.last = "";
   }
 
-  function onKey(event: KeyboardEvent): void {
-    const isOnControl = (event.target as Element).matches("a, button");
-    if (event.key === "Enter" && !isOnControl && !event.repeat && !event.isComposing) submit();
+  function onKey(event: KeyboardEvent, { reached, isEcho }: KeyPress): void {
+    const { key, isComposing } = event;
+    if (key === "Enter" && !reached?.matches("a, button") && !isComposing) {
+      event.preventDefault();
+      if (!isEcho) submit();
+    }
     // The key then lands in the field by itself.
-    else if (event.key === "Backspace" || (event.key.length === 1 && event.key !== " ")) focus();
+    if (key === "Backspace" || (key.length === 1 && key !== " ")) focus();
   }
 
   useTyping(isOpen, onKey, focus);
@@ -37,8 +59,8 @@ export function useNumberInput(props: InputProps<"number">): Input {
   function key(face: ComponentChildren, change: (kept: string) => string, label?: string): VNode {
     function press({ detail }: MouseEvent): void {
       const { selectionStart, selectionEnd } = field.current ?? {};
-      onDraft(change(selectionStart === 0 && selectionEnd === draft.length ? "" : draft));
-      // After a tap, Enter must submit. Someone who reached the key with Tab stays on it.
+      write(change(selectionStart === 0 && selectionEnd === draft.length ? "" : draft));
+      // After a tap, the caret shows in the field. Someone who reached the key with Tab stays on it.
       if (detail > 0) focus();
     }
     return (
@@ -63,7 +85,7 @@ export function useNumberInput(props: InputProps<"number">): Input {
           aria-describedby="prompt"
           placeholder={sent ?? ""}
           value={draft}
-          onInput={(event) => onDraft(event.currentTarget.value)}
+          onInput={(event) => write(event.currentTarget.value)}
         />
       </div>
     ),

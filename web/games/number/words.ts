@@ -1,6 +1,4 @@
-import type { NumberRow, NumberRules } from "../../../worker/core/games/number/rules.ts";
-import * as english from "../../../worker/core/messages/en.ts";
-import { number } from "../../../worker/core/messages/fr.ts";
+import type { NumberRow } from "../../../worker/core/games/number/rules.ts";
 import { declareWords } from "../../text/language.ts";
 
 function sayClue({ clue, trend }: NumberRow): string {
@@ -10,15 +8,6 @@ function sayClue({ clue, trend }: NumberRow): string {
 export const words = declareWords(
   {
     firstLine: "Proposez un nombre. Attention : un nombre hors des bornes coûte un essai.",
-    rules: ({ min, max, hotCold }: NumberRules) => [
-      `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
-      "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
-      "Un nombre qui n’est pas strictement entre les bornes coûte quand même un essai.",
-      ...(hotCold ? ["Vous chauffez si vous êtes plus près du nombre qu’à l’essai précédent."] : []),
-    ],
-    help: [
-      "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit.",
-    ],
     reveal: (secret: number) => `Le nombre mystère était ${secret}`,
     clue: sayClue,
     penalty: ({ outOfBounds }: NumberRow): string | undefined =>
@@ -30,16 +19,10 @@ export const words = declareWords(
     field: "Votre proposition",
     erase: "Effacer un chiffre",
     minus: "Signe moins",
+    checkNumber: "Votre essai précédent n’est pas parti. Vérifiez ce nombre, puis validez.",
   },
   {
     firstLine: "Guess a number. Careful: a number out of bounds costs a try.",
-    rules: ({ min, max, hotCold }) => [
-      `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
-      "“Too high” or “too low” describes your guess, and the bounds close in.",
-      "A number that is not strictly between the bounds still costs a try.",
-      ...(hotCold ? ["You are warmer when you are nearer the number than on your previous try."] : []),
-    ],
-    help: ["In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it."],
     reveal: (secret) => `The mystery number was ${secret}`,
     clue: sayClue,
     penalty: ({ outOfBounds }) => (outOfBounds ? "Out of bounds: this try counts." : undefined),
@@ -50,5 +33,6 @@ export const words = declareWords(
     field: "Your guess",
     erase: "Erase a digit",
     minus: "Minus sign",
+    checkNumber: "Your previous guess was not sent. Check this number, then submit.",
   },
 );

@@ -7,8 +7,8 @@ import { extrasOf } from "../../games/extras.ts";
 import { scoreOf } from "../../saves/saved-game.ts";
 import type { Remaining } from "../../solver/hint.ts";
 import type { CountedRow } from "../../solver/review.ts";
-import { Button, Icon } from "../../ui/button.tsx";
-import { useFocus } from "../../ui/hooks.ts";
+import { Button } from "../../ui/button.tsx";
+import { useFocus, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import { Board } from "../board.tsx";
 import { Stage, type StageProps } from "../stage.tsx";
@@ -40,7 +40,7 @@ function Details({ game, rank, counted }: { game: GameName; rank: number; counte
   const say = ({ count, listed }: Remaining): string => words().counted(count, listed);
   return (
     <>
-      <p>{words().beforeAndAfter(rank + 1, say(before), hasWon ? words().found : say(after))}</p>
+      <p>{`${words().before(rank + 1, say(before))} ${hasWon ? words().found : words().after(say(after))}`}</p>
       <Chart before={before} parts={parts} received={received} largest={largest} />
       {rated && (
         <>
@@ -71,6 +71,7 @@ export function Review({ stage, view, onClose }: ReviewProps): VNode {
   const rows = solution ?? partial;
   const [chosen, setChosen] = useState<number>();
   const panel = useFocus<HTMLElement>();
+  useTyping(true, ({ key }) => key === "Escape" && onClose());
   const asides = useMemo(
     () => rows?.map((counted, rank) => <Verdict key={rank} counted={counted} />),
     [rows],
@@ -96,9 +97,6 @@ export function Review({ stage, view, onClose }: ReviewProps): VNode {
     <Stage {...stage} class="reviewed" help={help} board={board}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={panel} class="review" aria-label={words().review} tabIndex={0}>
-        <Button class="icon-button" aria-label={words().backToResult} onPress={onClose}>
-          <Icon name="close" />
-        </Button>
         {rows && <h2 translate={false}>{chainOf(rows)}</h2>}
         <div aria-live="polite">
           {counted ? (
@@ -114,6 +112,10 @@ export function Review({ stage, view, onClose }: ReviewProps): VNode {
         {!solution && <Thinking {...waiting} />}
         {rows && !counted && <p class="quiet">{words().tapRow}</p>}
       </section>
+      {/* It lies over the ending's figures, so that one tap too many does nothing. */}
+      <div class="controls">
+        <Button onPress={onClose}>{words().backToResult}</Button>
+      </div>
     </Stage>
   );
 }

@@ -11,8 +11,8 @@ export type Verdict = "perfect" | "good" | "fair" | "weak" | "risky" | "losing";
 /** In tries lost on average: below the first a guess is good, and from the second it is weak. */
 const COST_OF = { fair: 0.1, weak: 0.5 };
 
-/** A long game's first line keeps this many counts at each end. */
-const COUNTS_AT_EACH_END = 4;
+/** The review's first line loses counts from its middle until it is no longer than this. */
+const LONGEST_CHAIN = 50;
 
 const said = (sentences: (string | false | undefined)[]): string[] => sentences.flatMap((one) => one || []);
 
@@ -58,9 +58,9 @@ export function chainOf(rows: CountedRow[]): string {
   const last = rows.at(-1);
   const counts = rows.map(({ before }) => words().number(before.count));
   const steps = [...counts, last?.hasWon ? "✓" : words().number(last?.after.count ?? 0)];
-  if (steps.length > 3 * COUNTS_AT_EACH_END + 1)
-    steps.splice(COUNTS_AT_EACH_END, steps.length - 2 * COUNTS_AT_EACH_END, "…");
-  return steps.join(" → ");
+  const shortened = [4, 3, 2, 1].map((kept) => [...steps.slice(0, kept), "…", ...steps.slice(-kept)]);
+  const lines = [steps, ...shortened].map((line) => line.join(" → "));
+  return lines.find((line) => line.length <= LONGEST_CHAIN) ?? "";
 }
 
 /** The point of a whole review, in one sentence. */

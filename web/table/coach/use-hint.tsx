@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { deskOf, type Table, type TableEvent } from "../model.ts";
+import type { Table, TableEvent } from "../model.ts";
 import { Thinking } from "./thinking.tsx";
 
 const Hint = onDemand(
@@ -27,8 +27,8 @@ export function useHint(
   function ask(): void {
     // Presses made while the coach is at work all ask for the same step.
     setSteps(({ shown }) => ({ shown, asked: Math.min(shown + 1, STEPS) }));
-    // Writing the draft again ends any message that would hide the hint.
-    dispatch({ type: "write", draft: deskOf(table).drafts[0] ?? "" });
+    // A notice would hide the hint.
+    dispatch({ type: "dismiss" });
   }
 
   if (steps.asked === 0 || table.phase === "over") return { ask, shown: undefined };

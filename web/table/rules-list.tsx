@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import type { Setup } from "../../worker/core/setup.ts";
+import { extrasOf } from "../games/extras.ts";
+
+/** What « ? » says: the rules, then how to use the screen, which by default is the game's own board. */
+export function RulesList({
+  setup: { game, rules },
+  help,
+}: {
+  setup: Setup;
+  help: string[] | undefined;
+}): VNode {
+  const words = extrasOf(game).words();
+  return (
+    <ul>
+      {[...words.rules(rules), ...(help ?? words.help)].map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
