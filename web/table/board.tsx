@@ -106,8 +106,9 @@ export function Board(props: BoardProps): VNode {
     return () => observer.disconnect();
   }, [history.length, String(marked)]);
 
-  const firstBlank = history.length + 2;
-  const blanks = current && rules.tries !== null ? Math.max(0, rowsInView(rules) + 1 - firstBlank) : 0;
+  const firstBlank = history.length + (current ? 2 : 1);
+  const hasBlanks = secret === undefined && rules.tries !== null;
+  const blanks = hasBlanks ? Math.max(0, rowsInView(rules) + 1 - firstBlank) : 0;
   return (
     <div class="board">
       <div class={secret === undefined ? "lid" : "lid uncovered"}>{lid}</div>
