@@ -118,17 +118,25 @@ function forgetThisTab(): void {
   erasing.notify();
 }
 
-/** Not a `storage` event, which a device too full to hold any of our data would never send. */
-const otherTabs = attempt(() => new BroadcastChannel(`${PREFIX}erasing`));
-otherTabs?.addEventListener("message", forgetThisTab);
+/**
+ * Written for an instant, to tell the other tabs. They hear of it after the removals that came before it.
+ * A message could overtake those, so one is sent only when the device is too full for this key.
+ */
+const ERASED = "erased";
+const otherTabs = attempt(() => new BroadcastChannel(PREFIX + ERASED));
 
 export function eraseEverything(): void {
   empty(device);
-  otherTabs?.postMessage("erased");
+  if (device.write(ERASED, "yes")) device.write(ERASED, undefined);
+  else otherTabs?.postMessage("yes");
   forgetThisTab();
 }
 
-addEventListener("storage", changes.notify);
+otherTabs?.addEventListener("message", forgetThisTab);
+addEventListener("storage", ({ key, newValue }) => {
+  changes.notify();
+  if (key === PREFIX + ERASED && newValue !== null) forgetThisTab();
+});
 
 catchUpOnErasing();
 adoptOlderSaves();
