@@ -7,7 +7,7 @@ import {
   narrow,
   trendFor,
 } from "../../../worker/core/games/number/rules.ts";
-import { type Hint, type Part, type Possibilities, type Rating, winsInTwoAtMost } from "../possibilities.ts";
+import type { Hint, Part, Possibilities, Rating } from "../possibilities.ts";
 
 /** Both ends included. It is empty when `least` is above `most`. */
 type Range = { least: number; most: number };
@@ -97,7 +97,7 @@ export class NumberPossibilities implements Possibilities<"number"> {
       (best, rival) => (this.split(rival).length > this.split(best).length ? rival : best),
       middle,
     );
-    const wins = triesLeft <= 2 ? winsInTwoAtMost(this.split(guess), triesLeft) : undefined;
+    const wins = triesLeft <= 2 ? this.winsWith(guess, triesLeft) : undefined;
     return { guess, optimal: !this.rules.hotCold || this.count <= 3, wins };
   }
 
@@ -113,12 +113,18 @@ export class NumberPossibilities implements Possibilities<"number"> {
   /** Only where the limit on tries matters. With trends, they are known only for the last two tries. */
   private compareWins(guess: number, coach: number, triesLeft: number): Rating["wins"] {
     if (this.rules.hotCold && triesLeft > 2) return undefined;
+    const player = this.winsWith(guess, triesLeft);
+    if (triesLeft > 2 && player === this.count) return undefined;
+    return { player, coach: this.winsWith(coach, triesLeft) };
+  }
+
+  private winsWith(guess: number, triesLeft: number): number {
     // Halving finds any of 2ⁿ − 1 numbers in n tries, and no play finds more.
     const findable = 2 ** (triesLeft - 1) - 1;
-    const winsWith = (played: number): number =>
-      this.split(played).reduce((sum, { count, wins }) => sum + (wins ? 1 : Math.min(count, findable)), 0);
-    const player = winsWith(guess);
-    return triesLeft <= 2 || player < this.count ? { player, coach: winsWith(coach) } : undefined;
+    return this.split(guess).reduce(
+      (sum, { count, wins }) => sum + (wins ? 1 : Math.min(count, findable)),
+      0,
+    );
   }
 
   /** Ranges that overlap two by two all overlap, so a conflict never needs more than two rows. */
