@@ -90,6 +90,11 @@ export function tallyName({ setup, isPuzzle }: { setup: Setup; isPuzzle?: true }
   return `${setup.game}/${presetOf(setup) ?? "custom"}${isPuzzle ? "/puzzle" : ""}`;
 }
 
+/** A challenge's address does not hold its rules, so they come from the game as it was played. */
+export function tallyNameOf(target: PlayTarget, played: Setup): string {
+  return tallyName("setup" in target ? target : { setup: played });
+}
+
 /** Only a preset's daily has a mark: two sets of custom rules would share one. */
 export function markOf({ marks }: Statistics, target: PlayTarget): number | undefined {
   return target.kind === "daily" && presetOf(target.setup)
@@ -118,7 +123,7 @@ function withResult({ played, wins }: Tally, tries: number): Tally {
  */
 export function countGame(device: Area, target: PlayTarget, { view, began }: SavedGame): boolean {
   let { tallies, runs, bestStreak, marks } = loadStatistics(device);
-  const name = tallyName("setup" in target ? target : { setup: view });
+  const name = tallyNameOf(target, view);
   const tries = wonIn(view);
   tallies = { ...tallies, [name]: withResult(tallies[name] ?? { played: 0, wins: [] }, tries) };
   if (target.kind === "daily") {

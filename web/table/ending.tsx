@@ -15,7 +15,7 @@ import {
   loadStatistics,
   type Statistics,
   type Tally,
-  tallyName,
+  tallyNameOf,
   winsOf,
 } from "../saves/statistics.ts";
 import { declareWords } from "../text/language.ts";
@@ -72,10 +72,6 @@ interface FiguresProps {
   statistics: Statistics;
 }
 
-function tallyOf(target: PlayTarget, view: View, { tallies }: Statistics): Tally | undefined {
-  return tallies[tallyName("setup" in target ? target : { setup: view })];
-}
-
 function averageFigure(tally: Tally | undefined, { given }: View): Figure[] {
   const average = tally && !given && averageOf(tally);
   return average ? [[words().average, words().number(average)]] : [];
@@ -86,13 +82,13 @@ function DailyFigures({ target, view, statistics }: FiguresProps): VNode {
   const days = currentStreak(statistics.runs, date);
   // Where nothing can be stored there is no streak, which is not a streak of none.
   const streak: Figure[] = device.keys() ? [[dailyWords().daysInRow(days), days]] : [];
-  const average = averageFigure(tallyOf(target, view, statistics), view);
+  const average = averageFigure(statistics.tallies[tallyNameOf(target, view)], view);
   return <Figures figures={[...streak, ...average, [words().untilNext, sayDuration(minutes)]]} />;
 }
 
 function GameFigures({ target, view, statistics }: FiguresProps): VNode {
   if (target.kind === "round") return <Figures figures={[[words().score, roundScore(view)]]} />;
-  const tally = tallyOf(target, view, statistics);
+  const tally = statistics.tallies[tallyNameOf(target, view)];
   const wins: Figure[] = tally ? [[words().wins, `${winsOf(tally)}/${tally.played}`]] : [];
   return <Figures figures={[[words().score, scoreOf(view)], ...averageFigure(tally, view), ...wins]} />;
 }
