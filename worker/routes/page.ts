@@ -21,6 +21,8 @@ function securityPolicy(origin: string, styleHash: string): string {
     `frame-src ${own}`,
     // The coach starts from a blob, the only kind of worker that a sandboxed frame may start.
     "worker-src blob:",
+    // Safari 15.4 does not know `worker-src`, and asks this instead.
+    "child-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -234,3 +234,15 @@ test.each([PROJECTOR, NARROWEST])(
     await expectAccessible(page);
   },
 );
+
+test("the coach starts in a browser that does not know worker-src, as Safari 15.4", async () => {
+  const page = await newTab();
+  await page.route("**/play?*", async (route) => {
+    const response = await route.fetch();
+    const policy = response.headers()["content-security-policy"].replace(/worker-src[^;]*; /, "");
+    await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
+  });
+  await page.goto("/play?game=mastermind");
+  await button(page, "Indice").click();
+  await expectText(hint(page), "625 codes");
+});
