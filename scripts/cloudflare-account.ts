@@ -15,7 +15,7 @@ function logIn(wrangler: Wrangler): string | undefined {
   const { status, stderr } = wrangler.ask("whoami", "--json");
   if (status === 0) return undefined;
   if (wrangler.isUnattended) return `${stderr}${HOW_TO_LOG_IN}`;
-  return wrangler.run("login") ? undefined : "Could not log in to Cloudflare.";
+  return wrangler.run("login").isDone ? undefined : "Could not log in to Cloudflare.";
 }
 
 /** Logs in if need be. Only two answers are trusted: a well-formed list of secrets, and a Worker that does not exist yet. */

@@ -16,8 +16,34 @@ function noKeyInCi({ otherWorker }: Wrangler): string {
 Run "npm run deploy" once on your own computer${where}. That makes one and keeps a copy.`;
 }
 
+/** The codes with which Cloudflare refuses. */
+const NO_SUBDOMAIN = 10063;
+const EMAIL_NOT_VERIFIED = 10034;
+const NO_SUCH_WORKER = 10007;
+
+const STEPS_FOR_A_NEW_ACCOUNT: Record<number, string> = {
+  [NO_SUBDOMAIN]: `Your account has no workers.dev subdomain yet. Opening this page once makes one. Then run "npm run deploy" again.
+https://dash.cloudflare.com/?to=/:account/workers-and-pages`,
+  [EMAIL_NOT_VERIFIED]: `Your email address is not verified yet. Follow the link in Cloudflare's email, which this page can send again. Then run "npm run deploy" again.
+https://dash.cloudflare.com/profile`,
+};
+
+/** `wrangler deploy` offers a subdomain only after the upload, which is refused without one. This command asks first. */
+function registerSubdomain(wrangler: Wrangler): boolean {
+  console.log(`A new account needs a workers.dev subdomain first. Choose a name that can last: it is in every link.
+Wrangler will then say that the Worker does not exist. That is expected, and the deploy goes on.`);
+  const { isDone, code } = wrangler.run("triggers", "deploy");
+  return isDone || code === NO_SUCH_WORKER;
+}
+
 function publish(wrangler: Wrangler, news: string, ...args: string[]): Outcome {
-  if (wrangler.run("deploy", ...args)) return { ok: true, value: `Published. ${news}` };
+  let ending = wrangler.run("deploy", ...args);
+  if (ending.code === NO_SUBDOMAIN && !wrangler.isUnattended && registerSubdomain(wrangler)) {
+    ending = wrangler.run("deploy", ...args);
+  }
+  if (ending.isDone) return { ok: true, value: `Published. ${news}` };
+  const step = STEPS_FOR_A_NEW_ACCOUNT[ending.code ?? 0];
+  if (step) return { ok: false, error: `Nothing was published. ${news}\n\n${step}` };
   return { ok: false, error: `The deploy failed or was called off: see above. ${news}` };
 }
 

@@ -21,10 +21,10 @@ function copyOfPage(): string {
 }
 
 /**
- * Runs the Worker's bundle in the real Workers runtime, with no account. Port 0 takes any free one.
+ * Runs the Worker's bundle in the real Workers runtime, on any free port, with no account.
  * It leaves out the proxy of `wrangler dev`, which stalls a request when it loses its connection to the Worker.
  */
-export async function startLocalWorker(port: number, gameKeys: string): Promise<LocalWorker> {
+export async function startLocalWorker(gameKeys: string): Promise<LocalWorker> {
   const { compatibilityDate, assets } = unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions;
   const runtime = new Miniflare({
     compatibilityDate,
@@ -32,19 +32,21 @@ export async function startLocalWorker(port: number, gameKeys: string): Promise<
     modules: [{ type: "ESModule", path: "worker.js", contents: bundle() }],
     bindings: { GAME_KEYS: gameKeys },
     host: LOOPBACK,
-    port,
+    port: 0,
     cf: false,
   });
   return { origin: (await runtime.ready).origin, stop: () => runtime.dispose() };
 }
 
-/** The same on any free port, but through `wrangler dev`, which rebuilds the Worker on save. */
+/** The same, but through `wrangler dev`, which rebuilds the Worker on save. */
 export async function startWatchedWorker(gameKeys: string): Promise<LocalWorker> {
   const worker = await unstable_startWorker({
     config: "wrangler.toml",
     bindings: { GAME_KEYS: { type: "secret_text", value: gameKeys } },
     // With a custom domain among the routes, local links would name the published site.
     triggers: [],
+    // Vite serves the page here, so a save need not build it.
+    build: { custom: { command: "" } },
     dev: { server: { hostname: LOOPBACK, port: 0 }, inspector: false, persist: false, logLevel: "warn" },
   });
   return { origin: (await worker.url).origin, stop: () => worker.dispose() };

@@ -53,6 +53,10 @@ function installIfNeeded() {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// Our commands prepare what wrangler needs before they start it, so its hook has nothing left to do.
+if (process.argv[2] === "wrangler-hook" && process.env.MYSTERE_COMMAND) process.exit(0);
+process.env.MYSTERE_COMMAND = process.argv[2];
+
 checkNodeVersion();
 if (process.env.npm_lifecycle_event) endWithNpm();
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { scratchFolder } from "./scratch.ts";
 
 const FOLDERS = ["docs", "scripts", "web", "worker"];
-const FILES = ["package.json", "package-lock.json", "tsconfig.json", "wrangler.toml"];
+const FILES = [".gitignore", "package.json", "package-lock.json", "tsconfig.json", "wrangler.toml"];
 
 /** As a fresh clone, but already installed. Commands run there leave our own `dist` and `.keys` alone. */
 export function copyOfProject() {

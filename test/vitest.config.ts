@@ -29,6 +29,7 @@ export default defineConfig({
           include: [`test/${name}/**/*.test.ts`],
           globalSetup: "test/serve-worker.ts",
           ...patient,
+          ...seeded,
         },
       })),
     ],

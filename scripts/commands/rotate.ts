@@ -5,10 +5,13 @@ import { isDryRun, stop } from "../tools.ts";
 import { sendKeys, wrangler } from "../wrangler.ts";
 
 const USAGE = `To put a new key in front:  npm run rotate https://YOUR-SITE
-To drop a leaked key:       npm run rotate https://YOUR-SITE drop RANK`;
+To drop a leaked key:       npm run rotate https://YOUR-SITE drop RANK
+To undo the last change:    npm run rotate https://YOUR-SITE undo`;
 
-// npm keeps --drop=2 for itself, which would leave a rotation that drops nothing.
-if (process.env.npm_config_drop) stop(`Write "drop" with no dashes.\n${USAGE}`);
+// npm keeps --drop=2 or --undo for itself, which would leave a plain rotation.
+for (const word of ["drop", "undo"]) {
+  if (process.env[`npm_config_${word}`]) stop(`Write "${word}" with no dashes.\n${USAGE}`);
+}
 const request = readRotationRequest(process.argv.slice(3));
 if (!request.ok) stop(`${request.error}\n${USAGE}`);
 // Cloudflare cannot show the list that is about to be replaced, so the site is the only check on the file.

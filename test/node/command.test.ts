@@ -32,6 +32,7 @@ test.each([
   [["8080"], "8080"],
   [["--rotate", "jeux.example.org"], "such as https://"],
   [["--rotate", "drop"], "ranks"],
+  [["--rotate", "undo", "2"], "one change each time"],
   [["--rotate", "drop", "0"], "ranks"],
 ])("%j gets one clear line", async (args, named) => {
   const { status, output } = await runCommand(args);

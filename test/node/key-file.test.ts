@@ -46,13 +46,15 @@ test("--rotate puts a key in front, and the links and dailies stay", async () =>
   expect(await openLink(before.origin, await makeLink(origin, 42))).toBe("invalid_challenge");
 });
 
-test("--rotate drop ends a leaked key's links, and keeps the old list aside", async () => {
+test("--rotate drop ends a key's links, and --rotate undo opens them again", async () => {
   const link = await makeLink(inject("origin"), 42);
   const user = userWith(`${OTHER_KEY}\n${TEST_KEY}\n`);
   const { output } = await user.rotate("drop", "2");
-  expect(output.stdout).toMatch(/^Key 2 is dropped.*\nThe daily secrets change/);
-  expect([user.saved(), user.saved(".previous")]).toEqual([OTHER_KEY, `${OTHER_KEY},${TEST_KEY}`]);
+  expect(output.stdout).toMatch(/^Key 2 is dropped.*"undo".*The daily secrets change/s);
+  expect([user.saved(), user.saved(".list-1")]).toEqual([OTHER_KEY, `${OTHER_KEY},${TEST_KEY}`]);
   expect(await openLink((await user.start()).origin, link)).toBe("invalid_challenge");
+  expect((await user.rotate("undo")).output.stdout).toMatch(/is back, as key 2.*Restart mystere/s);
+  expect(await openLink((await user.start()).origin, link)).toBe(42);
 });
 
 test("--rotate changes nothing when GAME_KEYS hides the file, and makes no file of its own", async () => {

@@ -19,7 +19,7 @@ test(
     const cloudflare = await startCloudflare();
     const { account, site } = cloudflare;
     const clone = cloneFor(cloudflare);
-    const first = await clone.npmRun("deploy", { answer: "y" });
+    const first = await clone.npmRun("deploy", { answers: {} });
     expect(first).toEqual(ended(0, "Published. A new key is saved in .keys/production.key"));
     expect(first.output).toContain("https://mystere.lycee.workers.dev");
     expect(first.output).not.toContain(clone.savedKeys());
@@ -39,7 +39,7 @@ test(
 test("a deploy that is answered no does not say that it published", SLOW, async () => {
   const cloudflare = await startCloudflare();
   cloudflare.account.workers.mystere = { ...workerWithKey(TEST_KEY), editedBy: "api" };
-  const declined = await cloneFor(cloudflare).npmRun("deploy", { answer: "n" });
+  const declined = await cloneFor(cloudflare).npmRun("deploy", { answers: { "(Y/n)": "n" } });
   expect(cloudflare.account.workers.mystere.script).toBe("old");
   expect(declined).toEqual(ended(1, "called off"));
   expect(declined.output).not.toContain("Published");
@@ -60,17 +60,49 @@ test.each([
   },
 );
 
-test(
-  "with no workers.dev subdomain and no terminal, it says where to get one, and keeps the key",
+test("in a terminal, a new account gets its subdomain and then its site, with one key", SLOW, async () => {
+  const cloudflare = await startCloudflare();
+  cloudflare.account.subdomain = undefined;
+  const clone = cloneFor(cloudflare);
+  const answers = {
+    "register a workers.dev subdomain now?": "y",
+    "subdomain to be?": "taken\r",
+    unavailable: "",
+    "What would you like": "college\r",
+    "Ok to proceed?": "y",
+  };
+  const first = await clone.npmRun("deploy", { answers });
+  expect(first).toEqual(ended(0, "Published. A new key is saved"));
+  expect(first.output).toContain("https://mystere.college.workers.dev");
+  expect(cloudflare.keysOf()).toBe(clone.savedKeys());
+  expect(await openLink(cloudflare.site, await makeLink(cloudflare.site, 42))).toBe(42);
+});
+
+const SUBDOMAIN_STEP = /no workers\.dev subdomain yet.*\s+https:\/\/dash\S+workers-and-pages\s*$/;
+const EMAIL_STEP = /not verified yet.*\s+https:\/\/dash\.cloudflare\.com\/profile\s*$/;
+
+test.each([
+  ["no subdomain and no terminal", { subdomain: undefined }, undefined, SUBDOMAIN_STEP],
+  ["no subdomain, which is declined", { subdomain: undefined }, { "subdomain now?": "n" }, SUBDOMAIN_STEP],
+  ["an unverified address and no terminal", { isVerified: false }, undefined, EMAIL_STEP],
+  ["an unverified address, in a terminal", { isVerified: false, subdomain: undefined }, {}, EMAIL_STEP],
+])(
+  "with %s, it ends on the step to take, and keeps the key for after it",
   SLOW,
-  async () => {
+  async (_name, state, answers, step) => {
     const cloudflare = await startCloudflare();
-    cloudflare.account.subdomain = undefined;
+    Object.assign(cloudflare.account, state);
     const clone = cloneFor(cloudflare);
-    const failed = await clone.npmRun("deploy");
-    expect(failed).toEqual(ended(1, "register a workers.dev subdomain here"));
-    expect(failed.output).not.toContain("Published");
-    expect([clone.savedKeys(), cloudflare.keysOf()]).toEqual([expect.any(String), clone.savedKeys()]);
+    expect(await clone.npmRun("deploy", { answers })).toEqual({
+      status: 1,
+      output: expect.stringMatching(step),
+    });
+    const key = clone.savedKeys();
+    expect([key, cloudflare.account.workers]).toEqual([expect.any(String), {}]);
+
+    Object.assign(cloudflare.account, { subdomain: "lycee", isVerified: true });
+    expect(await clone.npmRun("deploy")).toEqual(ended(0, "Published. The key comes from"));
+    expect([clone.savedKeys(), cloudflare.keysOf()]).toEqual([key, key]);
   },
 );
 

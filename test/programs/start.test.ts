@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { TEST_KEY } from "../keys.ts";
-import { runCommand } from "../node/command.ts";
+import { openSocket, runCommand } from "../node/command.ts";
 import { copyOfProject } from "../project-copy.ts";
 import { run } from "./run.ts";
 import { endGroup, runningIn } from "./support/processes.ts";
@@ -37,6 +37,23 @@ test("npm start serves the same whole site during a build and after it", async (
   writeFileSync(page, readFileSync(page, "utf8").replace("<body>", "<body><!-- edited -->"));
   expect((await run("npm", ["run", "build"], { cwd })).status).toBe(0);
   expect(await wholeSite()).toEqual(before);
+});
+
+test("npm start refuses a Host that is not a host and port, as the command does", async () => {
+  const { port } = await npmRun("start");
+  async function statusFor(host) {
+    const { socket, reply } = await openSocket(port);
+    socket.write(`GET /play HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\n\r\n`);
+    return [host, (await reply).split(" ")[1]];
+  }
+  const [bad, good] = [
+    ["a;sandbox", "*", "a b", "me@a", "a:b", "a:99999", ""],
+    ["localhost", "[::1]:8787"],
+  ];
+  expect(await Promise.all([...bad, ...good].map(statusFor))).toEqual([
+    ...bad.map((host) => [host, "400"]),
+    ...good.map((host) => [host, "200"]),
+  ]);
 });
 
 test.each(["start", "dev"])(

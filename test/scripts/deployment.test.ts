@@ -26,7 +26,7 @@ function standIn(secretList, { loggedIn = true, succeeds = true } = {}) {
   });
   const run = (command, _flag, file) => {
     runs.push({ command, file, secrets: file && JSON.parse(readFileSync(file, "utf8")) });
-    return succeeds;
+    return { isDone: succeeds };
   };
   return { runs, ask, run };
 }

@@ -26,7 +26,7 @@ export const faults: Wording<Fault> = {
   gameOver: () => "This game is over. Start another with POST /api/games.",
   notFound: ({ allowed }) => `There is no such route. The routes are ${allowed.join(", ")}.`,
   methodNotAllowed: ({ allowed }) => `This route takes the method ${allowed.join(" or ")}.`,
-  noKey: () => "The server has no key: its operator must set the secret GAME_KEYS.",
+  noKey: () => "The site has no key: its owner must run “npm run deploy”, which makes the secret GAME_KEYS.",
   shortKey: ({ rank, least }) =>
     `Key number ${rank} of the secret GAME_KEYS has fewer than ${least} characters.`,
   internalError: () => "The server met an unexpected error. Try again.",

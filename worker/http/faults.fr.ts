@@ -27,7 +27,8 @@ export const faults: Wording<Fault> = {
   gameOver: () => "Cette partie est terminée. Commencez-en une autre avec POST /api/games.",
   notFound: ({ allowed }) => `Cette route n’existe pas. Routes possibles : ${allowed.join(", ")}.`,
   methodNotAllowed: ({ allowed }) => `Cette route s’appelle avec la méthode ${allowed.join(" ou ")}.`,
-  noKey: () => "Le serveur n’a pas de clé : son hébergeur doit définir le secret GAME_KEYS.",
+  noKey: () =>
+    "Le site n’a pas de clé : son responsable doit lancer « npm run deploy », qui crée le secret GAME_KEYS.",
   shortKey: ({ rank, least }) => `La clé n° ${rank} du secret GAME_KEYS a moins de ${least} caractères.`,
   internalError: () => "Le serveur a rencontré une erreur imprévue. Réessayez.",
 };

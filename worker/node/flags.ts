@@ -11,9 +11,10 @@ Serves the Mystère games from this computer.
   --host ADDRESS   The address to listen on (default 127.0.0.1, this computer only;
                    0.0.0.0 lets the whole network in)
   --origin URL     The public address to put in links, behind a proxy
-  --rotate [URL] [drop RANK...]
-                   Put a new key in front of the others, or drop leaked ones (1 is the
-                   newest), and end. With the running site's URL, check it first
+  --rotate [URL] [drop RANK... | undo]
+                   Put a new key in front of the others, drop leaked ones (1 is the
+                   newest) or undo the last change, and end. With the running site's
+                   URL, check it first
   --help           Show this help
   --version        Show the version
 

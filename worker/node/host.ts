@@ -2,3 +2,5 @@
 export function isHostAndPort(text: string): boolean {
   return /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(text);
 }
+
+export const BAD_HOST = "The Host must be a name or an address, with or without a port.";

@@ -39,15 +39,15 @@ export function readKeyFile(file: string): string {
 }
 
 /** Writes in place, so that a file keeps its owner, and waits for the disk: the keys may be sent next. */
-export function writeKeyFile(file: string, gameKeys: string): void {
-  writeFileSync(file, `${gameKeys}\n`, { mode: OWNER_ONLY, flush: true });
+export function writeKeyFile(file: string, gameKeys: string, flag: "w" | "wx" = "w"): void {
+  writeFileSync(file, `${gameKeys}\n`, { mode: OWNER_ONLY, flag, flush: true });
 }
 
 /** Reads the keys in a file, after making one if there was no file. Only this user may read a new file. */
 export function readOrMakeKey(file: string): string {
   if (!existsSync(file)) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(file, `${makeKey()}\n`, { mode: OWNER_ONLY, flag: "wx", flush: true });
+    writeKeyFile(file, makeKey(), "wx");
   }
   return readKeyFile(file);
 }

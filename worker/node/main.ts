@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { version } from "../../package.json";
+import { accept } from "../core/result.ts";
 import { complaintAbout, splitKeys, warningsAbout } from "../tokens/key-list.ts";
 import { announcement } from "./announcement.ts";
 import { loadAssets } from "./assets.ts";
@@ -62,7 +63,7 @@ async function rotate(request: RotationRequest): Promise<void> {
     );
   }
   // There is nothing to send: the server reads the file when it starts.
-  const outcome = await rotateKeys(userKeyFile(), request, () => true);
+  const outcome = await rotateKeys(userKeyFile(), request, () => accept(undefined));
   if (!outcome.ok) quit(outcome.error);
   console.log(`${outcome.value}\nRestart mystere for this to take effect.`);
 }

@@ -4,14 +4,14 @@ import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { app } from "../app.ts";
 import type { Environment } from "../environment.ts";
 import type { Assets } from "./assets.ts";
-import { isHostAndPort } from "./host.ts";
+import { BAD_HOST, isHostAndPort } from "./host.ts";
 
 /** The app writes the host into links and into its security policy, where a `;` would start a new rule. */
 const refuseBadHost: MiddlewareHandler = async (c, next) => {
   // A request may name its host twice: in the header, and in a whole address on its first line.
   const { host } = new URL(c.req.url);
   if (isHostAndPort(host) && isHostAndPort(c.req.header("Host") ?? host)) return next();
-  return c.text("The Host must be a name or an address, with or without a port.", 400);
+  return c.text(BAD_HOST, 400);
 };
 
 /** A sandboxed frame needs the first even for its own scripts. The second may change while the page does not. */

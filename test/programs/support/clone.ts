@@ -8,6 +8,14 @@ import { scratchFolder } from "../../scratch.ts";
 
 const IN_TERMINAL = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
 
+/** Without these, wrangler calls home. */
+export const QUIET_WRANGLER = {
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+};
+
 /** A teacher's clone. It inherits nothing that says "CI", and no login of whoever runs the tests. */
 export function cloneFor(cloudflare, savedKeys = undefined) {
   const cwd = copyOfProject();
@@ -17,25 +25,29 @@ export function cloneFor(cloudflare, savedKeys = undefined) {
     HOME: scratchFolder(),
     NO_COLOR: "1",
     npm_config_update_notifier: "false",
+    npm_config_progress: "false",
   };
   if (savedKeys) {
     mkdirSync(dirname(keyFile));
     writeFileSync(keyFile, savedKeys);
   }
 
-  /** With `answer`, it runs in a terminal, and types that at wrangler's question. */
-  async function npmRun(words, { env = {}, answer = undefined } = {}) {
-    const [program, ...args] = [...(answer ? [process.env.PYTHON, "-c", IN_TERMINAL] : []), "npm", "run"];
-    const child = spawn(program, [...args, ...words.split(" ")], {
-      cwd,
-      env: { ...ownEnv, ...cloudflare.env, ...env },
-    });
+  /** With `answers`, it runs in a terminal, and types each at the question that holds its key, in order. */
+  async function runCommand(words, { env = {}, answers = undefined } = {}) {
+    const [program, ...args] = [
+      ...(answers ? [process.env.PYTHON, "-c", IN_TERMINAL] : []),
+      ...words.split(" "),
+    ];
+    const child = spawn(program, args, { cwd, env: { ...ownEnv, ...cloudflare.env, ...env } });
     onTestFinished(() => void child.kill());
-    let output = "";
+    const toAnswer = Object.entries(answers ?? {});
+    let [output, answeredUpTo] = ["", 0];
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding("utf8").on("data", (chunk) => {
         output += chunk;
-        if (answer && chunk.includes("(Y/n)")) child.stdin.write(answer);
+        if (toAnswer.length === 0 || !output.includes(toAnswer[0][0], answeredUpTo)) return;
+        answeredUpTo = output.length;
+        child.stdin.write(toAnswer.shift()[1]);
       });
     }
     const [status] = await once(child, "close");
@@ -43,7 +55,9 @@ export function cloneFor(cloudflare, savedKeys = undefined) {
   }
 
   return {
-    npmRun,
+    cwd,
+    npmRun: (words, options = {}) => runCommand(`npm run ${words}`, options),
+    wrangler: (words) => runCommand(`npx wrangler ${words}`, { env: QUIET_WRANGLER }),
     savedKeys: () => (existsSync(keyFile) ? readFileSync(keyFile, "utf8").trim() : undefined),
   };
 }

@@ -36,18 +36,50 @@ async function readUpload(request, oldBindings = []) {
   return { script, compatibilityDate: compatibility_date, bindings: [...kept, ...bindings] };
 }
 
-function workerRoutes(account) {
-  const versions = new Map();
+function subdomainRoutes(account) {
   return new Hono()
     .get("/subdomain", () =>
       account.subdomain ? answer({ subdomain: account.subdomain }) : refusal(404, 10007, "No subdomain"),
     )
-    .post("/scripts/:name/assets-upload-session", () => answer({ jwt: "all-files-are-known", buckets: [] }))
+    .get("/subdomains/:name", ({ req }) =>
+      req.param("name") === "taken"
+        ? refusal(403, 10031, "Subdomain is unavailable")
+        : refusal(404, 10032, "Subdomain is available but not configured"),
+    )
+    .put("/subdomain", async ({ req }) => {
+      account.subdomain = (await req.json()).subdomain;
+      return answer({ subdomain: account.subdomain });
+    });
+}
+
+function whyNoUpload({ isVerified, subdomain }) {
+  if (!isVerified) return refusal(403, 10034, "You need to verify your email address to use Workers.");
+  if (!subdomain) return refusal(403, 10063, "You need a workers.dev subdomain in order to proceed.");
+}
+
+function workerRoutes(account) {
+  let files: object;
+  /** A new version starts from the latest, which after a rollback is not the deployed one. */
+  const latestOf = (name) => account.versions.findLast((one) => one.name === name) ?? account.workers[name];
+  function addVersion(name, content) {
+    account.versions.push({ ...content, name, id: randomUUID() });
+    return account.versions.at(-1);
+  }
+  async function upload(req) {
+    const name = req.param("name");
+    return addVersion(name, { ...(await readUpload(req.raw, latestOf(name)?.bindings)), files });
+  }
+
+  return new Hono()
+    .route("/", subdomainRoutes(account))
+    .post("/scripts/:name/assets-upload-session", async ({ req }) => {
+      files = (await req.json()).manifest;
+      return answer({ jwt: "all-files-are-known", buckets: [] });
+    })
     .put("/scripts/:name", async ({ req }) => {
-      account.workers[req.param("name")] = await readUpload(
-        req.raw,
-        account.workers[req.param("name")]?.bindings,
-      );
+      const refused = whyNoUpload(account);
+      if (refused) return refused;
+      account.workers[req.param("name")] = await upload(req);
       return answer({ deployment_id: randomUUID() });
     })
     .use("/:kind/:name/*", async (c, next) => {
@@ -57,14 +89,14 @@ function workerRoutes(account) {
     .get("/services/:name", (c) =>
       answer({ default_environment: { script: { tag: "tag", last_deployed_from: c.var.worker.editedBy } } }),
     )
-    .post("/scripts/:name/versions", async (c) => {
-      const id = randomUUID();
-      versions.set(id, await readUpload(c.req.raw, c.var.worker.bindings));
-      return answer({ id, resources: { script: { etag: id } } });
+    .post("/scripts/:name/versions", async ({ req }) => {
+      const { id } = await upload(req);
+      return answer({ id, metadata: {}, resources: { script: { etag: id } } });
     })
     .get("/scripts/:name/deployments", () => answer({ deployments: [] }))
     .post("/scripts/:name/deployments", async ({ req }) => {
-      account.workers[req.param("name")] = versions.get((await req.json()).versions[0].version_id);
+      const [{ version_id }] = (await req.json()).versions;
+      account.workers[req.param("name")] = account.versions.find(({ id }) => id === version_id);
       return answer({ id: randomUUID() });
     })
     .patch("/scripts/:name/script-settings", () => answer({}))
@@ -75,10 +107,12 @@ function workerRoutes(account) {
       ),
     )
     .put("/scripts/:name/secrets", async (c) => {
-      const [secret, { worker }] = [await c.req.json(), c.var];
+      const [secret, { worker }, name] = [await c.req.json(), c.var, c.req.param("name")];
+      if (worker !== latestOf(name)) return refusal(400, 10215, "The latest version is not deployed.");
       account.onSecret?.(secret.text);
       if (account.outage !== "request lost") {
-        worker.bindings = [...worker.bindings.filter(({ name }) => name !== secret.name), secret];
+        const bindings = [...worker.bindings.filter((old) => old.name !== secret.name), secret];
+        account.workers[name] = addVersion(name, { ...worker, bindings });
       }
       return account.outage
         ? refusal(500, 10013, "An unknown error has occurred.")
@@ -114,10 +148,10 @@ function serveSite(currentWorker) {
 
 /**
  * Stands in for Cloudflare's API, on this computer, for the real wrangler. A test may edit `account`:
- * its `workers`, its `subdomain`, and an `outage` of "request lost" or "reply lost" when a secret is sent.
+ * its `workers`, its `subdomain`, `isVerified`, and an `outage` of "request lost" or "reply lost" when a secret is sent.
  */
 export async function startCloudflare() {
-  const account = { workers: {}, subdomain: "lycee" };
+  const account = { workers: {}, versions: [], subdomain: "lycee", isVerified: true };
   const api = new Hono()
     .use(async ({ req }, next) =>
       req.header("Authorization") === `Bearer ${TOKEN}`
@@ -132,6 +166,10 @@ export async function startCloudflare() {
   return {
     account,
     site: await serveSite(() => account.workers.mystere),
+    /** As the dashboard does: the version before the latest is deployed again, with the secrets that it had. */
+    rollBack() {
+      account.workers.mystere = account.versions.at(-2);
+    },
     keysOf: (worker = "mystere") =>
       account.workers[worker]?.bindings.find(({ name }) => name === "GAME_KEYS")?.text,
     env: {

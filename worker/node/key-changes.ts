@@ -1,0 +1,109 @@
+import { accept, type Result } from "../core/result.ts";
+import { makeKey } from "./key-file.ts";
+import { isSameList, type KeyHistory, type PastList } from "./key-history.ts";
+import type { RotationRequest } from "./rotation-request.ts";
+
+export interface Change {
+  before: string[];
+  after: string[];
+  isUndo: boolean;
+  /** It is in the key file already, and only has to be sent. */
+  isSaved: boolean;
+}
+
+type Planned = Result<Change, string>;
+
+/** The ranks, from 1, of the keys of `list` that `other` lacks. */
+function ranksOnlyIn(list: string[], other: string[]): number[] {
+  return list.flatMap((key, index) => (other.includes(key) ? [] : index + 1));
+}
+
+function planRotation(before: string[], dropped: number[]): Planned {
+  const missing = dropped.find((rank) => rank > before.length);
+  if (missing) {
+    const error = `There is no key ${missing}: the list has ${before.length}, and the newest is key 1.`;
+    return { ok: false, error };
+  }
+  // By value, so that a leaked key that is listed twice goes for good.
+  const leaked = dropped.map((rank) => before[rank - 1]);
+  const kept = before.filter((key) => !leaked.includes(key));
+  // When the first key goes, a fresh one takes its place: an older one may have been retired for a reason.
+  const needsNewKey = dropped.length === 0 || kept[0] !== before[0];
+  return accept({ before, after: needsNewKey ? [makeKey(), ...kept] : kept, isUndo: false, isSaved: false });
+}
+
+/** As in an editor, each undo goes one change further back: it takes the place of the list that it brought back. */
+function listBeforeLastChange(lists: PastList[]): string[] | undefined {
+  const standing = lists.reduce<string[][]>(
+    (earlier, { keys, isUndo }) => [...(isUndo ? earlier.slice(0, -2) : earlier), keys],
+    [],
+  );
+  return standing.at(-2);
+}
+
+/** Keys made since stay, in front, since links hang on them. The old last key is last again, for the dailies. */
+function planUndo(before: string[], lists: PastList[]): Planned {
+  const earlier = listBeforeLastChange(lists);
+  if (!earlier) return { ok: false, error: "There is no change to undo." };
+  const after = [...before.filter((key) => !earlier.includes(key)), ...earlier];
+  return accept({ before, after, isUndo: true, isSaved: false });
+}
+
+/** Only the same request finishes a change, or someone who came to drop a key could believe it gone. */
+function finishUnsent(unsent: Change, { dropped, isUndo }: RotationRequest): Planned {
+  const earlier = ranksOnlyIn(unsent.before, unsent.after).join(" ");
+  const again = planRotation(unsent.before, dropped);
+  const dropsTheSame = again.ok && ranksOnlyIn(unsent.before, again.value.after).join(" ") === earlier;
+  if (unsent.isUndo ? isUndo : dropsTheSame) return accept(unsent);
+  const words = unsent.isUndo ? 'with "undo"' : earlier ? `with "drop ${earlier}"` : 'without "drop"';
+  return {
+    ok: false,
+    error: `An earlier change was saved but not sent. Finish it first: run this command ${words}.`,
+  };
+}
+
+export function planChange({ lists, isUnsent }: KeyHistory, request: RotationRequest): Planned {
+  const { keys, isUndo } = lists.at(-1) as PastList;
+  // A rotation that was never sent can be undone as it is.
+  const mustFinish = isUnsent && (isUndo || !request.isUndo);
+  if (mustFinish) {
+    return finishUnsent({ before: lists.at(-2)?.keys ?? [], after: keys, isUndo, isSaved: true }, request);
+  }
+  return request.isUndo ? planUndo(keys, lists) : planRotation(keys, request.dropped);
+}
+
+function describeUndo({ before, after }: Change): string[] {
+  const back = ranksOnlyIn(after, before);
+  if (isSameList(before, after)) {
+    return [
+      "The change to undo only added a key. That key stays, so that the links made with it keep opening.",
+      'Each further "undo" goes one change further back.',
+    ];
+  }
+  return [
+    ...back.map((rank) => `A dropped key is back, as key ${rank}: its games and links open again.`),
+    "The links made since keep opening.",
+    ...(back.length > 0 ? [`If what is back had leaked, run this again with "drop ${back.join(" ")}".`] : []),
+  ];
+}
+
+function describeRotation({ before, after }: Change): string[] {
+  const dropped = ranksOnlyIn(before, after);
+  const olderRanks = before.map((_, index) => index + 2).join(" ");
+  return [
+    ...dropped.map((rank) => `Key ${rank} is dropped: its games and links no longer open.`),
+    ...(after[0] === before[0] ? [] : ["A new key is in front."]),
+    // Someone whose key has leaked must not take a new key for a cure.
+    dropped.length === 0
+      ? `The older keys still work: if they have leaked, run this again with "drop ${olderRanks}".`
+      : 'If that was a slip, run this again with "undo".',
+  ];
+}
+
+export function describeChange(change: Change): string[] {
+  const keepsDailies = change.after.at(-1) === change.before.at(-1);
+  return [
+    ...(change.isUndo ? describeUndo(change) : describeRotation(change)),
+    keepsDailies ? "The daily secrets stay the same." : "The daily secrets change.",
+  ];
+}
