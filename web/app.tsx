@@ -1,6 +1,6 @@
 import type { FunctionComponent, VNode } from "preact";
 import type { SCREEN_NAMES, Target } from "../worker/core/address.ts";
-import { currentPlace, watchPlace } from "./browser/navigation.ts";
+import { currentVisit, watchVisit } from "./browser/navigation.ts";
 import { isEmbed } from "./browser/surroundings.ts";
 import { Play } from "./features/play/play.tsx";
 import { setLanguage } from "./text/language.ts";
@@ -33,8 +33,8 @@ function Feature({ target }: { target: Target }): VNode {
 }
 
 export function App(): VNode {
-  useWatched(watchPlace);
-  const { address, visit } = currentPlace();
+  useWatched(watchVisit);
+  const { address, rank } = currentVisit();
   // Before anything is drawn, since every folder's words and the server's messages follow these.
   setLanguage(address.lang);
   document.documentElement.lang = address.lang;
@@ -42,7 +42,7 @@ export function App(): VNode {
   return (
     // The builder shows an embed inside its own page, and two landmarks of one kind need two names.
     <main aria-label={isEmbed ? "Mystère" : undefined}>
-      <Feature key={visit} target={address.target} />
+      <Feature key={rank} target={address.target} />
     </main>
   );
 }

@@ -19,7 +19,7 @@ test.each([
   "?game=number&max=٩٩&tries=5",
   "?game=number&preset=difficile&screen=robot",
 ])("%s is the difficile game", (query) => {
-  expect(readAddress(query).target).toEqual({ kind: "fresh", setup: setupOf("number", "difficile") });
+  expect(readAddress(query).target).toEqual({ kind: "ordinary", setup: setupOf("number", "difficile") });
 });
 
 test("any rule is a parameter", () => {
@@ -86,7 +86,7 @@ test("a bad theme falls back, and unknown parameters leave the menu alone", () =
 test("every setup survives its own address", () => {
   fc.assert(
     fc.property(anySetup, (setup) => {
-      const target = { kind: "fresh", setup };
+      const target = { kind: "ordinary", setup };
       expect(readAddress(formatTarget(target)).target).toEqual(target);
     }),
   );
@@ -125,7 +125,7 @@ test.each([
 
 test("a puzzle is a fresh game or a daily, with its preset's own rules", () => {
   const puzzle = { setup: setupOf("mastermind"), isPuzzle: true };
-  expect(readAddress("?mode=puzzle").target).toEqual({ kind: "fresh", ...puzzle });
+  expect(readAddress("?mode=puzzle").target).toEqual({ kind: "ordinary", ...puzzle });
   expect(readAddress("?mode=puzzle&daily=today").target).toEqual({ kind: "daily", date: "today", ...puzzle });
 });
 

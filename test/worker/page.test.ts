@@ -32,7 +32,7 @@ test.each([
   ["/play?challenge=broken", "menu"],
   ["/play?game=number&mode=reverse", "reverse"],
   ["/play?classCode=K7P4QX", "rounds"],
-  ...SCREEN_NAMES.map((screen) => [`/?screen=${screen}`, screen === "share" ? "builder" : screen]),
+  ...SCREEN_NAMES.map((screen) => [`/?screen=${screen}`, screen]),
 ])("the HTML of %s names the script of %s", async (path, feature) => {
   expect((await send(path)).text).toContain(`src="/assets/${feature}-`);
 });

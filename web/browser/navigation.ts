@@ -13,12 +13,12 @@ import { isEmbed, isFramed } from "./surroundings.ts";
 import { makeWatchers, type Watch } from "./watchers.ts";
 
 /** Where the player is, and how they came there. */
-export interface Place {
+export interface Visit {
   address: Address;
   /** `restored` is a reload or Back. `erased` is the same screen, opened again with no data. */
   arrival: "link" | "restored" | "erased";
   /** Changes whenever the screen must open anew, even at the same address. */
-  visit: number;
+  rank: number;
   /** The rules of the latest game that was left for another screen. */
   lastSetup?: Setup | undefined;
 }
@@ -51,41 +51,41 @@ function restoredAddress(): Address {
   return chosen === "fr" || chosen === "en" ? { ...address, lang: chosen } : address;
 }
 
-function firstPlace(): Place {
+function firstVisit(): Visit {
   if (isFramed || history.state?.isVisited) {
-    return { address: restoredAddress(), arrival: "restored", visit: 0 };
+    return { address: restoredAddress(), arrival: "restored", rank: 0 };
   }
   markEntry("replaceState");
   tab.write(LANGUAGE_KEY, undefined);
-  return { address: addressAt(), arrival: "link", visit: 0 };
+  return { address: addressAt(), arrival: "link", rank: 0 };
 }
 
-let place = firstPlace();
+let visit = firstVisit();
 const watchers = makeWatchers();
 
-export const currentPlace = (): Place => place;
-export const watchPlace: Watch = watchers.watch;
+export const currentVisit = (): Visit => visit;
+export const watchVisit: Watch = watchers.watch;
 
-function open(address: Address, arrival: Place["arrival"]): void {
-  const left = place.address.target;
-  place = {
+function open(address: Address, arrival: Visit["arrival"]): void {
+  const left = visit.address.target;
+  visit = {
     address,
     arrival,
-    visit: place.visit + 1,
-    lastSetup: "setup" in left ? left.setup : place.lastSetup,
+    rank: visit.rank + 1,
+    lastSetup: "setup" in left ? left.setup : visit.lastSetup,
   };
   watchers.notify();
 }
 
 function record(address: Address): void {
-  const isSameScreen = formatTarget(address.target) === formatTarget(place.address.target);
+  const isSameScreen = formatTarget(address.target) === formatTarget(visit.address.target);
   // A frame shares its host's Back button, so it adds nothing to the history.
   if (isFramed) tab.write(FRAME_KEY, formatAddress("", address));
   else markEntry(isSameScreen ? "replaceState" : "pushState", address);
 }
 
 export function go(target: Target): void {
-  const address = { ...place.address, target };
+  const address = { ...visit.address, target };
   record(address);
   open(address, "link");
   scrollTo(0, 0);
@@ -93,22 +93,22 @@ export function go(target: Target): void {
 
 /** Shows another screen but keeps the address, so that a reload tries it again. */
 export function showInstead(target: Target): void {
-  open({ ...place.address, target }, "link");
+  open({ ...visit.address, target }, "link");
 }
 
 /** The screen stays open, with all that it holds. */
 export function switchLanguage(lang: Language): void {
-  const address = { ...place.address, lang };
+  const address = { ...visit.address, lang };
   record(address);
   tab.write(LANGUAGE_KEY, lang);
-  place = { ...place, address };
+  visit = { ...visit, address };
   watchers.notify();
 }
 
 export const reload = (): void => location.reload();
 
 addEventListener("popstate", () => open(restoredAddress(), "restored"));
-watchErasing(() => open(place.address, "erased"));
+watchErasing(() => open(visit.address, "erased"));
 
 // Back can bring the page back just as it was left, with a secret on it, to someone else.
 addEventListener("pageshow", ({ persisted }) => {

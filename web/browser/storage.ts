@@ -4,13 +4,13 @@ import { frameRanks } from "./surroundings.ts";
 import { makeWatchers, type Watch } from "./watchers.ts";
 
 /** A place that keeps text. It never throws, though in a sandbox merely naming `localStorage` does. */
-export interface Area {
+export interface Store {
   read(key: string): string | undefined;
   /** `undefined` removes the key. Tells whether the text was kept. */
   write(key: string, text: string | undefined): boolean;
 }
 
-export interface Device extends Area {
+export interface Device extends Store {
   /** `undefined` where storage is blocked. */
   keys(): string[] | undefined;
 }
@@ -33,7 +33,7 @@ function attempt<Value>(action: () => Value): Value | undefined {
 
 type StorageName = "localStorage" | "sessionStorage";
 
-function areaIn(name: StorageName, prefix: string): Device {
+function storeIn(name: StorageName, prefix: string): Device {
   return {
     read: (key) => attempt(() => window[name].getItem(prefix + key)) ?? undefined,
     write: (key, text) =>
@@ -50,11 +50,12 @@ function areaIn(name: StorageName, prefix: string): Device {
 }
 
 /** Shared by every tab, and by every pupil who sits at this computer. */
-export const device: Device = areaIn("localStorage", PREFIX);
+export const device: Device = storeIn("localStorage", PREFIX);
 
 /** The frames of one tab share their storage, so each has a prefix of its own. */
-const frameArea = (ranks: number[]): Device => areaIn("sessionStorage", `${PREFIX}${ranks.join(".") || -1}:`);
-const session = frameArea(frameRanks());
+const frameStore = (ranks: number[]): Device =>
+  storeIn("sessionStorage", `${PREFIX}${ranks.join(".") || -1}:`);
+const session = frameStore(frameRanks());
 
 /** The window's name is the only thing that outlives the reload of a sandboxed frame. */
 function keptInName(): Record<string, string | undefined> {
@@ -70,7 +71,7 @@ function writeInTab(key: string, text: string | undefined): void {
 }
 
 /** Outlives a reload but not the tab. Where storage is blocked or full, the window's name stands in for it. */
-export const tab: Area = {
+export const tab: Store = {
   read: (key) => keptInName()[key] ?? session.read(key),
   write(key, text) {
     writeInTab(key, text);
@@ -84,17 +85,17 @@ export const tab: Area = {
 /** Older saves of a frame inside a frame lie under its last rank alone, and have no `since`. */
 function adoptOlderSaves(): void {
   const ranks = frameRanks();
-  const older = frameArea(ranks.slice(-1));
+  const older = frameStore(ranks.slice(-1));
   if (ranks.length < 2 || session.keys()?.length || older.read(SINCE)) return;
   for (const key of older.keys() ?? []) tab.write(key, older.read(key));
 }
 
-function empty(area: Device): void {
-  for (const key of area.keys() ?? []) area.write(key, undefined);
+function empty(store: Device): void {
+  for (const key of store.keys() ?? []) store.write(key, undefined);
 }
 
 function emptyTab(): void {
-  empty(areaIn("sessionStorage", PREFIX));
+  empty(storeIn("sessionStorage", PREFIX));
   if (window.name.startsWith(PREFIX)) window.name = "";
 }
 

@@ -51,7 +51,7 @@ export interface BoardWords<G extends GameName> {
 /** All that `/play` needs before the end of a game. */
 export interface BoardKit<G extends GameName> {
   words(): BoardWords<G>;
-  /** The classes and the sizes that `table/stage.css` scales the board from. */
+  /** The classes and the sizes that `table/game-layout.css` scales the board from. */
   look(position: Position<G>): { class: string; style: CSSProperties };
   /** The top of the board: the secret, hidden until it is given. `count` says how the tries stand. */
   Lid: FunctionComponent<{ position: Position<G>; secret: Guess<G> | undefined; count: VNode }>;
@@ -68,7 +68,7 @@ export interface ClueFormProps<G extends GameName> {
   position: Position<G>;
   guess: Guess<G>;
   /** The clue that is being corrected. */
-  given: Row<G> | undefined;
+  said: Row<G> | undefined;
   onClue(row: Row<G>): void;
 }
 

@@ -4,7 +4,7 @@ import { isCount } from "../../worker/core/json.ts";
 import type { View } from "../../worker/core/protocol.ts";
 import { readView } from "../../worker/core/read-view.ts";
 import { today } from "../browser/clock.ts";
-import type { Area } from "../browser/storage.ts";
+import type { Store } from "../browser/storage.ts";
 import { type SaveSlot, slotIn } from "./slot.ts";
 
 export interface SavedGame {
@@ -35,7 +35,7 @@ export function readSavedGame(data: Record<string, unknown>): SavedGame | undefi
 }
 
 /** Kept for this tab alone, because school computers are shared. */
-export function savedGameSlot(tab: Area, target: PlayTarget): SaveSlot<SavedGame> {
+export function savedGameSlot(tab: Store, target: PlayTarget): SaveSlot<SavedGame> {
   function read(data: Record<string, unknown>): SavedGame | undefined {
     const game = readSavedGame(data);
     if (!game || "hintStep" in data) return game;
@@ -49,7 +49,7 @@ export function savedGameSlot(tab: Area, target: PlayTarget): SaveSlot<SavedGame
 const isText = (value: unknown): value is string => typeof value === "string";
 
 /** What was typed and not yet counted. It is apart from the game, so that a key press never rewrites a long history. */
-export function draftsSlot(tab: Area, target: PlayTarget): SaveSlot<{ drafts: string[] }> {
+export function draftsSlot(tab: Store, target: PlayTarget): SaveSlot<{ drafts: string[] }> {
   return slotIn(tab, `drafts:${formatTarget(target)}`, [
     ({ drafts }) => (Array.isArray(drafts) && drafts.every(isText) ? { drafts } : undefined),
   ]);

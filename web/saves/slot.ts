@@ -1,9 +1,9 @@
 import { isRecord, parseJson } from "../../worker/core/json.ts";
-import type { Area, Device } from "../browser/storage.ts";
+import type { Device, Store } from "../browser/storage.ts";
 
 /** Where saves go. The page gives the browser's storage, and tests give their own. */
-export interface Areas {
-  tab: Area;
+export interface Stores {
+  tab: Store;
   device: Device;
 }
 
@@ -23,17 +23,17 @@ export interface SaveSlot<Value> {
 }
 
 export function slotIn<Value extends object>(
-  area: Area,
+  store: Store,
   key: string,
   format: Format<Value>,
 ): SaveSlot<Value> {
   function load(): Value | undefined {
-    const data = parseJson(area.read(key) ?? "");
+    const data = parseJson(store.read(key) ?? "");
     return isRecord(data) && typeof data.version === "number" ? format[data.version - 1]?.(data) : undefined;
   }
   function save(value: Value | undefined): boolean {
-    if (area.read(key) !== undefined && !load()) return true;
-    return area.write(key, value && JSON.stringify({ version: format.length, ...value }));
+    if (store.read(key) !== undefined && !load()) return true;
+    return store.write(key, value && JSON.stringify({ version: format.length, ...value }));
   }
   return { load, save };
 }

@@ -3,7 +3,7 @@ import { isDate } from "../../worker/core/calendar.ts";
 import { isCount, isRecord } from "../../worker/core/json.ts";
 import { presetOf, type Setup } from "../../worker/core/setup.ts";
 import { addDays } from "../browser/clock.ts";
-import type { Area } from "../browser/storage.ts";
+import type { Store } from "../browser/storage.ts";
 import { type SavedGame, wonIn } from "./saved-game.ts";
 import { type SaveSlot, slotIn } from "./slot.ts";
 
@@ -79,11 +79,11 @@ function readVersion1({ tallies, streak }: Record<string, unknown>): Statistics 
 
 export const STATISTICS_KEY = "statistics";
 
-export function statisticsSlot(device: Area): SaveSlot<Statistics> {
+export function statisticsSlot(device: Store): SaveSlot<Statistics> {
   return slotIn(device, STATISTICS_KEY, [readVersion1, readVersion2]);
 }
 
-export const loadStatistics = (device: Area): Statistics => statisticsSlot(device).load() ?? NONE;
+export const loadStatistics = (device: Store): Statistics => statisticsSlot(device).load() ?? NONE;
 
 /** As in `number/facile`, `number/custom` or `mastermind/nsi/puzzle`. */
 export function tallyName({ setup, isPuzzle }: { setup: Setup; isPuzzle?: true }): string {
@@ -121,7 +121,7 @@ function withResult({ played, wins }: Tally, tries: number): Tally {
  * Counts a finished game, whose target has its date. It reads the counters just before it writes them,
  * so that games finished in two tabs both count. Gives false if the storage refused.
  */
-export function countGame(device: Area, target: PlayTarget, { view, began }: SavedGame): boolean {
+export function countGame(device: Store, target: PlayTarget, { view, began }: SavedGame): boolean {
   let { tallies, runs, bestStreak, marks } = loadStatistics(device);
   const name = tallyNameOf(target, view);
   const tries = wonIn(view);

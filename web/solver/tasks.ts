@@ -5,7 +5,7 @@ import { takeTurn } from "./reverse.ts";
 import { type CountedRow, type RatedRow, review } from "./review.ts";
 
 /** A review is also reported while it is unfinished, and the page draws both with the same code. */
-const reviewTask: (...given: Parameters<typeof review>) => (CountedRow | RatedRow)[] = review;
+const reviewTask: (...args: Parameters<typeof review>) => (CountedRow | RatedRow)[] = review;
 
 /** What the page may ask of the solver. */
 export const TASKS = { remaining, advise, review: reviewTask, takeTurn, puzzleHint };

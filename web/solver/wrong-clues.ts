@@ -4,7 +4,7 @@ import type { Position } from "../../worker/core/protocol.ts";
 export interface WrongClue {
   /** The row's place in the history, from 0. */
   rank: number;
-  given: Row;
+  said: Row;
   /** What the row would have said. */
   due: Row;
 }
@@ -14,7 +14,7 @@ export function wrongClues({ game, rules, history }: Position, secret: Guess): W
   const { score, isSameClue } = gameNamed(game);
   const guesses = history.map(({ guess }) => guess);
   return score(guesses, secret, rules).flatMap((due, rank) => {
-    const given = history[rank];
-    return given && !isSameClue(given, due) ? { rank, given, due } : [];
+    const said = history[rank];
+    return said && !isSameClue(said, due) ? { rank, said, due } : [];
   });
 }

@@ -28,11 +28,11 @@ import { Link } from "../ui/link.tsx";
 import { Live } from "../ui/live.tsx";
 import { dailiesOn, isDone, linkTarget, progressOf } from "./dailies/dailies.ts";
 import { dailyName, words as dailyWords } from "./dailies/words.ts";
+import { TodaysGameButton } from "./game-layout.tsx";
 import type { LiveGame } from "./model.ts";
 import { hasDayTurned } from "./resuming.ts";
 import { useSharing } from "./sharing/share-panel.tsx";
 import { words as sharingWords } from "./sharing/words.ts";
-import { TodaysGameButton } from "./stage.tsx";
 import { words as tableWords } from "./words.ts";
 
 const words = declareWords(
@@ -134,10 +134,10 @@ export function Ending({ target, game, next, onStart, onReview }: EndingProps): 
   function mainAction(): VNode {
     if (next) return next;
     if (isStale) return <TodaysGameButton target={target} isMain />;
-    const isFresh = target.kind === "fresh";
+    const isOrdinary = target.kind === "ordinary";
     return (
-      <Button class="button primary" onPress={isFresh ? onStart : shareResult}>
-        {isFresh ? words().newGame : sharingWords().shareResult}
+      <Button class="button primary" onPress={isOrdinary ? onStart : shareResult}>
+        {isOrdinary ? words().newGame : sharingWords().shareResult}
       </Button>
     );
   }
@@ -158,7 +158,7 @@ export function Ending({ target, game, next, onStart, onReview }: EndingProps): 
       {isMoreOpen && (
         <Dialog title={words().gameOver} onClose={() => setMoreOpen(false)}>
           {sharing.panel}
-          {target.kind !== "fresh" && !isStale && (
+          {target.kind !== "ordinary" && !isStale && (
             <Confirm
               label={tableWords().replay}
               question={tableWords().confirmReplay}

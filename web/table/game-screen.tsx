@@ -16,10 +16,10 @@ import { Tick } from "../ui/tick.tsx";
 import { words as uiWords } from "../ui/words.ts";
 import { Board } from "./board.tsx";
 import { useHint } from "./coach/use-hint.tsx";
+import { GameLayout, TodaysGameButton } from "./game-layout.tsx";
 import { contradictionIn, Message } from "./message.tsx";
-import { deskOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
+import { inputOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
 import { hasDayTurned, isBegun } from "./resuming.ts";
-import { Stage, TodaysGameButton } from "./stage.tsx";
 import { words } from "./words.ts";
 
 const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
@@ -67,12 +67,12 @@ function Options({
       {mayWarn && table.phase !== "over" && (
         <Tick
           label={words().warnMe}
-          isChecked={deskOf(table).warns}
+          isChecked={inputOf(table).warns}
           onChange={(warns) => dispatch({ type: "warn", warns })}
         />
       )}
       {/* Giving up would show a secret that the rest of the class is still looking for. */}
-      {game && target.kind === "fresh" && (
+      {game && target.kind === "ordinary" && (
         <Confirm
           label={words().giveUp}
           question={words().confirmGiveUp}
@@ -102,7 +102,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   );
   const position = game?.view ?? emptyBoard;
   const kit = boardOf(setup.game);
-  const { drafts, notes } = deskOf(table);
+  const { drafts, notes } = inputOf(table);
   const [sent] = pendingMoves(table);
 
   const input = kit.useInput({
@@ -132,14 +132,14 @@ export function GameScreen(props: GameScreenProps): VNode {
   const hint = useHint(table, dispatch, input.focus);
   const [isReviewed, setReviewed] = useState(false);
 
-  const stage = {
+  const layout = {
     target: withDate(target, game?.began ?? today()),
     position,
     isReplay: game?.isReplay,
     options: (close: () => void) => <Options {...props} close={close} />,
   };
   if (table.phase === "over" && isReviewed) {
-    return <Review stage={stage} view={table.game.view} onClose={() => setReviewed(false)} />;
+    return <Review layout={layout} view={table.game.view} onClose={() => setReviewed(false)} />;
   }
 
   const pointedAt =
@@ -157,7 +157,7 @@ export function GameScreen(props: GameScreenProps): VNode {
   );
   const outcome = game?.view.status === "won" ? "ended victory" : "ended";
   return (
-    <Stage {...stage} class={isOver ? outcome : ""} board={board}>
+    <GameLayout {...layout} class={isOver ? outcome : ""} board={board}>
       <Message table={table} position={position} isPuzzle={isPuzzle} tip={input.tip}>
         {hint.shown}
       </Message>
@@ -185,6 +185,6 @@ export function GameScreen(props: GameScreenProps): VNode {
           </div>
         </div>
       )}
-    </Stage>
+    </GameLayout>
   );
 }

@@ -10,7 +10,7 @@ import { wrongClues } from "../solver/wrong-clues.ts";
 // Nothing here draws, sends or stores. `open-table.ts` does that, by looking at each new phase.
 
 /** What the player has written or chosen, and the server knows nothing of. */
-export interface Desk {
+export interface PlayerInput {
   /** The row being typed comes first. Any others were typed ahead of a guess that then failed. */
   drafts: string[];
   notes: string;
@@ -18,7 +18,7 @@ export interface Desk {
   warns: boolean;
 }
 
-export interface LiveGame extends SavedGame, Desk {
+export interface LiveGame extends SavedGame, PlayerInput {
   /** Guesses that need no warning on this row: one was given already, or the coach advised them. */
   allowed: Guess[];
 }
@@ -41,8 +41,8 @@ export type Notice =
 
 /** A `queue` holds the moves made while a reply is awaited. A challenge's `setup` may be unknown at first. */
 export type Table =
-  | { phase: "starting"; setup: Setup | undefined; desk: Desk; queue: Move[]; notice?: Notice }
-  | { phase: "failed"; setup: Setup | undefined; desk: Desk; notice?: Notice }
+  | { phase: "starting"; setup: Setup | undefined; input: PlayerInput; queue: Move[]; notice?: Notice }
+  | { phase: "failed"; setup: Setup | undefined; input: PlayerInput; notice?: Notice }
   /** Someone else may be looking, so the saved game shows only on request. */
   | { phase: "offered"; game: LiveGame; notice?: never }
   | { phase: "playing"; game: LiveGame; notice?: Notice }
@@ -65,7 +65,7 @@ export type TableEvent =
   | { type: "replied"; view: View; isReplay: boolean }
   | { type: "failed"; failure: ApiFailure };
 
-export const deskOf = (table: Table): Desk => ("game" in table ? table.game : table.desk);
+export const inputOf = (table: Table): PlayerInput => ("game" in table ? table.game : table.input);
 export const setupOf = (table: Table): Setup | undefined => ("game" in table ? table.game.view : table.setup);
 
 /** The moves that the server has not counted yet, in order. */
@@ -77,13 +77,13 @@ export function pendingMoves(table: Table): Move[] {
 const isBlank = (draft: string): boolean => draft.trim() === "";
 
 /** Puts guesses that were not counted back in front of the drafts, so that nothing typed is lost. */
-function takeBack<Holder extends Desk>(desk: Holder, moves: Move[]): Holder {
+function takeBack<Holder extends PlayerInput>(input: Holder, moves: Move[]): Holder {
   const taken = moves.flatMap((move) => (move.kind === "guess" ? move.draft : []));
-  return { ...desk, drafts: [...taken, ...desk.drafts].filter((draft) => !isBlank(draft)) };
+  return { ...input, drafts: [...taken, ...input.drafts].filter((draft) => !isBlank(draft)) };
 }
 
 /** All that was typed and not counted: what a reload must bring back. */
-export const unsentDrafts = (table: Table): string[] => takeBack(deskOf(table), pendingMoves(table)).drafts;
+export const unsentDrafts = (table: Table): string[] => takeBack(inputOf(table), pendingMoves(table)).drafts;
 
 /** A saved game, as it shows when it comes back. */
 export function shown(game: LiveGame, notice?: Notice): Table {
@@ -118,42 +118,42 @@ function makeMove(table: Table, move: Move): Table {
     case "sending":
       return { ...table, queue: [...table.queue, move] };
     case "failed":
-      return { phase: "starting", setup: table.setup, desk: table.desk, queue: [move] };
+      return { phase: "starting", setup: table.setup, input: table.input, queue: [move] };
     default:
       return table;
   }
 }
 
-function withDesk(table: Table, change: Partial<Desk>): Table {
+function withInput(table: Table, change: Partial<PlayerInput>): Table {
   if (table.phase === "offered" || table.phase === "over") return table;
   return "game" in table
     ? { ...table, game: { ...table.game, ...change }, notice: undefined }
-    : { ...table, desk: { ...table.desk, ...change }, notice: undefined };
+    : { ...table, input: { ...table.input, ...change }, notice: undefined };
 }
 
 const tell = (table: Table, notice: Notice): Table =>
   table.phase === "offered" ? table : { ...table, notice };
 
 function submit(table: Table): Table {
-  const [draft = "", ...later] = deskOf(table).drafts;
+  const [draft = "", ...later] = inputOf(table).drafts;
   const setup = setupOf(table);
   // Enter pressed twice is one guess.
   if (!setup || table.phase === "over" || (isBlank(draft) && pendingMoves(table).length > 0)) return table;
   const read = gameNamed(setup.game).readGuess(draft, setup.rules);
   if (!read.ok) return tell(table, { reason: "refused", refusal: read.error });
-  return makeMove(withDesk(table, { drafts: later }), { kind: "guess", guess: read.value, draft });
+  return makeMove(withInput(table, { drafts: later }), { kind: "guess", guess: read.value, draft });
 }
 
 function start(table: Table, drafts: string[] = [], notice?: Notice): Table {
   if (table.phase === "starting") return table;
-  const desk = table.phase === "failed" ? table.desk : { drafts, notes: "", warns: table.game.warns };
-  return { phase: "starting", setup: setupOf(table), desk, queue: [], notice };
+  const input = table.phase === "failed" ? table.input : { drafts, notes: "", warns: table.game.warns };
+  return { phase: "starting", setup: setupOf(table), input, queue: [], notice };
 }
 
 function fail(table: Table, failure: ApiFailure): Table {
   const notice: Notice = { reason: "failure", failure };
   if (table.phase === "starting") {
-    return { phase: "failed", setup: table.setup, desk: takeBack(table.desk, table.queue), notice };
+    return { phase: "failed", setup: table.setup, input: takeBack(table.input, table.queue), notice };
   }
   if (table.phase !== "sending") return table;
   const isDropped = failure.kind === "problem" && failure.code === "invalid_token";
@@ -169,15 +169,15 @@ export function next(table: Table, event: TableEvent): Table {
     case "resume":
       return table.phase === "offered" ? shown(table.game) : table;
     case "write":
-      return withDesk(table, { drafts: [event.draft, ...deskOf(table).drafts.slice(1)] });
+      return withInput(table, { drafts: [event.draft, ...inputOf(table).drafts.slice(1)] });
     case "note":
-      return withDesk(table, { notes: event.notes });
+      return withInput(table, { notes: event.notes });
     case "warn":
-      return withDesk(table, { warns: event.warns });
+      return withInput(table, { warns: event.warns });
     case "tell":
       return tell(table, event.notice);
     case "dismiss":
-      return withDesk(table, {});
+      return withInput(table, {});
     case "submit":
       return submit(table);
     case "giveUp":
@@ -192,7 +192,7 @@ export function next(table: Table, event: TableEvent): Table {
     case "started": {
       if (table.phase !== "starting") return table;
       const { view, began, isReplay } = event;
-      const game = { ...table.desk, view, began, isReplay, hints: 0, hintStep: 0, allowed: [] };
+      const game = { ...table.input, view, began, isReplay, hints: 0, hintStep: 0, allowed: [] };
       return send(game, table.queue, table.notice);
     }
     case "replied": {

@@ -6,9 +6,9 @@ import { declareWords } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useClock, useFocus } from "../ui/hooks.ts";
 import { Board } from "./board.tsx";
+import { GameLayout, TodaysGameButton } from "./game-layout.tsx";
 import type { LiveGame, TableEvent } from "./model.ts";
 import { hasDayTurned } from "./resuming.ts";
-import { Stage, TodaysGameButton } from "./stage.tsx";
 import { words as tableWords } from "./words.ts";
 
 const words = declareWords(
@@ -41,7 +41,7 @@ export function Offer({ target, game, dispatch }: OfferProps): VNode {
   const isOver = game.view.status !== "playing";
   const position = { game: game.view.game, rules: game.view.rules, history: [] };
   return (
-    <Stage
+    <GameLayout
       target={withDate(target, game.began)}
       position={position}
       board={<Board position={position} score="" />}
@@ -60,6 +60,6 @@ export function Offer({ target, game, dispatch }: OfferProps): VNode {
           <Button onPress={() => dispatch({ type: "start" })}>{tableWords().replay}</Button>
         )}
       </div>
-    </Stage>
+    </GameLayout>
   );
 }

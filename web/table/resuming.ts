@@ -54,5 +54,7 @@ function chooseSharedSave(target: PlayTarget, found: Found): Choice {
 export function chooseSave(target: PlayTarget, found: Found): Choice {
   if (isRemembered(target)) return chooseSharedSave(target, found);
   const { inTab, isRestored } = found;
-  return inTab?.view.status === "playing" || (isRestored && target.kind === "fresh") ? { show: inTab } : {};
+  return inTab?.view.status === "playing" || (isRestored && target.kind === "ordinary")
+    ? { show: inTab }
+    : {};
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { PlayTarget } from "../../worker/core/address.ts";
 import { post } from "../browser/api.ts";
 import { announce } from "../browser/host.ts";
-import { currentPlace, showInstead } from "../browser/navigation.ts";
+import { currentVisit, showInstead } from "../browser/navigation.ts";
 import { device, tab } from "../browser/storage.ts";
 import { setupInPage } from "../browser/surroundings.ts";
 import { language } from "../text/language.ts";
@@ -21,7 +21,7 @@ const Offer = onDemand(async () => (await import("./offer.tsx")).Offer);
 
 /** Opens a game for any feature, and shows the screen that its phase calls for. */
 export function TableScreen({ target, series }: { target: PlayTarget; series?: Series }): VNode {
-  const { address, arrival } = currentPlace();
+  const { address, arrival } = currentVisit();
   const hasHints = address.hasCoach && target.kind !== "round";
   // In a puzzle, a warning would give the secret away.
   const mayWarn = hasHints && !("isPuzzle" in target);

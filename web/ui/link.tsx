@@ -1,6 +1,6 @@
 import type { AnchorHTMLAttributes, VNode } from "preact";
 import type { Target } from "../../worker/core/address.ts";
-import { currentPlace, go, hrefOf, switchLanguage } from "../browser/navigation.ts";
+import { currentVisit, go, hrefOf, switchLanguage } from "../browser/navigation.ts";
 import { isEmbed } from "../browser/surroundings.ts";
 import { language } from "../text/language.ts";
 import { words } from "./words.ts";
@@ -24,13 +24,13 @@ export function Link({ to, onFollow, ...attributes }: LinkProps): VNode {
     onFollow?.();
     go(to);
   }
-  const href = hrefOf({ ...currentPlace().address, target: to });
+  const href = hrefOf({ ...currentVisit().address, target: to });
   return <a href={href} onClick={following(follow)} {...attributes} />;
 }
 
 export function LanguageLink(): VNode {
   const lang = language() === "fr" ? "en" : "fr";
-  const href = hrefOf({ ...currentPlace().address, lang });
+  const href = hrefOf({ ...currentVisit().address, lang });
   return (
     <a
       href={href}

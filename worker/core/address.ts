@@ -34,7 +34,7 @@ export const SCREEN_NAMES = [
 
 /** A game for the player to solve. A daily's `date` may be `today`. */
 export type PlayTarget =
-  | { kind: "fresh"; setup: Setup; isPuzzle?: true }
+  | { kind: "ordinary"; setup: Setup; isPuzzle?: true }
   | { kind: "daily"; setup: Setup; date: string; isPuzzle?: true }
   | { kind: "challenge"; challenge: string }
   // No address leads to a round: the page takes a class through them in order.
@@ -127,7 +127,7 @@ function chooseGame(parameters: Record<string, string>): Result<Target> {
   if (isPuzzle && !hasPuzzle(setup)) return refuse(noPuzzle("mode"));
   const played = { setup, ...(isPuzzle && { isPuzzle }) };
   if (daily !== undefined) return accept({ kind: "daily", ...played, date: daily.toLowerCase() });
-  return accept({ kind: "fresh", ...played });
+  return accept({ kind: "ordinary", ...played });
 }
 
 /** A code is copied by hand, so a bad one leads to the form where it can be mended. */
@@ -201,7 +201,7 @@ function targetParameters(target: Target): Record<string, string> {
       return { classCode: target.classCode, round: String(target.round) };
     case "challenge":
       return { challenge: target.challenge };
-    case "fresh":
+    case "ordinary":
       return { ...setupParameters(target.setup), ...modeParameters(target) };
     case "reverse":
       return { ...setupParameters(target.setup), mode: "reverse" };

@@ -72,7 +72,7 @@ export function readClassCode(input: unknown): Result<ClassGame> {
   const stranger = [...classCode].find((character) => !CODE_CHARACTERS.includes(character));
   if (stranger !== undefined) return refuse({ reason: "classCodeCharacter", typed: stranger });
   if (classCode.length !== CODE_LENGTH) {
-    return refuse({ reason: "classCodeLength", needed: CODE_LENGTH, given: classCode.length });
+    return refuse({ reason: "classCodeLength", needed: CODE_LENGTH, found: classCode.length });
   }
   const setup = roundSetupFor(classCode.charAt(0));
   return setup && classCode.endsWith(checkCharacterFor(classCode.slice(0, -1)))

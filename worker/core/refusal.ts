@@ -17,7 +17,7 @@ export type CommonRefusal =
   | { reason: "notClassCode"; typed: string }
   | { reason: "emptyClassCode" }
   | { reason: "classCodeCharacter"; typed: string }
-  | { reason: "classCodeLength"; needed: number; given: number }
+  | { reason: "classCodeLength"; needed: number; found: number }
   | { reason: "wrongClassCode"; typed: string };
 
 /** Why any input was refused: a guess, a rule, a date, a class code or an address. */

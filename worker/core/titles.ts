@@ -50,7 +50,7 @@ export function subtitleOf(target: Target, played: Setup, lang: Language): strin
       const day = dayOf(target, lang);
       return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
     }
-    case "fresh":
+    case "ordinary":
       return target.isPuzzle ? `${names.puzzle} (${level})` : level;
     default:
       return level;

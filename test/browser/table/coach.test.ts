@@ -84,8 +84,8 @@ describe.each([
 function spyOnSolver(holdsBack) {
   window.questions = [];
   window.Worker = class extends Worker {
-    constructor(...given) {
-      super(...given);
+    constructor(...args) {
+      super(...args);
       let reports = 0;
       this.addEventListener(
         "message",

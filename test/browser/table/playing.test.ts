@@ -51,11 +51,11 @@ test("a second tap where « Valider » was leaves the result on screen", async (
     const { x, y, width, height } = await button(page, "Valider").boundingBox();
     await winAfter(page, 0);
     await button(page, "Plus…").waitFor();
-    const shown = await textOf(page.locator(".stage .result, .stage .played"));
+    const shown = await textOf(page.locator(".game-layout .result, .game-layout .played"));
     for (const top of [y + 2, y + height / 2, y + height - 2]) await page.mouse.click(x + width / 2, top);
     await page.keyboard.press("Enter");
     expect([
-      await textOf(page.locator(".stage .result, .stage .played")),
+      await textOf(page.locator(".game-layout .result, .game-layout .played")),
       await page.getByRole("dialog").count(),
     ]).toEqual([shown, 0]);
     expect(await page.locator(".ending .primary").count()).toBe(1);

@@ -64,9 +64,9 @@ describe("reading a code", () => {
   });
 
   test.each([
-    ["", { reason: "pegCount", needed: 4, given: 0 }],
-    ["JJO", { reason: "pegCount", needed: 4, given: 3 }],
-    ["JJOVV", { reason: "pegCount", needed: 4, given: 5 }],
+    ["", { reason: "pegCount", needed: 4, found: 0 }],
+    ["JJO", { reason: "pegCount", needed: 4, found: 3 }],
+    ["JJOVV", { reason: "pegCount", needed: 4, found: 5 }],
     ["JJOX", { reason: "unknownColour", typed: "X", allowed: [..."JOCRV"] }],
     ["JJOB", { reason: "unknownColour", typed: "B", allowed: [..."JOCRV"] }],
     ["1126", { reason: "unknownColour", typed: "6", allowed: [..."12345"] }],

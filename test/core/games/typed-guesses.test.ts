@@ -49,11 +49,11 @@ describe("a code", () => {
   });
 
   test("an integer that lost its leading zero is one peg short, since Kaki would only be a guess", () => {
-    expect(read(125, { colors: 10 }).error).toEqual({ reason: "pegCount", needed: 4, given: 3 });
+    expect(read(125, { colors: 10 }).error).toEqual({ reason: "pegCount", needed: 4, found: 3 });
   });
 
   test.each(["vert", "Green", "« jaune »."])("%j alone is one peg", (typed) => {
-    expect(read(typed).error).toEqual({ reason: "pegCount", needed: 4, given: 1 });
+    expect(read(typed).error).toEqual({ reason: "pegCount", needed: 4, found: 1 });
   });
 
   test.each([
@@ -127,7 +127,7 @@ describe("long input", () => {
         return target[key];
       },
     });
-    expect(read(list).error).toEqual({ reason: "pegCount", needed: 4, given: 8000 });
+    expect(read(list).error).toEqual({ reason: "pegCount", needed: 4, found: 8000 });
     expect(keysRead.has("0")).toBe(false);
   });
 

@@ -7,7 +7,7 @@ import { damaged } from "../../damage.ts";
 import device from "../../frozen/device-v1.json";
 import saved from "../../frozen/saved-game-v1.json";
 import statistics from "../../frozen/statistics-v2.json";
-import { memoryArea } from "../world.ts";
+import { memoryStore } from "../stand-ins.ts";
 
 // The games' words come with their boards, whose modules ask whether they are in a frame as they load.
 Object.assign(globalThis, { window: {}, location: { pathname: "/" } });
@@ -25,12 +25,12 @@ test.each([saved.stored, device.remembered.stored])(
   (sound) => {
     fc.assert(
       fc.property(anyText(sound), (text) => {
-        const area = memoryArea({ key: text });
-        const slot = slotIn(area, "key", [readSavedGame]);
+        const store = memoryStore({ key: text });
+        const slot = slotIn(store, "key", [readSavedGame]);
         const game = slot.load();
         slot.save(finished);
-        expect(area.read("key") === text).toBe(!game);
-        if (game) expect(transcriptText({ kind: "fresh" }, game)).not.toMatch(/undefined|NaN|\[object/);
+        expect(store.read("key") === text).toBe(!game);
+        if (game) expect(transcriptText({ kind: "ordinary" }, game)).not.toMatch(/undefined|NaN|\[object/);
       }),
       { numRuns: 1000 },
     );
@@ -42,13 +42,13 @@ test.each([device.statistics.stored, statistics.stored])(
   (sound) => {
     fc.assert(
       fc.property(anyText(sound), (before) => {
-        const area = memoryArea({ statistics: before });
-        const load = statisticsSlot(area).load;
+        const store = memoryStore({ statistics: before });
+        const load = statisticsSlot(store).load;
         const played = () =>
           Object.values(load()?.tallies ?? {}).reduce((sum, tally) => sum + tally.played, 0);
         const [isSound, playedBefore] = [load() !== undefined, played()];
-        countGame(area, { kind: "daily", setup: finished.view, date: finished.began }, finished);
-        expect(isSound ? played() : area.read("statistics")).toBe(isSound ? playedBefore + 1 : before);
+        countGame(store, { kind: "daily", setup: finished.view, date: finished.began }, finished);
+        expect(isSound ? played() : store.read("statistics")).toBe(isSound ? playedBefore + 1 : before);
       }),
       { numRuns: 1000 },
     );

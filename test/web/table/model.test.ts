@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { next, unsentDrafts } from "../../../web/table/model.ts";
 import { setupOf } from "../../setups.ts";
-import { viewAfter } from "../world.ts";
+import { viewAfter } from "../stand-ins.ts";
 
 const NUMBERS = setupOf("number", "difficile");
 const CODES = setupOf("mastermind");
@@ -12,7 +12,7 @@ const enter = (draft) => [{ type: "write", draft }, { type: "submit" }];
 const starting = (setup) => ({
   phase: "starting",
   setup,
-  desk: { drafts: [], notes: "", warns: false },
+  input: { drafts: [], notes: "", warns: false },
   queue: [],
 });
 const started = (view) => ({ type: "started", view, began: "2026-12-25", isReplay: false });
@@ -31,7 +31,7 @@ test("a guess sent before the game has started waits for it", () => {
 
 test("a game that cannot start keeps what was typed, and submitting tries again", () => {
   const failed = after(starting(NUMBERS), enter("50"), OFFLINE);
-  expect(failed).toMatchObject({ phase: "failed", desk: { drafts: ["50"] } });
+  expect(failed).toMatchObject({ phase: "failed", input: { drafts: ["50"] } });
   expect(after(failed, { type: "submit" })).toMatchObject({ phase: "starting", queue: [{ guess: 50 }] });
 });
 
@@ -110,7 +110,7 @@ test("a new game keeps the warning, and clears the row and the notes", () => {
     { type: "note", notes: "J" },
     { type: "write", draft: "J" },
   );
-  expect(after(table, { type: "start" }).desk).toEqual({ drafts: [], notes: "", warns: true });
+  expect(after(table, { type: "start" }).input).toEqual({ drafts: [], notes: "", warns: true });
 });
 
 test("a game that the server no longer knows starts again, with the guess still on the board", () => {

@@ -5,7 +5,7 @@ import { loadStatistics } from "../../../web/saves/statistics.ts";
 import { unsentDrafts } from "../../../web/table/model.ts";
 import { openTable } from "../../../web/table/open-table.ts";
 import { setupOf } from "../../setups.ts";
-import { memoryArea, slowServer } from "../world.ts";
+import { memoryStore, slowServer } from "../stand-ins.ts";
 
 const SETUP = setupOf("number", undefined, { max: 1000, tries: 4 });
 const SECRET = 1000;
@@ -14,8 +14,8 @@ const TARGET = { kind: "challenge", challenge: "a.b" };
 /** One tab of a browser, and all that its player has sent since the game began. */
 function openTab(device) {
   const server = slowServer(SETUP, SECRET);
-  const world = { device, tab: memoryArea(), post: server.post, announce() {} };
-  const open = (how) => openTable({ target: TARGET, setup: SETUP, how, mayWarn: true }, world);
+  const services = { device, tab: memoryStore(), post: server.post, announce() {} };
+  const open = (how) => openTable({ target: TARGET, setup: SETUP, how, mayWarn: true }, services);
   const tab = {
     server,
     table: open("link"),
@@ -34,7 +34,7 @@ function enter(tab, guess) {
   const table = tab.table.current();
   if (table.phase === "offered" || table.phase === "over") return;
   // A row that has come back is sent again. Otherwise the player types a new one, never seen before.
-  if (!(table.game ?? table.desk).drafts[0]) {
+  if (!(table.game ?? table.input).drafts[0]) {
     tab.owed.push(guess);
     tab.table.dispatch({ type: "write", draft: String(guess) });
   }
@@ -93,7 +93,7 @@ test("in any order of input, replies, failures, reloads and a second tab, no gue
     fc.asyncProperty(
       fc.array(fc.tuple(fc.nat(1), anyAction), { minLength: 20, maxLength: 70 }),
       async (steps) => {
-        const device = memoryArea();
+        const device = memoryStore();
         const tabs = [];
         let result: string | undefined;
         for (const [rank, action] of steps) {
@@ -125,7 +125,7 @@ test("in any order of input, replies, failures, reloads and a second tab, no gue
 });
 
 test("a tab that another has overtaken cannot record a shorter win", async () => {
-  const device = memoryArea();
+  const device = memoryStore();
   async function act(tab, ...actions) {
     for (const action of actions) {
       ACTIONS[action](tab);

@@ -21,10 +21,10 @@ const TAB = {
 };
 
 test.each([
-  ["fresh", "nothing", true, "start"],
-  ["fresh", "running", false, "show tab"],
-  ["fresh", "finished", true, "show tab"],
-  ["fresh", "finished", false, "start"],
+  ["ordinary", "nothing", true, "start"],
+  ["ordinary", "running", false, "show tab"],
+  ["ordinary", "finished", true, "show tab"],
+  ["ordinary", "finished", false, "start"],
   ["round", "running", false, "show tab"],
   ["round", "finished", true, "start"],
   ["challenge", "nothing", false, "offer device"],

@@ -4,7 +4,7 @@ import { formatAddress } from "../../../worker/core/address.ts";
 import { type Frame, frameHeight, frameLine } from "../../../worker/core/frame-line.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
-import { currentPlace } from "../../browser/navigation.ts";
+import { currentVisit } from "../../browser/navigation.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import { useKeptForm } from "../../saves/forms.ts";
 import { Button } from "../../ui/button.tsx";
@@ -79,7 +79,7 @@ function HostSteps(): VNode {
 
 export function Builder(): VNode {
   const [fields, change] = useKeptForm("builder");
-  const choices = readChoices(fields, currentPlace());
+  const choices = readChoices(fields, currentVisit());
   const { setup, kind, challenge } = choices;
   const handout = setup.ok ? handoutFor(choices, setup.value) : undefined;
   const missing = (

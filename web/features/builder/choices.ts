@@ -11,7 +11,7 @@ import {
   presetSetup,
   type Setup,
 } from "../../../worker/core/setup.ts";
-import type { Place } from "../../browser/navigation.ts";
+import type { Visit } from "../../browser/navigation.ts";
 import { readTypedRules, type TypedRules, typedRulesOf } from "../../games/rules-form.tsx";
 import type { Fields } from "../../saves/forms.ts";
 
@@ -38,7 +38,7 @@ export function fieldsFor(setup: Setup): Fields {
 }
 
 /** What the teacher has not touched follows the page, and the game that was last played. */
-export function readChoices(kept: Fields, { address, lastSetup }: Place): Choices {
+export function readChoices(kept: Fields, { address, lastSetup }: Visit): Choices {
   const untouched = lastSetup ?? defaultSetup(GAME_NAMES[0] as GameName);
   const game = isOneOf(GAME_NAMES, kept.game) ? kept.game : untouched.game;
   const fields = { ...fieldsFor(game === untouched.game ? untouched : defaultSetup(game)), ...kept };
@@ -63,10 +63,10 @@ export function readChoices(kept: Fields, { address, lastSetup }: Place): Choice
 
 export function targetOf({ kind, challenge }: Choices, setup: Setup): Target | undefined {
   const targets: Record<Kind, Target | undefined> = {
-    fresh: { kind: "fresh", setup },
+    fresh: { kind: "ordinary", setup },
     daily: { kind: "daily", setup, date: "today" },
     challenge: challenge ? { kind: "challenge", challenge } : undefined,
-    puzzle: { kind: "fresh", setup, isPuzzle: true },
+    puzzle: { kind: "ordinary", setup, isPuzzle: true },
     dailyPuzzle: { kind: "daily", setup, date: "today", isPuzzle: true },
     reverse: { kind: "reverse", setup },
   };

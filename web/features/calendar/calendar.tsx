@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { isDate } from "../../../worker/core/calendar.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { addDays, today } from "../../browser/clock.ts";
-import { currentPlace } from "../../browser/navigation.ts";
+import { currentVisit } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
 import { useKeptForm } from "../../saves/forms.ts";
 import { loadStatistics, type Statistics } from "../../saves/statistics.ts";
@@ -84,7 +84,7 @@ function Day({ date, isChosen, isFuture, statistics, onChoose }: DayProps): VNod
 export function Calendar(): VNode {
   useWatched(watchDevice);
   const latest = useClock(today);
-  const [{ date: kept }, change] = useKeptForm("calendar", currentPlace().arrival === "link");
+  const [{ date: kept }, change] = useKeptForm("calendar", currentVisit().arrival === "link");
   const chosen = isDate(kept) && kept <= latest ? kept : latest;
   const statistics = loadStatistics(device);
   const month = new Date(chosen).toLocaleDateString(language(), {

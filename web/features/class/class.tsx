@@ -7,7 +7,7 @@ import { isOneOf, isRecord } from "../../../worker/core/json.ts";
 import { presetNamesOf } from "../../../worker/core/setup.ts";
 import { nameOf } from "../../../worker/core/titles.ts";
 import { type ApiFailure, post } from "../../browser/api.ts";
-import { currentPlace } from "../../browser/navigation.ts";
+import { currentVisit } from "../../browser/navigation.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import { gameOptions, presetOptions, summaryOf } from "../../games/rules-form.tsx";
 import { useKeptForm } from "../../saves/forms.ts";
@@ -63,7 +63,7 @@ function classIn(code: unknown): ClassGame | undefined {
 function Blackboard({ classCode, setup }: ClassGame): VNode {
   const board = useFocus<HTMLElement>();
   const target = { kind: "class", classCode, setup } as const;
-  const link = siteOrigin + formatAddress("/play", { ...currentPlace().address, target, theme: undefined });
+  const link = siteOrigin + formatAddress("/play", { ...currentVisit().address, target, theme: undefined });
   const address = `${siteOrigin.replace("https://", "")}/${classCode}`;
   return (
     <>
@@ -96,7 +96,7 @@ export function NewClass(): VNode {
   const preset = isOneOf(presetNamesOf(game), fields.preset) ? fields.preset : gameNamed(game).defaultPreset;
   const latest = classIn(fields.code);
   // A teacher who comes back by a link probably has another class, which needs another code.
-  const [isProjecting, setProjecting] = useState(currentPlace().arrival !== "link");
+  const [isProjecting, setProjecting] = useState(currentVisit().arrival !== "link");
   const made = isProjecting ? latest : undefined;
 
   async function make(): Promise<void> {

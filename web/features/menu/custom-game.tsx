@@ -30,7 +30,7 @@ export function CustomGame({ game }: { game: GameName }): VNode {
   useLayoutEffect(() => takeFocus(form.current?.querySelector("[aria-invalid=true]") ?? null), [attempts]);
 
   function play(): void {
-    if (setup.ok) go({ kind: "fresh", setup: setup.value });
+    if (setup.ok) go({ kind: "ordinary", setup: setup.value });
     else setAttempts(attempts + 1);
   }
 

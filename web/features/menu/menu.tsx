@@ -66,7 +66,7 @@ function Face({ name, detail }: { name: string; detail: string }): VNode {
   );
 }
 
-function Levels({ game, kind }: { game: GameName; kind: "fresh" | "reverse" }): VNode {
+function Levels({ game, kind }: { game: GameName; kind: "ordinary" | "reverse" }): VNode {
   const setups: Setup[] = presetNamesOf(game).map((preset) => presetSetup(game, preset));
   const links = setups.map((setup, rank) => (
     <Link key={rank} class="button level" to={{ kind, setup }} onFollow={() => startCustomFrom(setup)}>
@@ -89,9 +89,9 @@ function GameCard({ game }: { game: GameName }): VNode {
         </div>
       </div>
       <div class="levels">
-        <Levels game={game} kind="fresh" />
+        <Levels game={game} kind="ordinary" />
         {hasPuzzle(setup) && (
-          <Link class="button level" to={{ kind: "fresh", setup, isPuzzle: true }}>
+          <Link class="button level" to={{ kind: "ordinary", setup, isPuzzle: true }}>
             <Face name={names.puzzle} detail={words().oneTry} />
           </Link>
         )}

@@ -45,8 +45,8 @@ export function SecretCheck({ position, label, beforehand, onMend }: SecretCheck
   const [first] = wrong;
   const areAllTrue = secret?.ok && !first;
   const check = (): void => setSecret(gameNamed(game).readSecret(typed, rules));
-  const sentence = ({ rank, given, due }: WrongClue): string =>
-    words().wrong(rank + 1, `${given.guess}, ${clue(given)}`, clue(due));
+  const sentence = ({ rank, said, due }: WrongClue): string =>
+    words().wrong(rank + 1, `${said.guess}, ${clue(said)}`, clue(due));
 
   function type(text: string): void {
     setTyped(text);

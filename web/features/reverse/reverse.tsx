@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import { type Guess, gameNamed, type Row } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
-import { currentPlace } from "../../browser/navigation.ts";
+import { currentVisit } from "../../browser/navigation.ts";
 import { tab } from "../../browser/storage.ts";
 import { boardOf } from "../../games/boards.ts";
 import { extrasOf } from "../../games/extras.ts";
-import { givenCluesSlot } from "../../saves/given-clues.ts";
+import { reverseGameSlot } from "../../saves/reverse-game.ts";
 import { Board } from "../../table/board.tsx";
 import { Thinking } from "../../table/coach/thinking.tsx";
 import { useSolver } from "../../table/coach/use-solver.ts";
+import { GameLayout } from "../../table/game-layout.tsx";
 import { WithGuess } from "../../table/message.tsx";
-import { Stage } from "../../table/stage.tsx";
 import { words as tableWords } from "../../table/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { useFocus } from "../../ui/hooks.ts";
@@ -45,13 +45,13 @@ interface QuestionProps {
   position: Position;
   title: string;
   guess: Guess;
-  given?: Row;
+  said?: Row;
   onClue(row: Row): void;
   children: ComponentChildren;
 }
 
 /** One of the computer's guesses, waiting for its clue. */
-function Question({ position, title, guess, given, onClue, children }: QuestionProps): VNode {
+function Question({ position, title, guess, said, onClue, children }: QuestionProps): VNode {
   const { ClueForm } = extrasOf(position.game);
   return (
     <>
@@ -62,7 +62,7 @@ function Question({ position, title, guess, given, onClue, children }: QuestionP
         {children}
       </Saying>
       <div class="controls">
-        <ClueForm position={position} guess={guess} given={given} onClue={onClue} />
+        <ClueForm position={position} guess={guess} said={said} onClue={onClue} />
       </div>
     </>
   );
@@ -71,9 +71,9 @@ function Question({ position, title, guess, given, onClue, children }: QuestionP
 /** The player thinks of a secret and gives the clues. The server has no part in it. */
 export function Reverse({ setup }: { setup: Setup }): VNode {
   const { game, rules } = setup;
-  const slot = givenCluesSlot(tab, setup);
+  const slot = reverseGameSlot(tab, setup);
   const [history, setHistory] = useState(
-    () => (currentPlace().arrival === "restored" && slot.load()?.history) || [],
+    () => (currentVisit().arrival === "restored" && slot.load()?.history) || [],
   );
   const [picked, setPicked] = useState<Correction>();
   const position = { ...setup, history };
@@ -113,7 +113,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
           position={shown}
           title={words().correcting(rank + 1)}
           guess={row.guess}
-          given={row}
+          said={row}
           onClue={(mended) => give(rank, mended)}
         >
           {isImpossible && (
@@ -206,7 +206,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
       </Button>
     ));
   return (
-    <Stage
+    <GameLayout
       target={{ kind: "reverse", setup }}
       position={shown}
       class={secret === undefined ? "reverse" : "reverse victory"}
@@ -215,6 +215,6 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
       board={board}
     >
       {side()}
-    </Stage>
+    </GameLayout>
   );
 }

@@ -26,8 +26,8 @@ export const words = declareWords(
     orSecret: "Ou tapez votre secret",
     yourSecret: "Quel était votre secret ?",
     check: "Vérifier mes réponses",
-    wrong: (rank: number, given: string, due: string) =>
-      `Réponse ${rank} (${given}) : il fallait dire « ${due} ».`,
+    wrong: (rank: number, said: string, due: string) =>
+      `Réponse ${rank} (${said}) : il fallait dire « ${due} ».`,
     mend: "Corriger et continuer",
     newGame: "Nouvelle partie",
   },
@@ -50,7 +50,7 @@ export const words = declareWords(
     orSecret: "Or type your secret",
     yourSecret: "What was your secret?",
     check: "Check my clues",
-    wrong: (rank, given, due) => `Clue ${rank} (${given}) should have been “${due}”.`,
+    wrong: (rank, said, due) => `Clue ${rank} (${said}) should have been “${due}”.`,
     mend: "Correct and go on",
     newGame: "New game",
   },

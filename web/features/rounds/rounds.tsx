@@ -4,7 +4,7 @@ import type { PlayTarget, Target } from "../../../worker/core/address.ts";
 import { CLASS_ROUNDS, roundScore } from "../../../worker/core/class-code.ts";
 import type { View } from "../../../worker/core/protocol.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
-import { currentPlace, go } from "../../browser/navigation.ts";
+import { currentVisit, go } from "../../browser/navigation.ts";
 import { tab } from "../../browser/storage.ts";
 import { isFramed } from "../../browser/surroundings.ts";
 import { draftsSlot, savedGameSlot } from "../../saves/saved-game.ts";
@@ -70,7 +70,7 @@ function firstUnfinished(target: ClassTarget): number {
 function mayBeNextPupil(target: ClassTarget): boolean {
   const views = savedViews(target);
   if (!views.some((view) => view?.history.length)) return false;
-  return isFramed ? !views[firstUnfinished(target)]?.history.length : currentPlace().arrival === "link";
+  return isFramed ? !views[firstUnfinished(target)]?.history.length : currentVisit().arrival === "link";
 }
 
 function startAgain(target: ClassTarget): void {

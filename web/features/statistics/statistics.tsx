@@ -5,7 +5,7 @@ import { count } from "../../../worker/core/messages/fr.ts";
 import { presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
 import { nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
-import { currentPlace } from "../../browser/navigation.ts";
+import { currentVisit } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
 import {
   currentStreak,
@@ -101,7 +101,7 @@ function Chart({ title, tally, isPuzzle }: ChartProps): VNode {
 function possibleCharts(): (Omit<ChartProps, "tally"> & { name: string })[] {
   return GAME_NAMES.flatMap((game) => {
     const plain = presetNamesOf(game).map(
-      (preset) => ({ kind: "fresh", setup: presetSetup(game, preset) }) as const,
+      (preset) => ({ kind: "ordinary", setup: presetSetup(game, preset) }) as const,
     );
     const targets = [...plain, ...plain.map((target) => ({ ...target, isPuzzle: true }) as const)];
     const custom = `${nameOf(game, language())}, ${MESSAGES[language()].names.custom}`;
@@ -138,7 +138,7 @@ export function Statistics(): VNode {
 
   return (
     <Screen title={uiWords().statistics} class="statistics">
-      {currentPlace().arrival === "erased" && <p role="alert">{uiWords().erased}</p>}
+      {currentVisit().arrival === "erased" && <p role="alert">{uiWords().erased}</p>}
       <div class="panel">
         <Figures figures={figures} />
       </div>

@@ -33,9 +33,9 @@ function Chart({ parts, received, largest }: ChartProps<"mastermind">): VNode {
   );
 }
 
-function ClueForm({ position, guess, given, onClue }: ClueFormProps<"mastermind">): VNode {
-  const [black, setBlack] = useState(given?.black ?? 0);
-  const [white, setWhite] = useState(given?.white ?? 0);
+function ClueForm({ position, guess, said, onClue }: ClueFormProps<"mastermind">): VNode {
+  const [black, setBlack] = useState(said?.black ?? 0);
+  const [white, setWhite] = useState(said?.white ?? 0);
   const submit = (): void => onClue({ guess, black, white });
   const counts = Array.from({ length: position.rules.pegs + 1 }, (_, count): [number, string] => [
     count,

@@ -38,8 +38,8 @@ function Chart({ before, parts, received }: ChartProps<"number">): VNode {
   );
 }
 
-function ClueForm({ position, guess, given, onClue }: ClueFormProps<"number">): VNode {
-  const [trend, setTrend] = useState(given?.trend);
+function ClueForm({ position, guess, said, onClue }: ClueFormProps<"number">): VNode {
+  const [trend, setTrend] = useState(said?.trend);
   const [isIncomplete, setIncomplete] = useState(false);
   const previous = position.rules.hotCold ? position.history.at(-1)?.guess : undefined;
 
@@ -51,7 +51,7 @@ function ClueForm({ position, guess, given, onClue }: ClueFormProps<"number">): 
   }
 
   const key = (clue: Clue, label: string): VNode => (
-    <Button aria-pressed={given && given.clue === clue} onPress={() => give(clue)}>
+    <Button aria-pressed={said && said.clue === clue} onPress={() => give(clue)}>
       {label}
     </Button>
   );

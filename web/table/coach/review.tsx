@@ -11,7 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { useFocus, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import { Board } from "../board.tsx";
-import { Stage, type StageProps } from "../stage.tsx";
+import { GameLayout, type GameLayoutProps } from "../game-layout.tsx";
 import { chainOf, isRated, remarksOn, summaryOf, verdictOf } from "./sentences.ts";
 import { Thinking } from "./thinking.tsx";
 import { useSolver } from "./use-solver.ts";
@@ -60,13 +60,13 @@ function Details({ game, rank, counted }: { game: GameName; rank: number; counte
 }
 
 interface ReviewProps {
-  stage: Omit<StageProps, "board" | "children">;
+  layout: Omit<GameLayoutProps, "board" | "children">;
   view: View;
   onClose(): void;
 }
 
 /** Starts with its point, and fills in: the counts at once, then each row's verdict as it is known. */
-export function Review({ stage, view, onClose }: ReviewProps): VNode {
+export function Review({ layout, view, onClose }: ReviewProps): VNode {
   const { partial, solution, ...waiting } = useSolver("review", view);
   const rows = solution ?? partial;
   const [chosen, setChosen] = useState<number>();
@@ -94,7 +94,7 @@ export function Review({ stage, view, onClose }: ReviewProps): VNode {
   );
   const help = [...extrasOf(view.game).words().lesson(view.rules), ...words().legend];
   return (
-    <Stage {...stage} class="reviewed" help={help} board={board}>
+    <GameLayout {...layout} class="reviewed" help={help} board={board}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={panel} class="review" aria-label={words().review} tabIndex={0}>
         {rows && <h2 translate={false}>{chainOf(rows)}</h2>}
@@ -116,6 +116,6 @@ export function Review({ stage, view, onClose }: ReviewProps): VNode {
       <div class="controls">
         <Button onPress={onClose}>{words().backToResult}</Button>
       </div>
-    </Stage>
+    </GameLayout>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { formatAddress, type PlayTarget } from "../../../worker/core/address.ts";
 import type { ApiFailure } from "../../browser/api.ts";
 import { copy, type Delivery, share } from "../../browser/deliver.ts";
-import { currentPlace } from "../../browser/navigation.ts";
+import { currentVisit } from "../../browser/navigation.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,7 +16,7 @@ import { words } from "./words.ts";
 
 /** Keeps the language and the coach, which are the teacher's choices, but not the theme. */
 function linkTo(target: PlayTarget): string {
-  return siteOrigin + formatAddress("/play", { ...currentPlace().address, target, theme: undefined });
+  return siteOrigin + formatAddress("/play", { ...currentVisit().address, target, theme: undefined });
 }
 
 export interface Sharing {
@@ -32,7 +32,7 @@ export function useSharing(target: PlayTarget, game: SavedGame): Sharing {
   const [outcome, setOutcome] = useState<Attempt | ApiFailure>();
   // A daily or a challenge is its own invitation. For any other game one is made, once.
   const [challenge, setChallenge] = useState<PlayTarget | undefined>(
-    target.kind === "fresh" ? undefined : target,
+    target.kind === "ordinary" ? undefined : target,
   );
   const attempt = outcome && "delivery" in outcome ? outcome : undefined;
 

@@ -51,7 +51,7 @@ export const refusals: typeof french.refusals = {
   notClassCode: ({ typed }) => `Give text such as "K7P4QX"${instead(typed)}.`,
   emptyClassCode: () => "Type the class code that your teacher gave you.",
   classCodeCharacter: ({ typed }) => `A class code never holds “${typed}”. Read it again.`,
-  classCodeLength: ({ needed, given }) => `A class code has ${needed} characters, not ${given}.`,
+  classCodeLength: ({ needed, found }) => `A class code has ${needed} characters, not ${found}.`,
   wrongClassCode: ({ typed }) =>
     `“${typed}” is not a class code: one character is wrong, or two are swapped. Read it again.`,
 };

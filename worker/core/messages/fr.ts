@@ -56,8 +56,8 @@ export const refusals: Wording<CommonRefusal> = {
   notClassCode: ({ typed }) => `Il faut un texte comme "K7P4QX"${instead(typed)}.`,
   emptyClassCode: () => "Tapez le code de classe donné par votre enseignant.",
   classCodeCharacter: ({ typed }) => `Un code de classe ne contient jamais « ${typed} ». Relisez-le.`,
-  classCodeLength: ({ needed, given }) =>
-    `Un code de classe a ${needed} caractères ; celui-ci en a ${given}.`,
+  classCodeLength: ({ needed, found }) =>
+    `Un code de classe a ${needed} caractères ; celui-ci en a ${found}.`,
   wrongClassCode: ({ typed }) =>
     `« ${typed} » n’est pas un code de classe : un caractère est faux, ou deux sont inversés. Relisez-le.`,
 };

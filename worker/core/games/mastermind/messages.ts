@@ -7,7 +7,7 @@ export type CodeRefusal =
   | { reason: "notCode"; typed: string }
   | { reason: "mixedCode"; typed: string }
   | { reason: "unknownColour"; typed: string; allowed: string[] }
-  | { reason: "pegCount"; needed: number; given: number }
+  | { reason: "pegCount"; needed: number; found: number }
   | { reason: "repeatedColour"; colour: string }
   | { reason: "tooFewColours"; pegs: number };
 
@@ -19,7 +19,7 @@ export const fr: GameMessages<CodeTypes> = {
     mixedCode: ({ typed }) => `« ${typed} » mélange lettres et chiffres.`,
     unknownColour: ({ typed, allowed }) =>
       `« ${typed} » n’est pas une couleur de cette partie. Choisissez parmi ${allowed.join(", ")}.`,
-    pegCount: ({ needed, given }) => `Il faut ${needed} pions ; il y en a ${given}.`,
+    pegCount: ({ needed, found }) => `Il faut ${needed} pions ; il y en a ${found}.`,
     repeatedColour: ({ colour }) => `« ${colour} » est répété : ici, chaque couleur ne sert qu’une fois.`,
     tooFewColours: ({ pegs }) => `Sans répétition, il faut au moins ${pegs} couleurs.`,
   },
@@ -33,7 +33,7 @@ export const en: GameMessages<CodeTypes> = {
     mixedCode: ({ typed }) => `“${typed}” mixes letters and digits.`,
     unknownColour: ({ typed, allowed }) =>
       `“${typed}” is not a colour of this game. Choose from ${allowed.join(", ")}.`,
-    pegCount: ({ needed, given }) => `This takes ${needed} pegs, not ${given}.`,
+    pegCount: ({ needed, found }) => `This takes ${needed} pegs, not ${found}.`,
     repeatedColour: ({ colour }) => `“${colour}” is repeated: here, each colour is used only once.`,
     tooFewColours: ({ pegs }) => `Without repeats, there must be at least ${pegs} colours.`,
   },

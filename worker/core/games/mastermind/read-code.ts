@@ -40,7 +40,7 @@ function pegOfItem(item: unknown): string {
 /** Cuts a text, a list or an integer into pegs, which may not all be colours. */
 function readPegs(input: unknown, needed: number): Result<string[]> {
   if (Array.isArray(input)) {
-    if (input.length > needed) return refuse({ reason: "pegCount", needed, given: input.length });
+    if (input.length > needed) return refuse({ reason: "pegCount", needed, found: input.length });
     return accept(input.map(pegOfItem));
   }
   if (isCount(input)) return accept([...String(input)]);
@@ -69,7 +69,7 @@ export function readCode(input: unknown, rules: CodeRules): Result<string> {
     letters.push(letter);
   }
   if (letters.length !== rules.pegs) {
-    return refuse({ reason: "pegCount", needed: rules.pegs, given: letters.length });
+    return refuse({ reason: "pegCount", needed: rules.pegs, found: letters.length });
   }
   const repeated = letters.find((letter, slot) => letters.indexOf(letter) < slot);
   if (repeated && !rules.repeats) return refuse({ reason: "repeatedColour", colour: repeated });

@@ -18,7 +18,7 @@ import { onDemand } from "../ui/on-demand.tsx";
 import { BackLink, useScreen } from "../ui/screen.tsx";
 import { rowsInView } from "./board.tsx";
 import { words } from "./words.ts";
-import "./stage.css";
+import "./game-layout.css";
 import "./board.css";
 
 const RulesList = onDemand(async () => (await import("./rules-list.tsx")).RulesList);
@@ -32,7 +32,7 @@ export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMai
   );
 }
 
-export interface StageProps {
+export interface GameLayoutProps {
   target: Target;
   position: Position;
   isReplay?: boolean | undefined;
@@ -47,7 +47,7 @@ export interface StageProps {
 }
 
 /** The screen of any game: a bar, a board that takes all the room left, and its controls. */
-export function Stage(props: StageProps): VNode {
+export function GameLayout(props: GameLayoutProps): VNode {
   const { target, position, isReplay, class: name = "", help, options, board, children } = props;
   const { game, rules, history } = position;
   const kit = boardOf(game);
@@ -57,7 +57,7 @@ export function Stage(props: StageProps): VNode {
 
   return (
     <div
-      class={`stage ${look.class} ${name}`}
+      class={`game-layout ${look.class} ${name}`}
       style={{
         ...look.style,
         "--rows": rowsInView(rules),

@@ -1,7 +1,7 @@
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { startGame, viewOf } from "../../worker/core/play.ts";
 
-export function memoryArea(initial = {}) {
+export function memoryStore(initial = {}) {
   const data = new Map(Object.entries(initial));
   return {
     data,
