@@ -13,20 +13,20 @@ const Reverse = onDemand(async () => (await import("./features/reverse/reverse.t
 const Rounds = onDemand(async () => (await import("./features/rounds/rounds.tsx")).Rounds);
 
 const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<{ typed?: string }>> = {
-  share: onDemand(async () => (await import("./features/builder/builder.tsx")).Builder),
+  share: onDemand(async () => (await import("./features/share/share.tsx")).Share),
   statistics: onDemand(async () => (await import("./features/statistics/statistics.tsx")).Statistics),
   robot: onDemand(async () => (await import("./features/robot/robot.tsx")).Robot),
   calendar: onDemand(async () => (await import("./features/calendar/calendar.tsx")).Calendar),
   teachers: onDemand(async () => (await import("./features/teachers/teachers.tsx")).Teachers),
   referee: onDemand(async () => (await import("./features/referee/referee.tsx")).Referee),
-  class: onDemand(async () => (await import("./features/class/class.tsx")).NewClass),
+  class: onDemand(async () => (await import("./features/class/class.tsx")).Class),
   join: onDemand(async () => (await import("./features/join/join.tsx")).Join),
 };
 
 function Feature({ target }: { target: Target }): VNode {
   if (target.kind === "menu") return <Menu refusal={target.refusal} />;
   if (target.kind === "reverse") return <Reverse setup={target.setup} />;
-  if (target.kind === "class") return <Rounds target={target} />;
+  if (target.kind === "rounds") return <Rounds target={target} />;
   if (target.kind !== "screen") return <Play target={target} />;
   const Screen = SCREENS[target.screen];
   return <Screen typed={target.typed} />;

@@ -141,7 +141,7 @@ test.each(["game=number", "preset=super", "tries=3", "repeats=false&daily=today"
 
 test("a class code brings its rules, and each round has its own key in storage", () => {
   const { target } = readAddress("?classCode=K7P4QX");
-  expect(target).toEqual({ kind: "class", classCode: "K7P4QX", setup: setupOf("mastermind") });
+  expect(target).toEqual({ kind: "rounds", classCode: "K7P4QX", setup: setupOf("mastermind") });
   expect(formatTarget({ ...target, kind: "round", round: 2 })).toBe("classCode=K7P4QX&round=2");
 });
 

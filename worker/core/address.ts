@@ -44,7 +44,7 @@ export type PlayTarget =
 export type Target =
   | PlayTarget
   | { kind: "reverse"; setup: Setup }
-  | { kind: "class"; classCode: string; setup: Setup }
+  | { kind: "rounds"; classCode: string; setup: Setup }
   | { kind: "menu"; refusal?: Refusal }
   // `typed` is a class code that was refused, for the `join` screen to show with its error.
   | { kind: "screen"; screen: (typeof SCREEN_NAMES)[number]; typed?: string };
@@ -134,7 +134,7 @@ function chooseGame(parameters: Record<string, string>): Result<Target> {
 function chooseClass(typed: string): Target {
   const read = readClassCode(typed);
   return read.ok
-    ? { kind: "class", ...read.value }
+    ? { kind: "rounds", ...read.value }
     : { kind: "screen", screen: "join", typed: excerpt(typed) };
 }
 
@@ -195,7 +195,7 @@ function targetParameters(target: Target): Record<string, string> {
       return {};
     case "screen":
       return target.typed === undefined ? { screen: target.screen } : { classCode: target.typed };
-    case "class":
+    case "rounds":
       return { classCode: target.classCode };
     case "round":
       return { classCode: target.classCode, round: String(target.round) };

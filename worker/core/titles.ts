@@ -40,7 +40,7 @@ export function subtitleOf(target: Target, played: Setup, lang: Language): strin
   switch (target.kind) {
     case "challenge":
       return names.challenge(challengeLabel(target.challenge));
-    case "class":
+    case "rounds":
       return names.class(target.classCode);
     case "round":
       return `${names.class(target.classCode)}, ${names.round(target.round, CLASS_ROUNDS)}`;

@@ -16,6 +16,6 @@ export const classRoutes = new Hono<AppContext>().post("/classes", async ({ req,
   await keyringOf(env.GAME_KEYS);
   const setup = orFail(readSetup(request), "invalid_rules");
   const code = drawClassCode(setup);
-  const url = `${new URL(req.url).origin}/play?${formatTarget({ kind: "class", classCode: code, setup })}`;
+  const url = `${new URL(req.url).origin}/play?${formatTarget({ kind: "rounds", classCode: code, setup })}`;
   return replyJson({ code, url }, 201);
 });

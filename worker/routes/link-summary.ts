@@ -23,7 +23,7 @@ const DESCRIPTIONS = {
 };
 
 function descriptionOf({ target, lang }: Address): string {
-  if (target.kind === "class") return DESCRIPTIONS[lang].class;
+  if (target.kind === "rounds") return DESCRIPTIONS[lang].class;
   return "isPuzzle" in target ? DESCRIPTIONS[lang].puzzle : DESCRIPTIONS[lang].game;
 }
 

@@ -49,9 +49,8 @@ function headTags({ address, title, description }: LinkSummary, origin: string):
 
 /** The folder of `web/features` that draws this address. */
 function featureOf({ address: { target }, setup }: LinkSummary): string {
-  if (target.kind === "screen") return target.screen === "share" ? "builder" : target.screen;
-  if (target.kind === "class") return "rounds";
-  if (target.kind === "reverse") return "reverse";
+  if (target.kind === "screen") return target.screen;
+  if (target.kind === "rounds" || target.kind === "reverse") return target.kind;
   return setup ? "play" : "menu";
 }
 

@@ -62,7 +62,7 @@ function classIn(code: unknown): ClassGame | undefined {
 /** Large enough to be read from the back of the room. */
 function Blackboard({ classCode, setup }: ClassGame): VNode {
   const board = useFocus<HTMLElement>();
-  const target = { kind: "class", classCode, setup } as const;
+  const target = { kind: "rounds", classCode, setup } as const;
   const link = siteOrigin + formatAddress("/play", { ...currentVisit().address, target, theme: undefined });
   const address = `${siteOrigin.replace("https://", "")}/${classCode}`;
   return (
@@ -88,7 +88,7 @@ function Blackboard({ classCode, setup }: ClassGame): VNode {
 }
 
 /** Where a teacher makes a class code, and projects it. */
-export function NewClass(): VNode {
+export function Class(): VNode {
   const [fields, change] = useKeptForm("class");
   const [failure, setFailure] = useState<ApiFailure>();
   const send = useRequest();

@@ -28,7 +28,7 @@ export function Join({ typed: refused }: { typed?: string }): VNode {
     setTried(false);
   }
 
-  const join = (): void => (read.ok ? go({ kind: "class", ...read.value }) : setTried(true));
+  const join = (): void => (read.ok ? go({ kind: "rounds", ...read.value }) : setTried(true));
   const error = isTried && !read.ok ? sentenceFor(read.error, language()) : undefined;
   return (
     <Screen title={words().title} class="join">

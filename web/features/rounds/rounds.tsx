@@ -46,19 +46,19 @@ const words = declareWords(
   },
 );
 
-type ClassTarget = Extract<Target, { kind: "class" }>;
+type RoundsTarget = Extract<Target, { kind: "rounds" }>;
 
-function roundsOf(target: ClassTarget): PlayTarget[] {
+function roundsOf(target: RoundsTarget): PlayTarget[] {
   return Array.from({ length: CLASS_ROUNDS }, (_, rank) => ({ ...target, kind: "round", round: rank + 1 }));
 }
 
 /** The tab's saved games are all the state that there is: the scores, and so the round to play, follow from them. */
-function savedViews(target: ClassTarget): (View | undefined)[] {
+function savedViews(target: RoundsTarget): (View | undefined)[] {
   return roundsOf(target).map((round) => savedGameSlot(tab, round).load()?.view);
 }
 
 /** From 0, and `CLASS_ROUNDS` once all are over. A finished round never shows again: its secret is on it. */
-function firstUnfinished(target: ClassTarget): number {
+function firstUnfinished(target: RoundsTarget): number {
   const rank = savedViews(target).findIndex((view) => !view || view.status === "playing");
   return rank < 0 ? CLASS_ROUNDS : rank;
 }
@@ -67,13 +67,13 @@ function firstUnfinished(target: ClassTarget): number {
  * Whoever types the code again may be someone else. A frame cannot tell that from a reload, so it asks too,
  * unless the round's own board can say that it was resumed.
  */
-function mayBeNextPupil(target: ClassTarget): boolean {
+function mayBeNextPupil(target: RoundsTarget): boolean {
   const views = savedViews(target);
   if (!views.some((view) => view?.history.length)) return false;
   return isFramed ? !views[firstUnfinished(target)]?.history.length : currentVisit().arrival === "link";
 }
 
-function startAgain(target: ClassTarget): void {
+function startAgain(target: RoundsTarget): void {
   for (const round of roundsOf(target)) {
     savedGameSlot(tab, round).save(undefined);
     draftsSlot(tab, round).save(undefined);
@@ -101,7 +101,7 @@ function ScoreCard({ views }: { views: View[] }): VNode {
 }
 
 /** A class code's five rounds, in order, and then the scores. */
-export function Rounds({ target }: { target: ClassTarget }): VNode {
+export function Rounds({ target }: { target: RoundsTarget }): VNode {
   const [rank, setRank] = useState(() => firstUnfinished(target));
   const [isOffered, setOffered] = useState(() => mayBeNextPupil(target));
   const title = titleOf(target, target.setup, language());

@@ -17,7 +17,7 @@ import { ChallengeForm } from "./challenge-form.tsx";
 import { type Choices, readChoices, targetOf } from "./choices.ts";
 import { ChoicesForm } from "./choices-form.tsx";
 import { words } from "./words.ts";
-import "./builder.css";
+import "./share.css";
 
 /** The three ways to hand a game to a class. */
 function Handout({ link, frame }: { link: string; frame: Frame }): VNode {
@@ -77,7 +77,7 @@ function HostSteps(): VNode {
   );
 }
 
-export function Builder(): VNode {
+export function Share(): VNode {
   const [fields, change] = useKeptForm("builder");
   const choices = readChoices(fields, currentVisit());
   const { setup, kind, challenge } = choices;
