@@ -1,19 +1,31 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
-import { TEST_KEY } from "./keys.ts";
+import { TEST_KEY } from "./support/keys.ts";
 
-const patient = {
+const common = {
+  setupFiles: ["test/support/seed.ts"],
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 10_000, interval: 20 } },
 };
-const seeded = { setupFiles: ["test/seed.ts"] };
+
+/** Tests that run in Node, with the built Worker listening beside them. */
+const besideWorker = (name, folder) => ({
+  test: {
+    name,
+    include: [`test/${folder}/**/*.test.ts`],
+    globalSetup: "test/support/serve-worker.ts",
+    ...common,
+  },
+});
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: "unit", include: ["test/{core,scripts,web}/**/*.test.ts"], ...patient, ...seeded } },
+      {
+        test: { name: "unit", include: ["test/*.test.ts", "test/{web,worker/core}/**/*.test.ts"], ...common },
+      },
       {
         plugins: [
           cloudflareTest({
@@ -21,17 +33,11 @@ export default defineConfig({
             miniflare: { bindings: { GAME_KEYS: TEST_KEY } },
           }),
         ],
-        test: { name: "worker", include: ["test/worker/**/*.test.ts"], ...patient, ...seeded },
+        test: { name: "worker", include: ["test/worker/{,http/,routes/,tokens/}*.test.ts"], ...common },
       },
-      ...["browser", "node", "programs"].map((name) => ({
-        test: {
-          name,
-          include: [`test/${name}/**/*.test.ts`],
-          globalSetup: "test/serve-worker.ts",
-          ...patient,
-          ...seeded,
-        },
-      })),
+      besideWorker("node", "{scripts,worker/node}"),
+      besideWorker("browser", "end-to-end/browser"),
+      besideWorker("programs", "end-to-end/programs"),
     ],
   },
 });

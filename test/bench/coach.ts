@@ -5,7 +5,7 @@ import { OPENING_TABLE } from "../../web/solver/mastermind/opening-table.ts";
 import { Symmetry } from "../../web/solver/mastermind/symmetry.ts";
 import { review } from "../../web/solver/review.ts";
 import { suggest } from "../../web/solver/suggest.ts";
-import { allSecrets, setupOf } from "../setups.ts";
+import { allSecrets, setupOf } from "../support/setups.ts";
 import { millisecondsOf, timed } from "./cpu-time.ts";
 import { cluesTo, playAll } from "./play-all.ts";
 import { longestGames } from "./waits.ts";

@@ -1,6 +1,6 @@
 import { suggest } from "../../web/solver/suggest.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
-import { allSecrets } from "../setups.ts";
+import { allSecrets } from "../support/setups.ts";
 import { timed } from "./cpu-time.ts";
 
 /** Groups secrets by the row that the game's own scoring gives to a next guess. */

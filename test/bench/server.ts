@@ -10,8 +10,8 @@ import { bundle } from "../../scripts/bundle.ts";
 import { startGame } from "../../worker/core/play.ts";
 import { makeToken } from "../../worker/tokens/game-token.ts";
 import { keyringOf } from "../../worker/tokens/keys.ts";
-import { TEST_KEY } from "../keys.ts";
-import { setupOf } from "../setups.ts";
+import { TEST_KEY } from "../support/keys.ts";
+import { setupOf } from "../support/setups.ts";
 
 const ENTRIES = { echo: "test/bench/echo.ts", floor: "test/bench/floor.ts", guess: "worker/index.ts" };
 const ROUNDS = 15;

@@ -4,7 +4,7 @@ import { OPENING_TABLE } from "../../web/solver/mastermind/opening-table.ts";
 import { gameKey } from "../../web/solver/mastermind/openings.ts";
 import { review } from "../../web/solver/review.ts";
 import { codeGame } from "../../worker/core/games/mastermind/rules.ts";
-import { setupOf } from "../setups.ts";
+import { setupOf } from "../support/setups.ts";
 import { positionOf } from "../web/solver/positions.ts";
 import { millisecondsOf } from "./cpu-time.ts";
 

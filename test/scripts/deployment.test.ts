@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { deploy } from "../../scripts/deployment.ts";
-import { TEST_KEY } from "../keys.ts";
-import { scratchFolder } from "../scratch.ts";
+import { TEST_KEY } from "../support/keys.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 let keyFile: string;
 beforeEach(() => {

@@ -4,7 +4,7 @@ import { parseEnv } from "node:util";
 import { expect, test } from "vitest";
 import manifest from "../../package.json";
 import { packages } from "../../package-lock.json";
-import { shellBlocksIn } from "../programs/run.ts";
+import { shellBlocksIn } from "../support/run.ts";
 
 test.each([
   ["18.20.8", false],

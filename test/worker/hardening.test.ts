@@ -6,12 +6,12 @@ import { app } from "../../worker/app.ts";
 import { startGame } from "../../worker/core/play.ts";
 import { makeToken } from "../../worker/tokens/game-token.ts";
 import { keyringOf } from "../../worker/tokens/keys.ts";
-import { anyJson, damaged } from "../damage.ts";
 import links from "../frozen/links-v1.json";
 import tokens from "../frozen/tokens-v1.json";
-import { TEST_KEY } from "../keys.ts";
-import { setupOf } from "../setups.ts";
-import { expectProblem, ORIGIN, peek, post, send } from "./client.ts";
+import { anyJson, damaged } from "../support/damage.ts";
+import { TEST_KEY } from "../support/keys.ts";
+import { setupOf } from "../support/setups.ts";
+import { expectProblem, ORIGIN, peek, post, send } from "../support/worker-client.ts";
 
 const { token } = tokens[0].view;
 const { challenge } = links.challenges[0];

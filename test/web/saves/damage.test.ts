@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { readSavedGame } from "../../../web/saves/saved-game.ts";
 import { slotIn } from "../../../web/saves/slot.ts";
 import { countGame, statisticsSlot } from "../../../web/saves/statistics.ts";
-import { damaged } from "../../damage.ts";
 import device from "../../frozen/device-v1.json";
 import saved from "../../frozen/saved-game-v1.json";
 import statistics from "../../frozen/statistics-v2.json";
+import { damaged } from "../../support/damage.ts";
 import { memoryStore } from "../stand-ins.ts";
 
 // The games' words come with their boards, whose modules ask whether they are in a frame as they load.

@@ -4,7 +4,7 @@ import { addDays } from "../../../web/browser/clock.ts";
 import { reverseGameSlot } from "../../../web/saves/reverse-game.ts";
 import { countGame, currentStreak, loadStatistics, markOf } from "../../../web/saves/statistics.ts";
 import frozen from "../../frozen/device-v1.json";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { memoryStore, viewAfter } from "../stand-ins.ts";
 
 const SETUP = setupOf("number");

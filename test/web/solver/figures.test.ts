@@ -6,7 +6,7 @@ import { advise } from "../../../web/solver/hint.ts";
 import { review } from "../../../web/solver/review.ts";
 import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
-import { allSecrets, setupOf } from "../../setups.ts";
+import { allSecrets, setupOf } from "../../support/setups.ts";
 import { bruteForce } from "./brute-force.ts";
 import { codes, positionOf, possibleIn, range } from "./positions.ts";
 

@@ -9,7 +9,7 @@ import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
 import { codeGame, scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
 import { playAll } from "../../bench/play-all.ts";
-import { allSecrets, setupOf } from "../../setups.ts";
+import { allSecrets, setupOf } from "../../support/setups.ts";
 import { bruteForce } from "./brute-force.ts";
 import { anyPosition, codes, positionOf, possibleIn, situationOf, withTriesLeft } from "./positions.ts";
 

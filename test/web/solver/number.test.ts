@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
 import { cluesTo, playAll } from "../../bench/play-all.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { anyPosition, positionOf, possibleIn, range, withTriesLeft } from "./positions.ts";
 
 const SMALL = [false, true].map((hotCold) => setupOf("number", "classique", { min: -7, max: 20, hotCold }));

@@ -11,7 +11,7 @@ import { Situation } from "../../../web/solver/mastermind/situation.ts";
 import { review } from "../../../web/solver/review.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
 import { codeGame } from "../../../worker/core/games/mastermind/rules.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { anyPosition, codes, positionOf, situationOf, withTriesLeft } from "./positions.ts";
 
 const PRESETS = Object.keys(codeGame.presets).map((preset) => setupOf("mastermind", preset));

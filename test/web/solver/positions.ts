@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Situation } from "../../../web/solver/mastermind/situation.ts";
 import { gameNamed } from "../../../worker/core/games/registry.ts";
-import { allSecrets, setupOf } from "../../setups.ts";
+import { allSecrets, setupOf } from "../../support/setups.ts";
 
 export const codes = (pegs, colors, repeats = true) =>
   setupOf("mastermind", "nsi", { pegs, colors, repeats });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { puzzleHint } from "../../../web/solver/hint.ts";
 import { scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
-import { allSecrets, setupOf } from "../../setups.ts";
+import { allSecrets, setupOf } from "../../support/setups.ts";
 import { positionOf } from "./positions.ts";
 
 /** Random rows until one code is left. For each row, `fitting` holds the codes that fit it. */

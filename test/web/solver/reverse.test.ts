@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { takeTurn } from "../../../web/solver/reverse.ts";
 import { wrongClues } from "../../../web/solver/wrong-clues.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { positionOf, possibleIn, range } from "./positions.ts";
 
 const pegs = (guess, black, white) => ({ guess, black, white });

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Budget, HINT_STEPS } from "../../../web/solver/budget.ts";
 import { review } from "../../../web/solver/review.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { positionOf } from "./positions.ts";
 
 const firstOf = (setup, secret, guess) => review(positionOf(setup, secret, [guess]))[0];

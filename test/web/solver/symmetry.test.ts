@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Budget } from "../../../web/solver/budget.ts";
 import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { suggest } from "../../../web/solver/suggest.ts";
-import { allSecrets } from "../../setups.ts";
+import { allSecrets } from "../../support/setups.ts";
 import { anyPosition, codes, situationOf } from "./positions.ts";
 
 const orders = (items) =>

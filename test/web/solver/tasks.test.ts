@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Budget, HINT_STEPS } from "../../../web/solver/budget.ts";
 import { possibilitiesAt } from "../../../web/solver/solvers.ts";
 import { solve } from "../../../web/solver/tasks.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { codes, positionOf, withTriesLeft } from "./positions.ts";
 
 function reportsOf(task, position) {

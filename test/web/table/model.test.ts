@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { next, unsentDrafts } from "../../../web/table/model.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { viewAfter } from "../stand-ins.ts";
 
 const NUMBERS = setupOf("number", "difficile");

@@ -4,7 +4,7 @@ import { recall } from "../../../web/saves/remembered.ts";
 import { loadStatistics } from "../../../web/saves/statistics.ts";
 import { unsentDrafts } from "../../../web/table/model.ts";
 import { openTable } from "../../../web/table/open-table.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 import { memoryStore, slowServer } from "../stand-ins.ts";
 
 const SETUP = setupOf("number", undefined, { max: 1000, tries: 4 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chooseSave } from "../../../web/table/resuming.ts";
-import { setupOf } from "../../setups.ts";
+import { setupOf } from "../../support/setups.ts";
 
 const today = "2026-12-04";
 const saved = (name, status, guesses, began = today) => ({

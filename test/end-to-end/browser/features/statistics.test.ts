@@ -1,0 +1,159 @@
+import { expect, test } from "vitest";
+import frozen from "../../../frozen/device-v1.json";
+import { serveHost } from "../../../support/host-server.ts";
+import { anotherTab, challengeQuery, newDevice, newTab, open, PHONE } from "../support/browser.ts";
+import {
+  alerts,
+  button,
+  chooseOption,
+  expectAccessible,
+  expectRows,
+  expectText,
+  main,
+  miss,
+  play,
+  winAfter,
+} from "../support/player.ts";
+import { expectFigures, storedOn } from "../support/storage.ts";
+
+const { key, stored } = frozen.statistics;
+
+async function openWithStatistics(text) {
+  const page = await open("/play?game=number&preset=facile", { viewport: PHONE });
+  await page.evaluate((entry) => localStorage.setItem(...entry), [key, text]);
+  return page;
+}
+
+test("games finished in two tabs both count, won or lost", async () => {
+  const first = await open("/play?game=number&preset=impossible");
+  const second = await newTab(first.context());
+  await second.goto("/play?game=mastermind");
+  await play(first, 0);
+  await expect.poll(() => storedOn(second)).toHaveProperty(key);
+  await winAfter(second, 2);
+  await expectFigures(
+    first,
+    /jouées 2 Parties gagnées 1 .*Impossible 0 gagnée sur 1.*NSI 1 gagnée sur 1 Essais Victoires 1 0 2 0 3 1/,
+  );
+});
+
+test("frozen statistics open whole and go on counting, until they are erased", async () => {
+  const page = await openWithStatistics(JSON.stringify(stored));
+  await winAfter(page, 0);
+  await expectFigures(
+    page,
+    /jouées 10 Parties gagnées 8 .*Meilleure série 3 jours.*Facile 5 gagnées sur 6.*13\+ 1/,
+  );
+  await chooseOption(page, "Statistiques");
+  await expectText(main(page), "Parties jouées 10");
+  await expectAccessible(page);
+  await button(page, "Effacer mes données").click();
+  await button(page, "Oui, tout effacer").click();
+  await expectText(page.getByRole("main"), /données sont effacées.*jouées 0 /);
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test.each([
+  ["damaged", '{"version":1,"tallies":{"number/facile":{"played":"x"}}}'],
+  ["from a newer version", JSON.stringify({ ...stored, version: 99 })],
+])("statistics that are %s are left untouched, and play goes on", async (_name, text) => {
+  const page = await openWithStatistics(text);
+  await winAfter(page, 1);
+  await expectFigures(page, "laissées telles quelles");
+  expect((await storedOn(page))[key]).toBe(text);
+});
+
+test("statistics that are open follow a game won in another tab", async () => {
+  const statistics = await open("/?screen=statistics");
+  await expectText(main(statistics), "Parties jouées 0");
+  await winAfter(await anotherTab(statistics, "/play?game=number"), 0);
+  await expectText(main(statistics), "Parties jouées 1");
+});
+
+test("erasing reaches every tab: a game, a builder's secret, and a tab that is on another site", async () => {
+  const query = await challengeQuery({ game: "number", secret: 73 });
+  const playing = await open(`/play${query}`);
+  await play(playing, 41);
+  const away = await anotherTab(playing, "/play?game=mastermind");
+  await miss(away, 1);
+  await away.goto(await serveHost("<p>Ailleurs</p>"));
+  const builder = await anotherTab(playing, "/?screen=share");
+  await builder.getByLabel("Secret", { exact: true }).selectOption("challenge");
+  await builder.getByLabel("Votre secret").fill("58");
+
+  const statistics = await anotherTab(playing, "/?screen=statistics");
+  await button(statistics, "Effacer mes données").click();
+  await button(statistics, "Oui, tout effacer").click();
+
+  await expectText(alerts(playing), "Vos données sont effacées");
+  await expectRows(playing, 0);
+  await builder.getByLabel("Votre secret").waitFor({ state: "detached" });
+  await away.goto("/play?game=mastermind");
+  await button(away, "Valider").waitFor();
+  await expectRows(away, 0);
+  await play(playing, 12);
+  const remembered = JSON.parse((await storedOn(playing))[`mystere:remembered:${query.slice(1)}`]);
+  expect([remembered.view.history.map(({ guess }) => guess), remembered.isReplay]).toEqual([[12], false]);
+});
+
+function fillDevice() {
+  for (let size = 2 ** 22, rank = 0; size >= 1; rank++) {
+    try {
+      localStorage.setItem(`x${rank}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
+test("erasing reaches another tab even when the device is too full to hold any of our data", async () => {
+  const statistics = await open("/?screen=statistics");
+  await statistics.evaluate(() => localStorage.clear());
+  await statistics.evaluate(fillDevice);
+  const playing = await anotherTab(statistics, "/play?game=number");
+  await miss(playing, 1);
+  await button(statistics, "Effacer mes données").click();
+  await button(statistics, "Oui, tout effacer").click();
+  await expectRows(playing, 0);
+});
+
+test("a win that a full device cannot count is said, once", async () => {
+  const page = await open("/play?game=number");
+  await page.evaluate(fillDevice);
+  await winAfter(page, 0);
+  await expectText(alerts(page), "stockage de ce navigateur est plein");
+  await button(page, "Nouvelle partie").click();
+  await winAfter(page, 0);
+  await expectText(alerts(page), /^$/);
+});
+
+function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  }
+}
+
+function fillStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+  };
+}
+
+test.each([
+  ["blocked", blockStorage],
+  ["full", fillStorage],
+])("both games play when storage is %s, and even outlive a reload", async (_name, breakStorage) => {
+  const device = await newDevice();
+  await device.addInitScript(breakStorage);
+  const page = await newTab(device);
+  await page.goto("/play?game=mastermind&daily=today");
+  await winAfter(page, 1);
+  await page.goto("/play?game=number");
+  await winAfter(page, 1);
+  await page.reload();
+  await expectRows(page, 2);
+});

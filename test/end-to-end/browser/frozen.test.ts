@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import desk from "../../frozen/desk-v1.json";
+import statistics from "../../frozen/statistics-v2.json";
+import frozen from "../../frozen/tab-v1.json";
+import { open, origin } from "./support/browser.ts";
+import { frameAt, frameLine, openHost, SANDBOX } from "./support/host.ts";
+import { button, draftOf, expectRows, expectText, link, play, status } from "./support/player.ts";
+
+function restore({ sessionStorage: stored, windowName, historyState }) {
+  for (const entry of Object.entries(stored)) sessionStorage.setItem(...entry);
+  window.name = windowName;
+  if (historyState) history.replaceState(historyState, "");
+}
+
+test.each([
+  [frozen.reverseNumber, 2, /50 trop petit.*75 trop grand.*vous chauffez/],
+  [frozen.reverseCode, 1, /J J O C 1 noir, 2 blancs/],
+])("frozen clues given to the computer still open (%#)", async (sample, count, shown) => {
+  const page = await open(sample.address);
+  await page.getByRole("heading", { name: /Je propose/ }).waitFor();
+  await page.evaluate(restore, sample);
+  await page.reload();
+  await expectRows(page, count);
+  await expectText(page.getByRole("main"), shown);
+});
+
+test.each([
+  ["frame", ""],
+  ["sandbox", SANDBOX],
+])("a frozen %s goes back to its screen, and counts no hint twice", async (name, attributes) => {
+  const sample = frozen[name];
+  const { page } = await openHost(frameLine(new URL(sample.address, origin).search, attributes), {
+    allowsStorage: true,
+  });
+  const frame = await frameAt(page);
+  await frame.getByRole("heading", { level: 1 }).waitFor();
+  await frame.evaluate(restore, sample);
+  await frame.evaluate(() => location.reload());
+  await expectRows(frame, 1);
+  await button(frame, "Indice").click();
+  await expectText(frame.locator(".hint"), "Il reste");
+  await button(frame, "Indice").click();
+  await expectText(frame.locator(".hint"), "Jouez");
+  await play(frame, sample.secret);
+  await expectText(status(frame), "2 indices utilisés");
+  expect(await frame.evaluate(() => location.search)).toBe("?theme=dark");
+});
+
+test("a frame inside a frame finds a save that was kept under its last rank alone", async () => {
+  const { page } = await openHost(
+    `<iframe width="620" height="660" srcdoc="${frameLine("?theme=dark").replaceAll('"', "'")}"></iframe>`,
+    {
+      allowsStorage: true,
+    },
+  );
+  const frame = await frameAt(await frameAt(page));
+  await frame.getByRole("heading", { level: 1 }).waitFor();
+  await frame.evaluate(restore, frozen.frame);
+  await frame.evaluate(() => location.reload());
+  await expectRows(frame, 1);
+});
+
+test("a frozen desk brings back its language, row, notes, hint, warning and form", async () => {
+  const page = await open("/?screen=teachers");
+  await page.evaluate((stored) => Object.assign(localStorage, stored) && undefined, desk.localStorage);
+  await page.evaluate((address) => history.replaceState(null, "", address), desk.address);
+  await page.evaluate(restore, desk);
+  await page.reload();
+  await button(page, "Red (R), crossed out").waitFor();
+  expect(await draftOf(page)).toBe("JO__");
+  await button(page, "Options").click();
+  expect(await page.getByLabel("Warn me").isChecked()).toBe(true);
+  await button(page, "Close").click();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Backspace");
+  await play(page, desk.secret);
+  await expectText(status(page), "1 hint used");
+  await link(page, "Menu").click();
+  await button(page, "Custom").first().click();
+  expect(await page.getByLabel("Maximum").inputValue()).toBe("777");
+});
+
+test("frozen statistics of version 2 open whole", async () => {
+  const page = await open("/?screen=statistics");
+  await page.clock.setFixedTime("2026-12-25T12:00:00Z");
+  await page.evaluate(
+    (entry) => localStorage.setItem(...entry),
+    [statistics.key, JSON.stringify(statistics.stored)],
+  );
+  await page.reload();
+  await expectText(
+    page.getByRole("main"),
+    /jouées 3 Parties gagnées 3 Série des jeux du jour 1 jour.*Énigme \(NSI\) 1 gagnée/,
+  );
+  await link(page, "Menu").click();
+  await expectText(page.locator(".day-card"), /Code ✓ 2\/12.*Énigme ✓ 1\/1.*Nombre à trouver/);
+});

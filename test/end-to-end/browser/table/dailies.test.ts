@@ -1,0 +1,205 @@
+import { expect, test } from "vitest";
+import frozen from "../../../frozen/device-v1.json";
+import { anotherTab, newDevice, newTab, PHONE, peek } from "../support/browser.ts";
+import {
+  button,
+  expectAccessible,
+  expectRows,
+  expectText,
+  link,
+  main,
+  miss,
+  play,
+  rows,
+  textOf,
+  winAfter,
+} from "../support/player.ts";
+import { expectFigures, storedOn } from "../support/storage.ts";
+
+const DAILY = "/play?game=number&daily=today";
+
+const today = (page) => page.getByRole("region", { name: "Jeux du jour" });
+
+async function openAt(time, timezoneId, path = DAILY) {
+  const page = await newTab(await newDevice({ timezoneId, viewport: PHONE }));
+  await page.clock.setFixedTime(time);
+  await page.goto(path);
+  return page;
+}
+
+test.each([
+  ["2025-03-30T22:00:00Z", "30 mars", "31 mars"],
+  ["2026-10-25T23:00:00Z", "25 octobre", "26 octobre"],
+])(
+  "in Paris the day turns at %s, after a clock change, and adds one day to the streak",
+  async (midnight, before, after) => {
+    const page = await openAt(Date.parse(midnight) - 1000, "Europe/Paris");
+    await expectText(page.getByRole("heading"), `Jeu du ${before}`);
+    await winAfter(page, 0);
+    await expectFigures(page, "jeux du jour 1 jour ");
+
+    await page.clock.setFixedTime(midnight);
+    await page.goto(DAILY);
+    await expectText(page.getByRole("heading"), `Jeu du ${after}`);
+    await winAfter(page, 0);
+    await expectFigures(page, "jeux du jour 2 jours");
+  },
+);
+
+test("Paris and Montréal have the same secret, each on its own 1 December", async () => {
+  const wide = `${DAILY}&max=1000000000`;
+  const paris = await openAt("2026-11-30T23:30:00Z", "Europe/Paris", wide);
+  const montreal = await openAt("2026-12-02T04:30:00Z", "America/Montreal", wide);
+  expect(await peek(paris)).toBe(await peek(montreal));
+  await expectText(montreal.getByRole("heading"), "1er décembre");
+});
+
+test("a game begun at 23:58 and won at 00:02 counts, and is shared, for the day on which it began", async () => {
+  const page = await openAt("2026-12-01T23:58:00+01:00", "Europe/Paris");
+  const secret = await peek(page);
+  await play(page, 0);
+  await page.clock.setFixedTime("2026-12-02T00:02:00+01:00");
+  await page.reload();
+  await expectRows(page, 1);
+  await play(page, secret);
+  await button(page, "Plus…").click();
+  await button(page, "Partager le résultat").click();
+  expect(await page.getByLabel("Texte à copier").inputValue()).toContain("daily=2026-12-01");
+  await expectFigures(page, "jeux du jour 1 jour ");
+  expect(JSON.parse((await storedOn(page))["mystere:statistics"]).runs).toEqual([
+    ["2026-12-01", "2026-12-01"],
+  ]);
+});
+
+test("a tab left open overnight offers the new day, not yesterday's unfinished game", async () => {
+  const page = await openAt("2026-12-01T18:00:00+01:00", "Europe/Paris");
+  await play(page, 0);
+  await link(page, "Menu").click();
+  await expectText(today(page), /^1er décembre.*Nombre en cours$/);
+  await page.clock.setFixedTime("2026-12-02T08:00:00+01:00");
+  await expectText(today(page), /^2 décembre.*Nombre à trouver/);
+  await link(page, "Nombre à trouver").click();
+  await expectText(page.getByRole("main"), /Jeu du 2 décembre.*\(1\) 0 </);
+});
+
+test("yesterday's unfinished game, once reloaded, leads to today's", async () => {
+  const page = await openAt(
+    "2026-12-01T18:00:00+01:00",
+    "Europe/Paris",
+    "/embed?game=number&preset=facile&daily=today",
+  );
+  await play(page, 0);
+  await page.clock.setFixedTime("2026-12-02T08:00:00+01:00");
+  await page.reload();
+  await button(page, "Jeu du jour").click();
+  await expectText(page.getByRole("main"), /Jeu du 2 décembre \(Facile\).*\(1\/10\)/);
+});
+
+test("a missed day ends the streak, and playing it late does not mend it", async () => {
+  const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris");
+  await winAfter(page, 0);
+  await expectFigures(page, "jeux du jour 1 jour ");
+  await page.clock.setFixedTime("2026-12-03T12:00:00Z");
+  await page.goto("/play?game=number&daily=2026-12-02");
+  await winAfter(page, 0);
+  await expectFigures(page, "gagnées 2 Série des jeux du jour 0 jour Meilleure série 1 jour");
+});
+
+test("the home page shows how far each of today's games has got, and an ending leads to the next", async () => {
+  const page = await openAt("2026-12-01T17:00:00+01:00", "Europe/Paris", "/");
+  await expectText(today(page), /Code à trouver Énigme à résoudre Nombre à trouver$/);
+  await link(page, "Code à trouver").click();
+  const secret = await winAfter(page, 3);
+  await expectText(page.locator(".ending"), /^Partager le résultat.*jour de suite 1 .*avant demain 7 h 00$/);
+  await expectAccessible(page);
+  await link(page, "Énigme du jour").click();
+  await expectText(page.getByRole("heading"), "Énigme du 1er décembre");
+  await rows(page).first().waitFor();
+  await page.goto(DAILY);
+  await miss(page, 1);
+  await link(page, "Menu").click();
+  await expectText(today(page), /1 jour de suite Code ✓ 4\/12 , gagné Énigme en cours Nombre en cours$/);
+  expect(await page.content()).not.toContain(secret);
+  await expectAccessible(page);
+});
+
+test("with a streak of 4, a daily begun at 23:57 and finished after the next day's makes 6", async () => {
+  const page = await openAt("2026-12-03T23:57:00+01:00", "Europe/Paris", "/");
+  const stored = { ...frozen.statistics.stored, streak: { lastDate: "2026-12-02", length: 4, best: 4 } };
+  await page.evaluate(
+    (entry) => localStorage.setItem(...entry),
+    [frozen.statistics.key, JSON.stringify(stored)],
+  );
+  await link(page, "Nombre à trouver").click();
+  const secret = await peek(page);
+  await play(page, 0);
+  await page.clock.setFixedTime("2026-12-04T00:05:00+01:00");
+  await winAfter(await anotherTab(page, DAILY), 0);
+
+  await link(page, "Menu").click();
+  await link(page, "Finir la partie du 3 décembre").click();
+  await button(page, "Reprendre").click();
+  await play(page, secret);
+  await expectText(page.locator(".ending"), "jours de suite 6");
+  await expectFigures(page, "jour 6 jours Meilleure série 6 jours");
+});
+
+test("a puzzle that was looked at before midnight can be finished after it, for its own day", async () => {
+  const page = await openAt("2026-12-01T23:57:00+01:00", "Europe/Paris", "/play?mode=puzzle&daily=today");
+  const secret = await peek(page);
+  await rows(page).first().waitFor();
+  await page.clock.setFixedTime("2026-12-02T00:03:00+01:00");
+  await page.reload();
+  await expectText(page.getByRole("heading"), "Énigme du 1er décembre");
+  await link(page, "Menu").click();
+  await link(page, "Finir la partie du 1er décembre").click();
+  await play(page, secret);
+  await expectText(page.locator(".ending"), "jour de suite 1");
+});
+
+test("a daily that was left untouched overnight becomes today's", async () => {
+  const page = await openAt("2026-12-01T18:00:00+01:00", "Europe/Paris");
+  await peek(page);
+  await page.clock.setFixedTime("2026-12-04T08:00:00+01:00");
+  await expectText(page.getByRole("heading"), "Jeu du 4 décembre");
+});
+
+test("a device that sleeps on yesterday's finished daily offers today's, with no reload", async () => {
+  const page = await openAt("2026-12-01T18:00:00+01:00", "Europe/Paris", "/embed?game=number&daily=today");
+  await winAfter(page, 0);
+  await page.clock.setFixedTime("2026-12-02T08:00:00+01:00");
+  await button(page, "Jeu du jour").click();
+  await expectText(main(page), /Jeu du 2 décembre 0 < \? < 101/);
+});
+
+test("a link dated in Paris plays in Martinique, where it is still the day before, and counts for its own date", async () => {
+  const page = await openAt(
+    "2026-12-02T00:30:00+01:00",
+    "America/Martinique",
+    "/play?game=number&daily=2026-12-02",
+  );
+  await winAfter(page, 0);
+  await expectText(page.locator(".ending"), "jour de suite 1");
+  expect(JSON.parse((await storedOn(page))["mystere:statistics"]).runs).toEqual([
+    ["2026-12-02", "2026-12-02"],
+  ]);
+});
+
+test("the calendar opens a past day, marks it once done, and mends no streak", async () => {
+  const page = await openAt("2026-12-02T12:00:00Z", "Europe/Paris", "/");
+  await link(page, /calendrier/).click();
+  expect(await button(page, /^3 décembre/).isDisabled()).toBe(true);
+  await button(page, "Mois précédent").click();
+  await button(page, "29 novembre, 0 sur 3").click();
+  await link(page, "Nombre à trouver").click();
+  await expectText(page.getByRole("heading"), "Jeu du 29 novembre");
+  await winAfter(page, 1);
+  await page.goBack();
+  await button(page, "29 novembre, 1 sur 3").waitFor();
+  expect(await textOf(page.locator(".day-card"))).toContain("Nombre ✓ 2/∞");
+  await expectAccessible(page);
+  await expectFigures(page, "jour 0 jour Meilleure série 0 jour");
+  await link(page, "Menu").click();
+  await link(page, /calendrier/).click();
+  await expectText(page.locator(".calendar .day-card"), /^2 décembre/);
+});

@@ -1,0 +1,119 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { advise, remaining } from "../../../../web/solver/hint.ts";
+import { review } from "../../../../web/solver/review.ts";
+import { setupOf } from "../../../support/setups.ts";
+import { anyPosition, positionOf, possibleIn } from "../../solver/positions.ts";
+
+// The games' words come with their boards, whose modules ask whether they are in a frame as they load.
+Object.assign(globalThis, { window: {}, location: { pathname: "/" } });
+const { extrasOf } = await import("../../../../web/games/extras.ts");
+const { chainOf, reasonsFor, remarksOn, summaryOf, verdictOf } = await import(
+  "../../../../web/table/coach/sentences.ts"
+);
+
+const plain = (sentences) => [sentences].flat().join(" ").replace(/\s/g, " ");
+const countSentence = (position) =>
+  plain(extrasOf(position.game).words().remaining(remaining(position), position));
+const reasons = (position) => plain(reasonsFor(position.game, advise(position)));
+
+test("no luck is claimed for a loss", () => {
+  const rows = review(positionOf(setupOf("number", "difficile"), 69, [50, 75, 62, 68, 70]));
+  expect(plain([summaryOf(rows), ...remarksOn(rows.at(-1))])).not.toMatch(/(eu|et) de la chance/);
+  expect(plain(chainOf(rows))).toBe("99 → 49 → 24 → 12 → 6 → 1");
+});
+
+test("a hint says so when the trend has narrowed the range beyond the bounds, and only then", () => {
+  const setup = setupOf("number", undefined, { hotCold: true });
+  expect(countSentence(positionOf(setup, 56, [50, 75]))).toBe(
+    "Il reste 12 nombres possibles. « Chaud / froid » a resserré l’intervalle : il va de 51 à 62.",
+  );
+  expect(countSentence(positionOf(setup, 56, [50]))).toBe("Il reste 50 nombres possibles.");
+});
+
+test("two numbers left get words that fit two numbers", () => {
+  expect(reasons(positionOf(setupOf("number"), 93, [91, 94]))).toBe(
+    "C’est 92 ou 93 : essayez l’un, puis l’autre s’il le faut.",
+  );
+});
+
+const reviewOf = (rules, secret, guesses) =>
+  review(positionOf(setupOf("number", undefined, rules), secret, guesses));
+
+test("a guess that lowers the chance to win is faulted, however many tries are left", () => {
+  const [first] = reviewOf({ max: 31, tries: 5 }, 31, [15, 23, 27, 29, 30]);
+  expect(verdictOf(first)).toBe("risky");
+  expect(plain(remarksOn(first))).toContain("30 chances sur 31 de gagner, contre 31");
+  expect(reviewOf({ max: 3, tries: 2 }, 3, [2, 1]).map(verdictOf)).toEqual(["perfect", "losing"]);
+});
+
+test("a guess that wins as often as the coach's is not charged for tries that do not exist", () => {
+  const rows = reviewOf({ max: 99, tries: 5 }, 99, [16, 24, 28, 30, 99]);
+  expect(summaryOf(rows)).toContain("5 bons choix sur 5");
+  expect(plain(remarksOn(rows[3]))).toMatch(
+    /3 chances sur 71 de gagner, pas moins .* Sans limite d’essais, il coûterait 0,82/,
+  );
+});
+
+test("the coach's own guess is not compared with itself, and a single row has its own sentence", () => {
+  const rows = reviewOf({ max: 99, tries: 5 }, 69, [50, 75, 62, 68]);
+  expect(remarksOn(rows[3])[0]).toBe("C’est celui que vous avez joué.");
+  expect(summaryOf(reviewOf({}, 1, [1]))).toBe("Il y avait un meilleur choix, et vous avez eu de la chance.");
+});
+
+test("a long game's first line keeps both of its ends", () => {
+  const guesses = Array.from({ length: 30 }, (_, rank) => rank + 1);
+  expect(chainOf(review(positionOf(setupOf("number"), 30, guesses)))).toBe(
+    "100 → 99 → 98 → 97 → … → 73 → 72 → 71 → ✓",
+  );
+  expect(plain(chainOf(reviewOf({ max: 1e9 }, 30, guesses)))).toBe(
+    "1 000 000 000 → 999 999 999 → … → 999 999 971 → ✓",
+  );
+});
+
+const SETUPS = [
+  setupOf("number", undefined, { max: 12 }),
+  setupOf("number", undefined, { max: 20, tries: 4, hotCold: true }),
+  setupOf("mastermind", undefined, { pegs: 3, colors: 3, tries: 5 }),
+  setupOf("mastermind", undefined, { pegs: 3, colors: 4, repeats: false }),
+];
+
+test("what a hint's sentences claim holds by brute force", () => {
+  fc.assert(
+    fc.property(anyPosition(SETUPS), ({ position }) => {
+      const possible = possibleIn(position);
+      const { guess } = advise(position);
+      const guesses = [...position.history.map((row) => row.guess), guess];
+      const mostLeft = Math.max(
+        ...possible.map((secret) => possibleIn(positionOf(position, secret, guesses)).length),
+      );
+      const said = reasons(position);
+
+      expect(countSentence(position)).toContain(`Il reste ${possible.length} `);
+      expect(said.includes("seule possibilité")).toBe(possible.length === 1);
+      expect(said.includes("ne peut pas être le secret")).toBe(!possible.includes(guess));
+      const [, most, all] = /au plus (\d+) possibilités? sur (\d+)/.exec(said) ?? [
+        0,
+        mostLeft,
+        possible.length,
+      ];
+      expect([Number(most), Number(all)]).toEqual([mostLeft, possible.length]);
+      if (said.includes("au moins la moitié")) expect(2 * mostLeft).toBeLessThanOrEqual(possible.length);
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("an estimate is always marked as one, and never called perfect", () => {
+  fc.assert(
+    fc.property(anyPosition(SETUPS, { least: 1 }), ({ position }) => {
+      const rows = review(position);
+      for (const row of rows) {
+        expect(plain(remarksOn(row)).includes("Estimation")).toBe(row.isEstimate);
+        if (row.isEstimate) expect(verdictOf(row)).not.toBe("perfect");
+      }
+      expect(summaryOf(rows).includes("estimation")).toBe(rows.some(({ isEstimate }) => isEstimate));
+    }),
+    { numRuns: 100 },
+  );
+});
