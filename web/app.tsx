@@ -2,16 +2,15 @@ import type { FunctionComponent, VNode } from "preact";
 import type { SCREEN_NAMES, Target } from "../worker/core/address.ts";
 import { currentVisit, watchVisit } from "./browser/navigation.ts";
 import { isEmbed } from "./browser/surroundings.ts";
+import { Menu } from "./features/menu/menu.tsx";
 import { Play } from "./features/play/play.tsx";
+import { Reverse } from "./features/reverse/reverse.tsx";
+import { Rounds } from "./features/rounds/rounds.tsx";
 import { setLanguage } from "./text/language.ts";
 import { useWatched } from "./ui/hooks.ts";
 import { onDemand } from "./ui/on-demand.tsx";
 
-// Only `play` comes with the page. The Worker names the files of any other feature that an address needs.
-const Menu = onDemand(async () => (await import("./features/menu/menu.tsx")).Menu);
-const Reverse = onDemand(async () => (await import("./features/reverse/reverse.tsx")).Reverse);
-const Rounds = onDemand(async () => (await import("./features/rounds/rounds.tsx")).Rounds);
-
+/** Only these load on demand. The Worker names the files of the one that an address asks for. */
 const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<{ typed?: string }>> = {
   share: onDemand(async () => (await import("./features/share/share.tsx")).Share),
   statistics: onDemand(async () => (await import("./features/statistics/statistics.tsx")).Statistics),

@@ -19,7 +19,7 @@ function tagsFor(chunks: Chunk[]): string {
 }
 
 /**
- * Names every file of the page, so that all of them load together. Each feature's files go in a template,
+ * Names every file of the page, so that all of them load together. Each side screen's files go in a template,
  * and the Worker keeps only the one that the address needs. They come last in the body: a stylesheet in the
  * head would hold back the whole page, and with it the sentence that explains a slow start.
  */
@@ -31,10 +31,10 @@ const nameEveryFile: Plugin = {
     handler(html, { bundle = {}, chunk }) {
       const always = withImports(chunk as Chunk, bundle);
       const templates = Object.values(bundle).flatMap((output) => {
-        const [, feature] = /features\/(\w+)\/\1\.tsx$/.exec((output as Chunk).facadeModuleId ?? "") ?? [];
-        if (!feature) return [];
+        const [, screen] = /features\/(\w+)\/\1\.tsx$/.exec((output as Chunk).facadeModuleId ?? "") ?? [];
+        if (!screen) return [];
         const own = withImports(output as Chunk, bundle).filter((one) => !always.includes(one));
-        return `<template data-feature="${feature}">${tagsFor(own)}</template>`;
+        return `<template data-screen="${screen}">${tagsFor(own)}</template>`;
       });
       return html
         .replace(/\s*(<script .*?<\/script>|<link rel="(stylesheet|modulepreload)".*?>)/g, "")
@@ -63,13 +63,6 @@ export default defineConfig({
       output: {
         // Host pages name /embed.js, so it has no hash.
         entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js"),
-        // A few files rather than dozens: a school's server may offer only six connections at once.
-        codeSplitting: {
-          groups: [
-            { name: "start", tags: ["$initial"], test: (id) => !id.includes("host-script") },
-            { name: "extras", test: /web[\\/](games(?!.*referee)|saves|table.dailies|ui(?!.qr-code))/ },
-          ],
-        },
       },
     },
   },

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { routePath } from "hono/route";
-import type { AppContext } from "./environment.ts";
+import type { AppContext } from "./http/environment.ts";
 import { ApiError, fail } from "./http/fault.ts";
 import { preferredLanguage } from "./http/language.ts";
 import { logUnexpected } from "./http/log-error.ts";
@@ -14,6 +14,7 @@ import { classRoutes } from "./routes/classes.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { oembedRoutes } from "./routes/oembed.ts";
 import { pageRoutes } from "./routes/page.ts";
+import { UnusableKeys } from "./tokens/keys.ts";
 
 const api = new Hono<AppContext>()
   .route("/api", gameRoutes)
@@ -54,12 +55,16 @@ app.notFound(async (c) => {
   });
 });
 
+function expectedError(error: Error): ApiError | undefined {
+  if (error instanceof UnusableKeys) return new ApiError("not_configured", { fault: error.fault });
+  return error instanceof ApiError ? error : undefined;
+}
+
 app.onError((error, c) => {
-  if (!(error instanceof ApiError)) logUnexpected(error, c.req.method, routePath(c));
+  const expected = expectedError(error);
+  if (!expected) logUnexpected(error, c.req.method, routePath(c));
   const problem = problemOf(
-    error instanceof ApiError
-      ? error
-      : new ApiError("internal_error", { fault: { reason: "internalError" } }),
+    expected ?? new ApiError("internal_error", { fault: { reason: "internalError" } }),
     preferredLanguage(c.req.header("Accept-Language")),
   );
   return replyJson(problem, problem.status, {

@@ -1,7 +1,6 @@
 import { latestDateAt } from "../../worker/core/calendar.ts";
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export const now = (): number => Date.now();
 
@@ -16,8 +15,4 @@ export const latestDate = (): string => latestDateAt(now());
 
 export function minutesUntilTomorrow(): number {
   return Math.ceil((new Date().setHours(24, 0, 0, 0) - now()) / MINUTE_MS);
-}
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -39,7 +39,20 @@ export interface Input {
   focus(): void;
 }
 
-export interface BoardWords<G extends GameName> {
+export interface GameWords<G extends GameName> {
+  /** One word, for a small tile. */
+  short: string;
+  daily: string;
+  fields: Record<Exclude<keyof Rules<G>, "tries">, string>;
+  summary(rules: Rules<G>): string;
+  /** A preset in two or three words. */
+  brief(rules: Rules<G>): string;
+  rules(rules: Rules<G>): string[];
+  /** How to use the board, beyond the rules. */
+  help: string[];
+  /** What someone needs to know to choose a secret and type it. */
+  secretHelp(rules: Rules<G>): string;
+  thinkOf(rules: Rules<G>): string;
   /** The one line that a newcomer needs. */
   firstLine: string;
   reveal(secret: Guess<G>): string;
@@ -48,9 +61,18 @@ export interface BoardWords<G extends GameName> {
   penalty?(row: Row<G>): string | undefined;
 }
 
-/** All that `/play` needs before the end of a game. */
-export interface BoardKit<G extends GameName> {
-  words(): BoardWords<G>;
+export interface CoachWords<G extends GameName> {
+  remaining(remaining: Remaining, position: Position<G>): string;
+  /** The game's own reasons for a hint. With `isEnough`, they replace the reasons that every game has. */
+  reasons(advice: Advice): { sentences: string[]; isEnough?: true };
+  puzzleHint?(hint: PuzzleHint<G>): string;
+  /** How to play well, and how to read the review's charts. */
+  lesson(rules: Rules<G>): string[];
+}
+
+export interface GameKit<G extends GameName> {
+  words(): GameWords<G>;
+  coachWords(): CoachWords<G>;
   /** The classes and the sizes that `table/game-layout.css` scales the board from. */
   look(position: Position<G>): { class: string; style: CSSProperties };
   /** The top of the board: the secret, hidden until it is given. `count` says how the tries stand. */
@@ -61,6 +83,13 @@ export interface BoardKit<G extends GameName> {
   Blank: FunctionComponent<{ rules: Rules<G> }>;
   Guess: FunctionComponent<{ guess: Guess<G> }>;
   useInput(props: InputProps<G>): Input;
+  Picture: FunctionComponent;
+  /** What can be shown of each row without helping anyone. */
+  harmlessLines(position: Position<G>): string[];
+  wholeLines(position: Position<G>): string[];
+  /** How a guess splits the secrets that were left. */
+  Chart: FunctionComponent<ChartProps<G>>;
+  ClueForm: FunctionComponent<ClueFormProps<G>>;
 }
 
 export interface ClueFormProps<G extends GameName> {
@@ -79,38 +108,4 @@ export interface ChartProps<G extends GameName> {
   received: Part<G> | undefined;
   /** The count that fills the chart, so that two charts can be compared. */
   largest: number;
-}
-
-export interface ExtraWords<G extends GameName> {
-  /** One word, for a small tile. */
-  short: string;
-  daily: string;
-  fields: Record<Exclude<keyof Rules<G>, "tries">, string>;
-  summary(rules: Rules<G>): string;
-  /** A preset in two or three words. */
-  brief(rules: Rules<G>): string;
-  rules(rules: Rules<G>): string[];
-  /** How to use the board, beyond the rules. */
-  help: string[];
-  /** What someone needs to know to choose a secret and type it. */
-  secretHelp(rules: Rules<G>): string;
-  thinkOf(rules: Rules<G>): string;
-  remaining(remaining: Remaining, position: Position<G>): string;
-  /** The game's own reasons for a hint. With `isEnough`, they replace the reasons that every game has. */
-  reasons(advice: Advice): { sentences: string[]; isEnough?: true };
-  puzzleHint?(hint: PuzzleHint<G>): string;
-  /** How to play well, and how to read the review's charts. */
-  lesson(rules: Rules<G>): string[];
-}
-
-/** What the menu, « ? », the coach, sharing and the computer's guessing need. It is loaded with them. */
-export interface ExtrasKit<G extends GameName> {
-  words(): ExtraWords<G>;
-  Picture: FunctionComponent;
-  /** What can be shown of each row without helping anyone. */
-  harmlessLines(position: Position<G>): string[];
-  wholeLines(position: Position<G>): string[];
-  /** How a guess splits the secrets that were left. */
-  Chart: FunctionComponent<ChartProps<G>>;
-  ClueForm: FunctionComponent<ClueFormProps<G>>;
 }

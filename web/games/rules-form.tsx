@@ -18,7 +18,7 @@ import { levelOf, nameOf } from "../../worker/core/titles.ts";
 import { declareWords, language } from "../text/language.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Tick } from "../ui/tick.tsx";
-import { extrasOf } from "./extras.ts";
+import { kitOf } from "./kits.ts";
 
 const words = declareWords(
   {
@@ -35,7 +35,7 @@ export const sayTries = (tries: number | null): string => words().tries(tries);
 
 /** As in « de 1 à 99, 5 essais ». */
 export function summaryOf({ game, rules }: Setup): string {
-  return `${extrasOf(game).words().summary(rules)}, ${sayTries(rules.tries)}`;
+  return `${kitOf(game).words().summary(rules)}, ${sayTries(rules.tries)}`;
 }
 
 export function gameOptions(): [GameName, string][] {
@@ -81,7 +81,7 @@ interface RulesFormProps {
 }
 
 export function RulesForm({ game, typed, refusals, onChange, onSubmit }: RulesFormProps): VNode {
-  const labels: Record<string, string> = { ...extrasOf(game).words().fields, tries: words().triesField };
+  const labels: Record<string, string> = { ...kitOf(game).words().fields, tries: words().triesField };
   const fields = Object.entries(fieldsOf(game)).map(([name, field]) => {
     const set = (value: string | boolean): void => onChange({ [name]: String(value) });
     if (field.kind === "boolean") {

@@ -1,8 +1,7 @@
 import type { PlayTarget } from "../../worker/core/address.ts";
-import { isDate } from "../../worker/core/calendar.ts";
+import { addDays, isDate } from "../../worker/core/calendar.ts";
 import { isCount, isRecord } from "../../worker/core/json.ts";
 import { presetOf, type Setup } from "../../worker/core/setup.ts";
-import { addDays } from "../browser/clock.ts";
 import type { Store } from "../browser/storage.ts";
 import { type SavedGame, wonIn } from "./saved-game.ts";
 import { type SaveSlot, slotIn } from "./slot.ts";

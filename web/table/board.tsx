@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Guess, Rules } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
-import { boardOf } from "../games/boards.ts";
+import { kitOf } from "../games/kits.ts";
 import { language } from "../text/language.ts";
 import { Live } from "../ui/live.tsx";
 import { words } from "./words.ts";
@@ -44,7 +44,7 @@ function Count({ position: { rules, history }, score }: Pick<BoardProps, "positi
 }
 
 function PastRows({ position, rowAction, marked, asides }: BoardProps): VNode {
-  const rows = boardOf(position.game).rows(position);
+  const rows = kitOf(position.game).rows(position);
   return (
     <ol>
       {rows.map((content, rank) => (
@@ -80,7 +80,7 @@ function keepInView(scroller: HTMLElement): void {
 export function Board(props: BoardProps): VNode {
   const { position, secret, score, current, isAsking, rowAction, marked = [], asides } = props;
   const { game, rules, history } = position;
-  const { Lid, Blank } = boardOf(game);
+  const { Lid, Blank } = kitOf(game);
   const scroller = useRef<HTMLElement>(null);
   // The rows below outlive the action that they were drawn with, so they look up the latest.
   const latestAction = useRef(rowAction);

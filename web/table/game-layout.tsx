@@ -7,21 +7,19 @@ import type { Position } from "../../worker/core/protocol.ts";
 import { nameOf, subtitleOf, titleOf } from "../../worker/core/titles.ts";
 import { go, offersMenu } from "../browser/navigation.ts";
 import { isEmbed, isFramed } from "../browser/surroundings.ts";
-import { boardOf } from "../games/boards.ts";
+import { kitOf } from "../games/kits.ts";
 import { language } from "../text/language.ts";
 import { Button, Icon } from "../ui/button.tsx";
 import { EraseData } from "../ui/confirm.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { LanguageLink, SiteLinks } from "../ui/link.tsx";
 import { Live } from "../ui/live.tsx";
-import { onDemand } from "../ui/on-demand.tsx";
 import { BackLink, useScreen } from "../ui/screen.tsx";
 import { rowsInView } from "./board.tsx";
+import { RulesList } from "./rules-list.tsx";
 import { words } from "./words.ts";
 import "./game-layout.css";
 import "./board.css";
-
-const RulesList = onDemand(async () => (await import("./rules-list.tsx")).RulesList);
 
 /** Opens the address anew, which now means another day's game. */
 export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMain?: boolean }): VNode {
@@ -50,7 +48,7 @@ export interface GameLayoutProps {
 export function GameLayout(props: GameLayoutProps): VNode {
   const { target, position, isReplay, class: name = "", help, options, board, children } = props;
   const { game, rules, history } = position;
-  const kit = boardOf(game);
+  const kit = kitOf(game);
   const look = useMemo(() => kit.look(position), [rules, history]);
   const subtitle = subtitleOf(target, position, language()) + (isReplay ? ` (${words().isReplay})` : "");
   useScreen(titleOf(target, position, language()), frameHeight("setup" in target ? target.setup : position));

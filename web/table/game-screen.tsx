@@ -5,25 +5,23 @@ import type { Position } from "../../worker/core/protocol.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import { today } from "../browser/clock.ts";
 import { go } from "../browser/navigation.ts";
-import { boardOf } from "../games/boards.ts";
+import { kitOf } from "../games/kits.ts";
 import { isRemembered } from "../saves/remembered.ts";
 import { scoreOf, withDate } from "../saves/saved-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { useClock } from "../ui/hooks.ts";
-import { onDemand } from "../ui/on-demand.tsx";
 import { Tick } from "../ui/tick.tsx";
 import { words as uiWords } from "../ui/words.ts";
 import { Board } from "./board.tsx";
+import { Review } from "./coach/review.tsx";
 import { useHint } from "./coach/use-hint.tsx";
+import { Ending } from "./ending.tsx";
 import { GameLayout, TodaysGameButton } from "./game-layout.tsx";
 import { contradictionIn, Message } from "./message.tsx";
 import { inputOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
 import { hasDayTurned, isBegun } from "./resuming.ts";
 import { words } from "./words.ts";
-
-const Ending = onDemand(async () => (await import("./ending.tsx")).Ending);
-const Review = onDemand(async () => (await import("./coach/review.tsx")).Review);
 
 /** For a game that is one of several: what follows it, and how to start them all again. */
 export interface Series {
@@ -101,7 +99,7 @@ export function GameScreen(props: GameScreenProps): VNode {
     [],
   );
   const position = game?.view ?? emptyBoard;
-  const kit = boardOf(setup.game);
+  const kit = kitOf(setup.game);
   const { drafts, notes } = inputOf(table);
   const [sent] = pendingMoves(table);
 
@@ -126,9 +124,6 @@ export function GameScreen(props: GameScreenProps): VNode {
   useLayoutEffect(() => {
     if (isStale && table.phase === "playing" && !isBegun(game) && !drafts[0]) go(target);
   }, [isStale]);
-  // Each is fetched a step ahead, while the player thinks, so that it opens at once.
-  if (position.history.length > 0) Ending.prefetch();
-  if (isOver) Review.prefetch();
   const hint = useHint(table, dispatch, input.focus);
   const [isReviewed, setReviewed] = useState(false);
 

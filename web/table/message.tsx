@@ -5,7 +5,7 @@ import { sentenceFor } from "../../worker/core/messages/explain.ts";
 import { type Wording, word } from "../../worker/core/messages/wording.ts";
 import type { Position, View } from "../../worker/core/protocol.ts";
 import { isFramed } from "../browser/surroundings.ts";
-import { boardOf } from "../games/boards.ts";
+import { kitOf } from "../games/kits.ts";
 import { triesOf } from "../saves/saved-game.ts";
 import { type WrongClue, wrongClues } from "../solver/wrong-clues.ts";
 import { language } from "../text/language.ts";
@@ -17,7 +17,7 @@ import { words } from "./words.ts";
 const SLOW_AFTER_MS = 1000;
 
 function sayRow({ game }: Position, row: Row | undefined): string {
-  return row ? words().said(row.guess, boardOf(game).words().clue(row)) : "";
+  return row ? words().said(row.guess, kitOf(game).words().clue(row)) : "";
 }
 
 /** A sentence whose guess a translating browser must leave alone. */
@@ -43,7 +43,7 @@ export function sayNotice(notice: Notice, position: Position): string {
     ruledOut: ({ guess, rank }) => words().ruledOut(guess, rank + 1, sayRow(position, history[rank])),
     outOfRange: ({ guess }) => words().outOfRange(guess),
     board: ({ sentence }) => sentence,
-    played: () => (last && boardOf(game).words().penalty?.(last)) ?? "",
+    played: () => (last && kitOf(game).words().penalty?.(last)) ?? "",
     // A frame resumes even when its host was opened anew, perhaps by the next pupil.
     resumed: () => (isFramed ? words().resumed : ""),
     dropped: () => words().dropped,
@@ -60,7 +60,7 @@ export function contradictionIn(view: View): WrongClue | undefined {
 }
 
 function Result({ game: { view, hints } }: { game: LiveGame }): VNode {
-  const { reveal, clue } = boardOf(view.game).words();
+  const { reveal, clue } = kitOf(view.game).words();
   const win = view.given ? words().solved : words().won(view.history.length);
   const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal(view.secret ?? "")}`;
   const wrong = contradictionIn(view);
@@ -108,7 +108,7 @@ export function Message({ table, position, isPuzzle, tip, children: hint }: Mess
     if (line) return <p key={line}>{line}</p>;
     if (isAlone || hint) return null;
     if (!view || triesOf(view).used === 0) {
-      const firstLine = isPuzzle ? words().puzzle : boardOf(position.game).words().firstLine;
+      const firstLine = isPuzzle ? words().puzzle : kitOf(position.game).words().firstLine;
       return <p key={firstLine}>{firstLine}</p>;
     }
     const last = view.history.at(-1);

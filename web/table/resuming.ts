@@ -1,5 +1,5 @@
 import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
-import { addDays } from "../browser/clock.ts";
+import { addDays } from "../../worker/core/calendar.ts";
 import { isRemembered } from "../saves/remembered.ts";
 import { type SavedGame, triesOf, withDate } from "../saves/saved-game.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Setup } from "../../worker/core/setup.ts";
-import { extrasOf } from "../games/extras.ts";
+import { kitOf } from "../games/kits.ts";
 
 /** What « ? » says: the rules, then how to use the screen, which by default is the game's own board. */
 export function RulesList({
@@ -10,7 +10,7 @@ export function RulesList({
   setup: Setup;
   help: string[] | undefined;
 }): VNode {
-  const words = extrasOf(game).words();
+  const words = kitOf(game).words();
   return (
     <ul>
       {[...words.rules(rules), ...(help ?? words.help)].map((line) => (

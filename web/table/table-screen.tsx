@@ -10,14 +10,13 @@ import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useWatched } from "../ui/hooks.ts";
 import { sayFailure } from "../ui/live.tsx";
-import { Loading, onDemand } from "../ui/on-demand.tsx";
+import { Loading } from "../ui/on-demand.tsx";
 import { Screen } from "../ui/screen.tsx";
 import { GameScreen, type Series } from "./game-screen.tsx";
 import { setupOf } from "./model.ts";
+import { Offer } from "./offer.tsx";
 import { openTable } from "./open-table.ts";
 import { words } from "./words.ts";
-
-const Offer = onDemand(async () => (await import("./offer.tsx")).Offer);
 
 /** Opens a game for any feature, and shows the screen that its phase calls for. */
 export function TableScreen({ target, series }: { target: PlayTarget; series?: Series }): VNode {

@@ -18,35 +18,22 @@ export function Loading(): VNode {
   return <p class="loading">{words().loading}</p>;
 }
 
-export type OnDemand<Props> = FunctionComponent<Props> & { prefetch(): void };
-
-/** A component whose code is fetched when it is first shown, or sooner by `prefetch`. `Waiting` stands in for it. */
+/** A component whose code is fetched when it is first shown. */
 export function onDemand<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-  Waiting: FunctionComponent = Loading,
-): OnDemand<Props> {
+): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
-  let loading: Promise<void> | undefined;
-
-  function prefetch(): Promise<void> {
-    loading ??= load().then(
-      (component) => {
-        Loaded = component;
-      },
-      () => {
-        Loaded = LoadFailure;
-      },
-    );
-    return loading;
-  }
-
-  function Shown(props: Props): VNode {
+  return function Shown(props: Props): VNode {
     const [, setSettled] = useState(false);
     useLayoutEffect(() => {
-      if (!Loaded) prefetch().then(() => setSettled(true));
+      if (Loaded) return;
+      load()
+        .catch(() => LoadFailure)
+        .then((component) => {
+          Loaded = component;
+          setSettled(true);
+        });
     }, []);
-    return Loaded ? <Loaded {...props} /> : <Waiting />;
-  }
-
-  return Object.assign(Shown, { prefetch });
+    return Loaded ? <Loaded {...props} /> : <Loading />;
+  };
 }

@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../core/protocol.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { Result } from "../core/result.ts";
+import type { KeyFault } from "../tokens/key-list.ts";
 
 /** What can be wrong with a request itself. The page never words these, so they stay out of its bundle. */
 export type Fault = { field?: string } & (
@@ -22,8 +23,7 @@ export type Fault = { field?: string } & (
   | { reason: "gameOver" }
   | { reason: "notFound"; allowed: string[] }
   | { reason: "methodNotAllowed"; allowed: string[] }
-  | { reason: "noKey" }
-  | { reason: "shortKey"; rank: number; least: number }
+  | KeyFault
   | { reason: "internalError" }
 );
 

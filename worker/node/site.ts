@@ -2,7 +2,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
 import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { app } from "../app.ts";
-import type { Environment } from "../environment.ts";
+import type { Environment } from "../http/environment.ts";
 import type { Assets } from "./assets.ts";
 import { BAD_HOST, isHostAndPort } from "./host.ts";
 

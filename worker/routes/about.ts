@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { GAME_NAMES, gameNamed } from "../core/games/registry.ts";
-import type { AppContext } from "../environment.ts";
+import type { AppContext } from "../http/environment.ts";
 import { OPEN_TO_ALL, replyJson } from "../http/reply.ts";
 import { keyringOf } from "../tokens/keys.ts";
 

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { formatTarget } from "../core/address.ts";
 import { gameNamed } from "../core/games/registry.ts";
 import { readSetup } from "../core/setup.ts";
-import type { AppContext } from "../environment.ts";
+import type { AppContext } from "../http/environment.ts";
 import { orFail } from "../http/fault.ts";
 import { readJsonObject } from "../http/read-body.ts";
 import { readFields } from "../http/read-fields.ts";

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { tryDecode } from "hono/utils/url";
 import { CODE_CHARACTERS, CODE_LENGTH, tidyClassCode } from "../core/class-code.ts";
 import { isTooLong } from "../core/typed-text.ts";
-import type { AppContext } from "../environment.ts";
+import type { AppContext } from "../http/environment.ts";
 
 /**
  * A code, or one with a slip: a character too many or too few, a wrong one, or look-alikes beside a digit.

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { gameNamed } from "../core/games/registry.ts";
 import { statusOf, viewOf } from "../core/play.ts";
-import type { AppContext } from "../environment.ts";
+import type { AppContext } from "../http/environment.ts";
 import { fail, orFail } from "../http/fault.ts";
 import { readJsonObject } from "../http/read-body.ts";
 import { readFields } from "../http/read-fields.ts";

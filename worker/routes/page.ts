@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { encodeBase64 } from "hono/utils/encode";
 import { formatAddress } from "../core/address.ts";
 import { escapeHtml } from "../core/frame-line.ts";
-import type { AppContext } from "../environment.ts";
+import type { AppContext } from "../http/environment.ts";
 import { type LinkSummary, PAGE_PATHS, summariseLink } from "./link-summary.ts";
 import { pictureTags } from "./preview-picture.ts";
 
@@ -47,13 +47,6 @@ function headTags({ address, title, description }: LinkSummary, origin: string):
   ].join("");
 }
 
-/** The folder of `web/features` that draws this address. */
-function featureOf({ address: { target }, setup }: LinkSummary): string {
-  if (target.kind === "screen") return target.screen;
-  if (target.kind === "rounds" || target.kind === "reverse") return target.kind;
-  return setup ? "play" : "menu";
-}
-
 /** With a challenge's rules, the page can draw its empty board before the API replies. They hold no secret. */
 function challengeTag({ address: { target }, setup }: LinkSummary): string {
   if (target.kind !== "challenge" || !setup) return "";
@@ -63,15 +56,15 @@ function challengeTag({ address: { target }, setup }: LinkSummary): string {
 
 function fillTemplate(template: string, summary: LinkSummary, origin: string): string {
   // The theme is set here as well as by the script, so that the page never flashes in the wrong one.
-  const { lang, theme } = summary.address;
+  const { target, lang, theme } = summary.address;
   const root = `<html lang="${lang}"${theme ? ` data-theme="${theme}"` : ""}>`;
-  const feature = featureOf(summary);
+  const screen = target.kind === "screen" ? target.screen : undefined;
   return (
     template
       .replace(/<html.*?>/, root)
-      // Naming the feature's files here saves the round trip in which the script would ask for them.
-      .replace(/<template data-feature="(\w+)">(.*?)<\/template>/g, (_, name, tags) =>
-        name === feature ? tags : "",
+      // Naming a side screen's files here saves the round trip in which the script would ask for them.
+      .replace(/<template data-screen="(\w+)">(.*?)<\/template>/g, (_, name, tags) =>
+        name === screen ? tags : "",
       )
       // A function, because `replace` gives `$&` a meaning in a string.
       .replace(/<title>.*?<\/title>/, () => headTags(summary, origin) + challengeTag(summary))

@@ -1,5 +1,3 @@
-import type { Fault } from "../http/fault.ts";
-
 const SHORTEST_KEY = 32;
 
 /** `GAME_KEYS` is a comma-separated list, newest first. A list pasted with one key a line means the same. */
@@ -10,7 +8,9 @@ export function splitKeys(gameKeys: string): string[] {
     .filter(Boolean);
 }
 
-export function findKeyFault(gameKeys: string): Fault | undefined {
+export type KeyFault = { reason: "noKey" } | { reason: "shortKey"; rank: number; least: number };
+
+export function findKeyFault(gameKeys: string): KeyFault | undefined {
   const keys = splitKeys(gameKeys);
   if (keys.length === 0) return { reason: "noKey" };
   const short = keys.findIndex((key) => key.length < SHORTEST_KEY);

@@ -1,5 +1,4 @@
-import { fail } from "../http/fault.ts";
-import { findKeyFault, splitKeys } from "./key-list.ts";
+import { findKeyFault, type KeyFault, splitKeys } from "./key-list.ts";
 
 /** One sub-key for each purpose, so that nothing made for one can pass for another. */
 export interface SubKeys {
@@ -14,6 +13,12 @@ export interface Keyring {
   newest: SubKeys;
   oldest: SubKeys;
   all: SubKeys[];
+}
+
+export class UnusableKeys extends Error {
+  constructor(readonly fault: KeyFault) {
+    super(fault.reason);
+  }
 }
 
 const HMAC = { name: "HMAC", hash: "SHA-256", length: 256 };
@@ -45,7 +50,7 @@ let imported: { gameKeys: string; keyring: Keyring } | undefined;
 export async function keyringOf(gameKeys = ""): Promise<Keyring> {
   if (imported?.gameKeys === gameKeys) return imported.keyring;
   const fault = findKeyFault(gameKeys);
-  if (fault) fail("not_configured", fault);
+  if (fault) throw new UnusableKeys(fault);
   const all = await Promise.all(splitKeys(gameKeys).map(deriveSubKeys));
   const keyring = { newest: all[0] as SubKeys, oldest: all.at(-1) as SubKeys, all };
   imported = { gameKeys, keyring };

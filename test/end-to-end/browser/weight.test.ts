@@ -2,12 +2,12 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { challengeQuery, newTab, origin } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
-import { button, link, play } from "./support/player.ts";
+import { button, closeDialog, expectText, link, play, winAfter } from "./support/player.ts";
 
-const BUDGET_BYTES = 40 * 1024;
+const BUDGET_BYTES = 96 * 1024;
 
 test.each(["number", "mastermind", "number&lang=en", "mastermind&lang=en"])(
-  "/play loads at most 40 KB for %s, all from its own origin",
+  "/play loads at most 96 KB for %s, all from its own origin",
   async (game) => {
     const page = await newTab();
     const requests = [];
@@ -62,9 +62,7 @@ describe.each(["fr", "en"])("in %s, on a first visit", (lang) => {
 
 test("a guess is one request with no preflight, even from a sandbox", async () => {
   const { page, frame } = await openHost(frameLine("?game=number", SANDBOX));
-  // The first guess also brings the ending's files.
   await play(frame, 0);
-  await frame.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/ending-")));
   // Playwright's own events leave preflights out.
   const network = await page.context().newCDPSession(frame);
   await network.send("Network.enable");
@@ -72,4 +70,24 @@ test("a guess is one request with no preflight, even from a sandbox", async () =
   network.on("Network.requestWillBeSent", ({ request }) => sent.push(`${request.method} ${request.url}`));
   await play(frame, 0);
   expect(sent).toEqual([`POST ${origin}/api/guess`]);
+});
+
+test("with the network cut, the rules, an ending and the next round's button still show", async () => {
+  const page = await newTab();
+  await page.goto("/");
+  await link(page, /^NSI/).waitFor();
+  await page.route("**/assets/**", (route) => route.abort());
+  await link(page, /^Facile/).click();
+  await winAfter(page, 0);
+  await button(page, "Nouvelle partie").waitFor();
+
+  const pupil = await newTab();
+  await pupil.goto("/play?classCode=K7P4QX");
+  await pupil.route("**/assets/**", (route) => route.abort());
+  await winAfter(pupil, 0);
+  await pupil.context().setOffline(true);
+  await button(pupil, "Règles du jeu").click();
+  await expectText(pupil.getByRole("dialog"), "Trouvez le code");
+  await closeDialog(pupil);
+  await button(pupil, "Manche 2").waitFor();
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays } from "../../../web/browser/clock.ts";
 import { reverseGameSlot } from "../../../web/saves/reverse-game.ts";
 import { countGame, currentStreak, loadStatistics, markOf } from "../../../web/saves/statistics.ts";
+import { addDays } from "../../../worker/core/calendar.ts";
 import frozen from "../../frozen/device-v1.json";
 import { setupOf } from "../../support/setups.ts";
 import { memoryStore, viewAfter } from "../stand-ins.ts";

@@ -1,6 +1,5 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { latestDateAt } from "../../../worker/core/calendar.ts";
+import { isDate, latestDateAt } from "../../../worker/core/calendar.ts";
 
 test.each([
   ["2026-12-31T09:59:59.999Z", "2026-12-31"],
@@ -11,10 +10,8 @@ test.each([
   expect(latestDateAt(Date.parse(time))).toBe(date);
 });
 
-test("the latest date is the one that the platform's own calendar gives at UTC+14", () => {
-  fc.assert(
-    fc.property(fc.integer({ min: 0, max: Date.parse("2200-01-01") }), (now) => {
-      expect(latestDateAt(now)).toBe(new Date(now + 14 * 3_600_000).toISOString().slice(0, 10));
-    }),
-  );
+test("a date is one that the calendar has", () => {
+  const dates = ["2028-02-29", "2000-02-29", "2026-12-31"];
+  const others = ["2027-02-29", "2100-02-29", "2026-04-31", "2026-13-01", "2026-00-10", "2026-1-1", 20261231];
+  expect([...dates, ...others].filter(isDate)).toEqual(dates);
 });

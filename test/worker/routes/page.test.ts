@@ -27,15 +27,13 @@ test("the HTML holds a challenge's rules, and never a token or the secret", asyn
   expect(text.replaceAll(challenge, "")).not.toMatch(/987654321|eyJ/);
 });
 
-test.each([
-  ["/", "menu"],
-  ["/play?challenge=broken", "menu"],
-  ["/play?game=number&mode=reverse", "reverse"],
-  ["/play?classCode=K7P4QX", "rounds"],
-  ...SCREEN_NAMES.map((screen) => [`/?screen=${screen}`, screen]),
-])("the HTML of %s names the script of %s", async (path, feature) => {
-  expect((await send(path)).text).toContain(`src="/assets/${feature}-`);
-});
+test.each(SCREEN_NAMES)(
+  "the HTML names the script of %s only where the address asks for it",
+  async (screen) => {
+    expect((await send(`/?screen=${screen}`)).text).toContain(`src="/assets/${screen}-`);
+    expect((await send("/")).text).not.toContain(`src="/assets/${screen}-`);
+  },
+);
 
 test("a missing script is a 404, not the page", async () => {
   expect((await send("/assets/missing.js")).status).toBe(404);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { isDate } from "../../../worker/core/calendar.ts";
+import { addDays, isDate } from "../../../worker/core/calendar.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
-import { addDays, today } from "../../browser/clock.ts";
+import { today } from "../../browser/clock.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
 import { useKeptForm } from "../../saves/forms.ts";

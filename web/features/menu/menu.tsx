@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
+import { addDays } from "../../../worker/core/calendar.ts";
 import { GAME_NAMES, type GameName } from "../../../worker/core/games/registry.ts";
 import { explain, MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { hasPuzzle } from "../../../worker/core/puzzle.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
 import { defaultSetup, presetNamesOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
 import { levelOf, nameOf } from "../../../worker/core/titles.ts";
-import { addDays, today } from "../../browser/clock.ts";
+import { today } from "../../browser/clock.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { currentStreak, loadStatistics } from "../../saves/statistics.ts";
 import { dailiesOn, progressOf } from "../../table/dailies/dailies.ts";
 import { DailyTiles } from "../../table/dailies/tiles.tsx";
@@ -70,7 +71,7 @@ function Levels({ game, kind }: { game: GameName; kind: "ordinary" | "reverse" }
   const setups: Setup[] = presetNamesOf(game).map((preset) => presetSetup(game, preset));
   const links = setups.map((setup, rank) => (
     <Link key={rank} class="button level" to={{ kind, setup }} onFollow={() => startCustomFrom(setup)}>
-      <Face name={levelOf(setup, language())} detail={extrasOf(game).words().brief(setup.rules)} />
+      <Face name={levelOf(setup, language())} detail={kitOf(game).words().brief(setup.rules)} />
     </Link>
   ));
   return <>{links}</>;
@@ -78,7 +79,7 @@ function Levels({ game, kind }: { game: GameName; kind: "ordinary" | "reverse" }
 
 function GameCard({ game }: { game: GameName }): VNode {
   const { names } = MESSAGES[language()];
-  const { Picture } = extrasOf(game);
+  const { Picture } = kitOf(game);
   const setup = defaultSetup(game);
   return (
     <section class="panel game-card" aria-labelledby={game}>

@@ -7,7 +7,7 @@ import { excerpt } from "../../../worker/core/refusal.ts";
 import { accept } from "../../../worker/core/result.ts";
 import { presetNamesOf, presetOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
 import { reveal, takeFocus } from "../../browser/surroundings.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { presetOptions, RulesForm, readTypedRules, typedRulesOf } from "../../games/rules-form.tsx";
 import { type Fields, useKeptForm } from "../../saves/forms.ts";
 import { language } from "../../text/language.ts";
@@ -130,7 +130,7 @@ export function TryOut({ game, kit, typedSecret, onSecret }: TryOutProps): VNode
           label={words().secret}
           value={typedSecret}
           error={secretError()}
-          help={setup.ok ? extrasOf(game).words().secretHelp(setup.value.rules) : undefined}
+          help={setup.ok ? kitOf(game).words().secretHelp(setup.value.rules) : undefined}
           onType={typeSecret}
           onSubmit={ask}
         />

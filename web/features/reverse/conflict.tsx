@@ -4,7 +4,7 @@ import { type Guess, gameNamed, type Row } from "../../../worker/core/games/regi
 import { sentenceFor } from "../../../worker/core/messages/explain.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { Result } from "../../../worker/core/result.ts";
-import { boardOf } from "../../games/boards.ts";
+import { kitOf } from "../../games/kits.ts";
 import { type WrongClue, wrongClues } from "../../solver/wrong-clues.ts";
 import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
@@ -40,7 +40,7 @@ export function SecretCheck({ position, label, beforehand, onMend }: SecretCheck
   const { game, rules } = position;
   const [typed, setTyped] = useState("");
   const [secret, setSecret] = useState<Result<Guess>>();
-  const { clue } = boardOf(game).words();
+  const { clue } = kitOf(game).words();
   const wrong = secret?.ok ? wrongClues(position, secret.value) : [];
   const [first] = wrong;
   const areAllTrue = secret?.ok && !first;

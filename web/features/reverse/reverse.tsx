@@ -5,8 +5,7 @@ import type { Position } from "../../../worker/core/protocol.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { tab } from "../../browser/storage.ts";
-import { boardOf } from "../../games/boards.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { reverseGameSlot } from "../../saves/reverse-game.ts";
 import { Board } from "../../table/board.tsx";
 import { Thinking } from "../../table/coach/thinking.tsx";
@@ -52,7 +51,7 @@ interface QuestionProps {
 
 /** One of the computer's guesses, waiting for its clue. */
 function Question({ position, title, guess, said, onClue, children }: QuestionProps): VNode {
-  const { ClueForm } = extrasOf(position.game);
+  const { ClueForm } = kitOf(position.game);
   return (
     <>
       <Saying>
@@ -78,7 +77,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
   const [picked, setPicked] = useState<Correction>();
   const position = { ...setup, history };
   const { solution: turn, ...waiting } = useSolver("takeTurn", position);
-  const kit = boardOf(game);
+  const kit = kitOf(game);
 
   function change(rows: Row[]): void {
     setPicked(undefined);
@@ -141,7 +140,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
             guess={turn.guess}
             onClue={(row) => give(history.length, row)}
           >
-            <p>{history.length === 0 ? extrasOf(game).words().thinkOf(rules) : words().left(turn.count)}</p>
+            <p>{history.length === 0 ? kitOf(game).words().thinkOf(rules) : words().left(turn.count)}</p>
           </Question>
         );
       case "conflict":
@@ -210,7 +209,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
       target={{ kind: "reverse", setup }}
       position={shown}
       class={secret === undefined ? "reverse" : "reverse victory"}
-      help={[extrasOf(game).words().thinkOf(rules), words().help]}
+      help={[kitOf(game).words().thinkOf(rules), words().help]}
       options={options}
       board={board}
     >

@@ -5,7 +5,7 @@ import { accept } from "../../../worker/core/result.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { subtitleOf } from "../../../worker/core/titles.ts";
 import type { ApiFailure } from "../../browser/api.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { requestChallenge } from "../../table/sharing/challenges.ts";
 import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
@@ -59,7 +59,7 @@ export function ChallengeForm({ setup, challenge, onChallenge }: ChallengeFormPr
         value={typed}
         isMasked={!isShown}
         error={failure === "badSecret" ? badSecret : failure && sayFailure(failure)}
-        help={extrasOf(setup.game).words().secretHelp(setup.rules)}
+        help={kitOf(setup.game).words().secretHelp(setup.rules)}
         onType={type}
         // A second challenge made by a stray Enter would split the class between two links.
         onSubmit={() => !challenge && make()}

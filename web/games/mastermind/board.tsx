@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { CodeRow, CodeRules } from "../../../worker/core/games/mastermind/rules.ts";
-import type { BoardKit } from "../kit.ts";
-import { useCodeInput } from "./input.tsx";
+import type { GameKit } from "../kit.ts";
 import { Code, Keys } from "./pegs.tsx";
 import { words } from "./words.ts";
 import "./pegs.css";
@@ -31,37 +30,33 @@ function PastRow({ row, pegs }: { row: CodeRow; pegs: number }): VNode {
   );
 }
 
-function Blank({ rules }: { rules: CodeRules }): VNode {
+export function Blank({ rules }: { rules: CodeRules }): VNode {
   return <span class="code">{repeated(rules.pegs, "dimple")}</span>;
 }
 
-export const codeBoard: BoardKit<"mastermind"> = {
-  words,
-  look({ rules: { pegs, colors } }) {
-    const linesFor = (most: number): number => (colors > most ? 2 : 1);
-    const style = {
-      "--pegs": pegs,
-      "--key-lines": linesFor(MOST_KEYS_ACROSS.below),
-      "--keys-below": Math.ceil(colors / linesFor(MOST_KEYS_ACROSS.below)),
-      "--keys-beside": Math.ceil(colors / linesFor(MOST_KEYS_ACROSS.beside)),
-    };
-    return { class: "code-game", style };
-  },
-  Lid: ({ position, secret, count }) => (
-    <>
-      {secret ? (
-        <Code guess={secret} />
-      ) : (
-        <span class="code" role="img" aria-label={words().hidden}>
-          {repeated(position.rules.pegs, "peg covered", "?")}
-        </span>
-      )}
-      {count}
-    </>
-  ),
-  rows: ({ history, rules }) =>
-    history.map((row, rank) => <PastRow key={rank} row={row} pegs={rules.pegs} />),
-  Blank,
-  Guess: Code,
-  useInput: useCodeInput,
+export const look: GameKit<"mastermind">["look"] = ({ rules: { pegs, colors } }) => {
+  const linesFor = (most: number): number => (colors > most ? 2 : 1);
+  const style = {
+    "--pegs": pegs,
+    "--key-lines": linesFor(MOST_KEYS_ACROSS.below),
+    "--keys-below": Math.ceil(colors / linesFor(MOST_KEYS_ACROSS.below)),
+    "--keys-beside": Math.ceil(colors / linesFor(MOST_KEYS_ACROSS.beside)),
+  };
+  return { class: "code-game", style };
 };
+
+export const Lid: GameKit<"mastermind">["Lid"] = ({ position, secret, count }) => (
+  <>
+    {secret ? (
+      <Code guess={secret} />
+    ) : (
+      <span class="code" role="img" aria-label={words().hidden}>
+        {repeated(position.rules.pegs, "peg covered", "?")}
+      </span>
+    )}
+    {count}
+  </>
+);
+
+export const rows: GameKit<"mastermind">["rows"] = ({ history, rules }) =>
+  history.map((row, rank) => <PastRow key={rank} row={row} pegs={rules.pegs} />);

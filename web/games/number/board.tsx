@@ -8,8 +8,7 @@ import {
   numberGame,
 } from "../../../worker/core/games/number/rules.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
-import type { BoardKit } from "../kit.ts";
-import { useNumberInput } from "./input.tsx";
+import type { GameKit } from "../kit.ts";
 import { words } from "./words.ts";
 import "./board.css";
 import "./input.css";
@@ -61,7 +60,7 @@ function Grouped({ text }: { text: string }): VNode {
   );
 }
 
-function Guess({ guess }: { guess: number }): VNode {
+export function Guess({ guess }: { guess: number }): VNode {
   return (
     <b class="number">
       <Grouped text={`${guess}`} />
@@ -94,7 +93,7 @@ function PastRow({ row, left, scale }: { row: NumberRow; left: Bounds; scale: Bo
   );
 }
 
-const Lid: BoardKit<"number">["Lid"] = ({ position: { history, rules }, secret, count }) => {
+export const Lid: GameKit<"number">["Lid"] = ({ position: { history, rules }, secret, count }) => {
   const { low, high } = numberGame.board(history, rules, false).bounds;
   const characters = `${low} < ${secret ?? "?"} < ${high}`.length;
   const label = secret === undefined ? words().between(low, high) : words().reveal(secret);
@@ -122,21 +121,17 @@ const Lid: BoardKit<"number">["Lid"] = ({ position: { history, rules }, secret, 
   );
 };
 
-export const numberBoard: BoardKit<"number"> = {
-  words,
-  look({ rules, history }) {
-    const digits = digitsOf(rules.min, rules.max);
-    if (digits > MOST_DIGITS_IN_LINE) return { class: "number-game long", style: { "--digits": digits } };
-    // One slip, such as 66666, must not reshape the board: that row alone makes room for it.
-    const played = Math.min(digitsOf(...history.map(({ guess }) => guess)), MOST_DIGITS_IN_LINE);
-    return { class: "number-game", style: { "--digits": Math.max(digits, played) } };
-  },
-  Lid,
-  rows: (position) =>
-    rangesOf(position).map((range, rank) => (
-      <PastRow key={rank} row={position.history[rank] as NumberRow} {...range} />
-    )),
-  Blank: () => <span class="dash" />,
-  Guess,
-  useInput: useNumberInput,
+export const look: GameKit<"number">["look"] = ({ rules, history }) => {
+  const digits = digitsOf(rules.min, rules.max);
+  if (digits > MOST_DIGITS_IN_LINE) return { class: "number-game long", style: { "--digits": digits } };
+  // One slip, such as 66666, must not reshape the board: that row alone makes room for it.
+  const played = Math.min(digitsOf(...history.map(({ guess }) => guess)), MOST_DIGITS_IN_LINE);
+  return { class: "number-game", style: { "--digits": Math.max(digits, played) } };
 };
+
+export const rows: GameKit<"number">["rows"] = (position) =>
+  rangesOf(position).map((range, rank) => (
+    <PastRow key={rank} row={position.history[rank] as NumberRow} {...range} />
+  ));
+
+export const Blank = (): VNode => <span class="dash" />;

@@ -1,4 +1,6 @@
-import type { NumberRow } from "../../../worker/core/games/number/rules.ts";
+import type { NumberRow, NumberRules } from "../../../worker/core/games/number/rules.ts";
+import * as english from "../../../worker/core/messages/en.ts";
+import { count, number } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
 
 function sayClue({ clue, trend }: NumberRow): string {
@@ -7,6 +9,24 @@ function sayClue({ clue, trend }: NumberRow): string {
 
 export const words = declareWords(
   {
+    short: "Nombre",
+    daily: "Nombre du jour",
+    fields: { min: "Minimum", max: "Maximum", hotCold: "Indications « chaud / froid »" },
+    summary: ({ min, max }: NumberRules) => `de ${number(min)} à ${number(max)}`,
+    brief: ({ min, max, tries }: NumberRules) =>
+      `${min} à ${max}${tries === null ? "" : ` · ${count(tries, "essai").replace(" ", " ")}`}`,
+    rules: ({ min, max, hotCold }: NumberRules) => [
+      `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
+      "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
+      "Un nombre qui n’est pas strictement entre les bornes coûte quand même un essai.",
+      ...(hotCold ? ["Vous chauffez si vous êtes plus près du nombre qu’à l’essai précédent."] : []),
+    ],
+    help: [
+      "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit.",
+    ],
+    secretHelp: ({ min, max }: NumberRules) => `Un nombre entier de ${number(min)} à ${number(max)}.`,
+    thinkOf: ({ min, max }: NumberRules) =>
+      `Pensez à un nombre de ${number(min)} à ${number(max)}, et notez-le.`,
     firstLine: "Proposez un nombre. Attention : un nombre hors des bornes coûte un essai.",
     reveal: (secret: number) => `Le nombre mystère était ${secret}`,
     clue: sayClue,
@@ -22,6 +42,22 @@ export const words = declareWords(
     checkNumber: "Votre essai précédent n’est pas parti. Vérifiez ce nombre, puis validez.",
   },
   {
+    short: "Number",
+    daily: "Daily number",
+    fields: { min: "Minimum", max: "Maximum", hotCold: "“Warmer / colder” clues" },
+    summary: ({ min, max }) => `${english.number(min)} to ${english.number(max)}`,
+    brief: ({ min, max, tries }) =>
+      `${min} to ${max}${tries === null ? "" : ` · ${english.count(tries, "try", "tries").replace(" ", " ")}`}`,
+    rules: ({ min, max, hotCold }) => [
+      `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
+      "“Too high” or “too low” describes your guess, and the bounds close in.",
+      "A number that is not strictly between the bounds still costs a try.",
+      ...(hotCold ? ["You are warmer when you are nearer the number than on your previous try."] : []),
+    ],
+    help: ["In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it."],
+    secretHelp: ({ min, max }) => `A whole number from ${english.number(min)} to ${english.number(max)}.`,
+    thinkOf: ({ min, max }) =>
+      `Think of a number from ${english.number(min)} to ${english.number(max)}, and write it down.`,
     firstLine: "Guess a number. Careful: a number out of bounds costs a try.",
     reveal: (secret) => `The mystery number was ${secret}`,
     clue: sayClue,

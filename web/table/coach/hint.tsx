@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Guess } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
-import { boardOf } from "../../games/boards.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { Button, Icon } from "../../ui/button.tsx";
 import { words as uiWords } from "../../ui/words.ts";
 import { reasonsFor } from "./sentences.ts";
@@ -33,7 +32,7 @@ function HowMany({ view, step, onShown }: HintProps): VNode {
   if (!solution) return <Thinking {...waiting} />;
   return (
     <p key={step}>
-      <b>{extrasOf(view.game).words().remaining(solution, view)}</b> {step === 1 && words().askAgain}
+      <b>{kitOf(view.game).coachWords().remaining(solution, view)}</b> {step === 1 && words().askAgain}
     </p>
   );
 }
@@ -42,7 +41,7 @@ function WhatToPlay({ view, onShown, onUse }: HintProps): VNode {
   const { solution: advice, ...waiting } = useSolver("advise", view);
   useShown(advice, () => onShown(2, advice?.guess));
   if (!advice) return <Thinking {...waiting} />;
-  const { Guess } = boardOf(view.game);
+  const { Guess } = kitOf(view.game);
   return (
     <>
       <p class="guess-line">
@@ -61,7 +60,7 @@ function Nudge({ view, onShown }: HintProps): VNode {
   if (!solution) return <Thinking {...waiting} />;
   return (
     <p>
-      <b>{extrasOf(view.game).words().puzzleHint?.(solution)}</b>
+      <b>{kitOf(view.game).coachWords().puzzleHint?.(solution)}</b>
     </p>
   );
 }

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
-import { boardOf } from "../../games/boards.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { scoreOf } from "../../saves/saved-game.ts";
 import type { Remaining } from "../../solver/hint.ts";
 import type { CountedRow } from "../../solver/review.ts";
@@ -33,8 +32,8 @@ function Verdict({ counted }: { counted: CountedRow }): VNode {
 function Details({ game, rank, counted }: { game: GameName; rank: number; counted: CountedRow }): VNode {
   const { row, before, after, parts, hasWon } = counted;
   const rated = isRated(counted) ? counted : undefined;
-  const { Guess } = boardOf(game);
-  const { Chart } = extrasOf(game);
+  const { Guess } = kitOf(game);
+  const { Chart } = kitOf(game);
   const received = parts.find((part) => gameNamed(game).isSameClue(part.row, row));
   const largest = Math.max(...[...parts, ...(rated?.coachParts ?? [])].map(({ count }) => count));
   const say = ({ count, listed }: Remaining): string => words().counted(count, listed);
@@ -92,7 +91,7 @@ export function Review({ layout, view, onClose }: ReviewProps): VNode {
       }}
     />
   );
-  const help = [...extrasOf(view.game).words().lesson(view.rules), ...words().legend];
+  const help = [...kitOf(view.game).coachWords().lesson(view.rules), ...words().legend];
   return (
     <GameLayout {...layout} class="reviewed" help={help} board={board}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}

@@ -1,5 +1,5 @@
 import type { GameName } from "../../../worker/core/games/registry.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import type { Advice } from "../../solver/hint.ts";
 import type { CountedRow, RatedRow } from "../../solver/review.ts";
 import { words } from "./words.ts";
@@ -26,7 +26,7 @@ function mainReason({ remaining: { count }, parts, triesLeft, wins, optimal }: A
 /** Why the coach plays this guess, in a few short sentences. */
 export function reasonsFor(game: GameName, advice: Advice): string[] {
   const { remaining, parts, triesLeft, wins, optimal } = advice;
-  const { sentences, isEnough } = extrasOf(game).words().reasons(advice);
+  const { sentences, isEnough } = kitOf(game).coachWords().reasons(advice);
   if (isEnough) return sentences;
   const isChoice = remaining.count > 1 && triesLeft > 1;
   return said([

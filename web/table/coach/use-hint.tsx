@@ -1,18 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { onDemand } from "../../ui/on-demand.tsx";
 import type { Table, TableEvent } from "../model.ts";
+import { Hint } from "./hint.tsx";
 import { Thinking } from "./thinking.tsx";
-
-const Hint = onDemand(
-  async () => (await import("./hint.tsx")).Hint,
-  () => <Thinking />,
-);
 
 /** First how many secrets are left, then what to play. */
 const STEPS = 2;
 
-/** « Indice », up to the point where the coach's code is needed. Nothing of that is loaded until it is pressed. */
+/** What « Indice » does, and the hint that it shows. */
 export function useHint(
   table: Table,
   dispatch: (event: TableEvent) => void,

@@ -1,7 +1,7 @@
 import * as english from "../../../worker/core/messages/en.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { count } from "../../../worker/core/messages/fr.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { declareWords, language } from "../../text/language.ts";
 import type { Daily } from "./dailies.ts";
 
@@ -27,9 +27,9 @@ export const words = declareWords(
 );
 
 export function shortName({ setup, isPuzzle }: Daily): string {
-  return isPuzzle ? MESSAGES[language()].names.puzzle : extrasOf(setup.game).words().short;
+  return isPuzzle ? MESSAGES[language()].names.puzzle : kitOf(setup.game).words().short;
 }
 
 export function dailyName({ setup, isPuzzle }: Daily): string {
-  return isPuzzle ? MESSAGES[language()].names.dailyPuzzle : extrasOf(setup.game).words().daily;
+  return isPuzzle ? MESSAGES[language()].names.dailyPuzzle : kitOf(setup.game).words().daily;
 }

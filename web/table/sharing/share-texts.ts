@@ -1,7 +1,6 @@
 import type { PlayTarget } from "../../../worker/core/address.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
-import { boardOf } from "../../games/boards.ts";
-import { extrasOf } from "../../games/extras.ts";
+import { kitOf } from "../../games/kits.ts";
 import { type SavedGame, scoreOf } from "../../saves/saved-game.ts";
 import { language } from "../../text/language.ts";
 import { words as tableWords } from "../words.ts";
@@ -19,16 +18,16 @@ function heading(target: PlayTarget, { view, isReplay, hints }: SavedGame): stri
 export function resultText(target: PlayTarget, game: SavedGame, link: string): string {
   const { view } = game;
   // The clue to a wrong guess in a puzzle says nothing of the player.
-  const lines = view.given ? [] : extrasOf(view.game).harmlessLines(view);
+  const lines = view.given ? [] : kitOf(view.game).harmlessLines(view);
   return [...heading(target, game), ...lines, link].join("\n");
 }
 
 export function transcriptText(target: PlayTarget, game: SavedGame): string {
   const { view } = game;
-  const reveal = boardOf(view.game)
+  const reveal = kitOf(view.game)
     .words()
     .reveal(view.secret ?? "");
-  return [...heading(target, game), ...extrasOf(view.game).wholeLines(view), reveal].join("\n");
+  return [...heading(target, game), ...kitOf(view.game).wholeLines(view), reveal].join("\n");
 }
 
 export function invitationText(target: PlayTarget, { view }: SavedGame, link: string): string {

@@ -7,14 +7,14 @@ import { anyPosition, positionOf, possibleIn } from "../../solver/positions.ts";
 
 // The games' words come with their boards, whose modules ask whether they are in a frame as they load.
 Object.assign(globalThis, { window: {}, location: { pathname: "/" } });
-const { extrasOf } = await import("../../../../web/games/extras.ts");
+const { kitOf } = await import("../../../../web/games/kits.ts");
 const { chainOf, reasonsFor, remarksOn, summaryOf, verdictOf } = await import(
   "../../../../web/table/coach/sentences.ts"
 );
 
 const plain = (sentences) => [sentences].flat().join(" ").replace(/\s/g, " ");
 const countSentence = (position) =>
-  plain(extrasOf(position.game).words().remaining(remaining(position), position));
+  plain(kitOf(position.game).coachWords().remaining(remaining(position), position));
 const reasons = (position) => plain(reasonsFor(position.game, advise(position)));
 
 test("no luck is claimed for a loss", () => {

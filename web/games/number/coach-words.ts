@@ -1,19 +1,11 @@
-import { type NumberRules, numberGame, type Trend } from "../../../worker/core/games/number/rules.ts";
+import { type NumberRules, numberGame } from "../../../worker/core/games/number/rules.ts";
 import type { Guess } from "../../../worker/core/games/registry.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { count, number } from "../../../worker/core/messages/fr.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { Advice } from "../../solver/hint.ts";
 import { declareWords } from "../../text/language.ts";
-import type { ExtraWords } from "../kit.ts";
-
-interface Words extends ExtraWords<"number"> {
-  myGuessIs: string;
-  right: string;
-  trend(previous: number): string;
-  trends: Record<Trend, string>;
-  chooseTrend: string;
-}
+import type { CoachWords } from "../kit.ts";
 
 const inFrench = (guess: Guess): string => number(Number(guess));
 const inEnglish = (guess: Guess): string => english.number(Number(guess));
@@ -44,25 +36,8 @@ function kindOfAdvice({
   return Math.abs(2 * Number(guess) - Number(first) - Number(last)) <= 1 ? "middle" : "other";
 }
 
-export const extraWords = declareWords<Words>(
+export const coachWords = declareWords<CoachWords<"number">>(
   {
-    short: "Nombre",
-    daily: "Nombre du jour",
-    fields: { min: "Minimum", max: "Maximum", hotCold: "Indications « chaud / froid »" },
-    summary: ({ min, max }) => `de ${number(min)} à ${number(max)}`,
-    brief: ({ min, max, tries }) =>
-      `${min} à ${max}${tries === null ? "" : ` · ${count(tries, "essai").replace(" ", " ")}`}`,
-    rules: ({ min, max, hotCold }) => [
-      `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
-      "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
-      "Un nombre qui n’est pas strictement entre les bornes coûte quand même un essai.",
-      ...(hotCold ? ["Vous chauffez si vous êtes plus près du nombre qu’à l’essai précédent."] : []),
-    ],
-    help: [
-      "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit.",
-    ],
-    secretHelp: ({ min, max }) => `Un nombre entier de ${number(min)} à ${number(max)}.`,
-    thinkOf: ({ min, max }) => `Pensez à un nombre de ${number(min)} à ${number(max)}, et notez-le.`,
     remaining({ count: left, first, last }, position) {
       const sentence = `Il reste ${count(left, "nombre possible", "nombres possibles")}.`;
       if (left === countWithinBounds(position)) return sentence;
@@ -95,29 +70,8 @@ export const extraWords = declareWords<Words>(
         rules.hotCold ? "Avec « chaud / froid », on peut parfois faire encore mieux." : limit,
       ];
     },
-    myGuessIs: "Ma proposition est…",
-    right: "C’est ça !",
-    trend: (previous) => `Par rapport à ${previous}, je suis…`,
-    trends: { "plus chaud": "plus chaud", "plus froid": "plus froid", pareil: "aussi loin" },
-    chooseTrend: "Dites d’abord si je suis plus chaud ou plus froid.",
   },
   {
-    short: "Number",
-    daily: "Daily number",
-    fields: { min: "Minimum", max: "Maximum", hotCold: "“Warmer / colder” clues" },
-    summary: ({ min, max }) => `${english.number(min)} to ${english.number(max)}`,
-    brief: ({ min, max, tries }) =>
-      `${min} to ${max}${tries === null ? "" : ` · ${english.count(tries, "try", "tries").replace(" ", " ")}`}`,
-    rules: ({ min, max, hotCold }) => [
-      `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
-      "“Too high” or “too low” describes your guess, and the bounds close in.",
-      "A number that is not strictly between the bounds still costs a try.",
-      ...(hotCold ? ["You are warmer when you are nearer the number than on your previous try."] : []),
-    ],
-    help: ["In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it."],
-    secretHelp: ({ min, max }) => `A whole number from ${english.number(min)} to ${english.number(max)}.`,
-    thinkOf: ({ min, max }) =>
-      `Think of a number from ${english.number(min)} to ${english.number(max)}, and write it down.`,
     remaining({ count: left, first, last }, position) {
       const sentence = `${english.count(left, "number is", "numbers are")} still possible.`;
       if (left === countWithinBounds(position)) return sentence;
@@ -148,10 +102,5 @@ export const extraWords = declareWords<Words>(
         rules.hotCold ? "With “warmer / colder” you can sometimes do better still." : limit,
       ];
     },
-    myGuessIs: "That guess is…",
-    right: "That’s it!",
-    trend: (previous) => `Compared with ${previous}, I am…`,
-    trends: { "plus chaud": "warmer", "plus froid": "colder", pareil: "just as far" },
-    chooseTrend: "First say whether I am warmer or colder.",
   },
 );

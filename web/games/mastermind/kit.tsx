@@ -1,0 +1,30 @@
+import type { KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
+import type { GameKit } from "../kit.ts";
+import { Blank, Lid, look, rows } from "./board.tsx";
+import { Chart } from "./chart.tsx";
+import { ClueForm } from "./clue-form.tsx";
+import { coachWords } from "./coach-words.ts";
+import { useCodeInput } from "./input.tsx";
+import { Code } from "./pegs.tsx";
+import { words } from "./words.ts";
+
+/** All three are emoji, so that every line has the same width in a message. */
+function keyPegLine({ black, white }: KeyPegs, pegs: number): string {
+  return "⚫".repeat(black) + "⚪".repeat(white) + "➖".repeat(pegs - black - white);
+}
+
+export const codeKit: GameKit<"mastermind"> = {
+  words,
+  coachWords,
+  look,
+  Lid,
+  rows,
+  Blank,
+  Guess: Code,
+  useInput: useCodeInput,
+  Picture: () => <Code guess="JRCV" />,
+  harmlessLines: ({ rules, history }) => history.map((row) => keyPegLine(row, rules.pegs)),
+  wholeLines: ({ history }) => history.map((row, rank) => `${rank + 1}. ${row.guess} (${words().clue(row)})`),
+  Chart,
+  ClueForm,
+};
