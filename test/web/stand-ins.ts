@@ -1,5 +1,7 @@
+import { modeOf } from "../../web/table/modes.ts";
+import { openTable } from "../../web/table/open-table.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
-import { startGame, viewOf } from "../../worker/core/play.ts";
+import { startGame, startPuzzle, viewOf } from "../../worker/core/play.ts";
 
 export function memoryStore(initial = {}) {
   const data = new Map(Object.entries(initial));
@@ -15,18 +17,51 @@ export function memoryStore(initial = {}) {
   };
 }
 
-/** A view from the real rules. Its token is the list of guesses, which is all that a stand-in server needs. */
+/** A view from the real rules. */
 export function viewAfter(setup, secret, guesses = [], gaveUp = false) {
   return viewOf({ ...startGame(setup, secret), guesses, gaveUp }, JSON.stringify(guesses));
 }
 
-/** Stands in for the network and a stateless server. Like the real ones, it replies only when a test lets it. */
+/** One computer: its storage, and a clock that a test can move. */
+export function newComputer(date = "2026-12-01") {
+  let ticks = 0;
+  const computer = {
+    date,
+    device: memoryStore(),
+    /** What a new tab sees. */
+    browser: () => ({
+      device: computer.device,
+      tab: memoryStore(),
+      today: () => computer.date,
+      now: () => ++ticks,
+      newId: () => `${date}-${++ticks}`,
+    }),
+  };
+  return computer;
+}
+
+let gamesStarted = 0;
+
+/**
+ * Stands in for the network and a stateless server. Like the real ones, it replies only when a test lets it,
+ * and no two games have the same token. `about` in a token says which secret it is, though all have one value.
+ */
 export function slowServer(setup, secret) {
   const waiting = [];
 
-  function replyTo(route, { token = "[]", guess }) {
-    const read = route === "guess" ? [gameNamed(setup.game).readGuess(guess, setup.rules).value] : [];
-    return viewAfter(setup, secret, [...JSON.parse(token), ...read], route === "give-up");
+  function start({ daily, challenge, classCode, round, puzzle }) {
+    const shared = daily ?? challenge ?? (classCode && `${classCode}/${round}`);
+    const nonce = ++gamesStarted;
+    return { about: `${shared ?? nonce}${puzzle ? " puzzle" : ""}`, nonce, puzzle, guesses: [] };
+  }
+
+  function replyTo(route, body) {
+    const claims = route === "games" ? start(body) : JSON.parse(body.token);
+    if (route === "guess")
+      claims.guesses.push(gameNamed(setup.game).readGuess(body.guess, setup.rules).value);
+    const state = claims.puzzle ? startPuzzle(setup, secret, [0]) : startGame(setup, secret);
+    const guesses = [...state.guesses, ...claims.guesses];
+    return viewOf({ ...state, guesses, gaveUp: route === "give-up" }, JSON.stringify(claims));
   }
 
   return {
@@ -37,8 +72,41 @@ export function slowServer(setup, secret) {
           route,
           body,
           reply: () => resolve({ ok: true, value: read(JSON.parse(JSON.stringify(replyTo(route, body)))) }),
-          fail: () => resolve({ ok: false, error: { kind: "offline" } }),
+          fail: (error = { kind: "offline" }) => resolve({ ok: false, error }),
         });
       }),
   };
+}
+
+/** A tab at an address, running the real table and the real policy. */
+export function openTab(computer, asked, setup, secret) {
+  const server = slowServer(setup, secret);
+  const services = { ...computer.browser(), post: server.post, announce() {}, askToKeep() {} };
+  const tab = {
+    server,
+    services,
+    asked,
+    open(arrival, address = tab.asked) {
+      tab.table?.close();
+      tab.asked = address;
+      tab.table = openTable({ asked: address, mode: modeOf(address), setup, arrival }, services);
+      return tab;
+    },
+    async settle() {
+      while (server.waiting.length > 0) {
+        server.waiting.shift().reply();
+        await Promise.resolve();
+      }
+      return tab;
+    },
+    async play(...guesses) {
+      for (const guess of guesses) {
+        await tab.settle();
+        tab.table.dispatch({ type: "write", draft: `${guess}` });
+        tab.table.dispatch({ type: "submit" });
+      }
+      return tab.settle();
+    },
+  };
+  return tab.open("link");
 }

@@ -19,3 +19,8 @@ export async function share(text: string): Promise<Delivery> {
     return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : copy(text);
   }
 }
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}

@@ -15,8 +15,11 @@ import { makeWatchers, type Watch } from "./watchers.ts";
 /** Where the player is, and how they came there. */
 export interface Visit {
   address: Address;
-  /** `restored` is a reload or Back. `erased` is the same screen, opened again with no data. */
-  arrival: "link" | "restored" | "erased";
+  /**
+   * `return` is Back, or a frame's load: a frame cannot tell a reload from the next pupil.
+   * `erased` is the same screen, opened again with no data.
+   */
+  arrival: "link" | "reload" | "return" | "erased";
   /** Changes whenever the screen must open anew, even at the same address. */
   rank: number;
   /** The rules of the latest game that was left for another screen. */
@@ -53,17 +56,24 @@ function restoredAddress(): Address {
 
 function firstVisit(): Visit {
   if (isFramed || history.state?.isVisited) {
-    return { address: restoredAddress(), arrival: "restored", rank: 0 };
+    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const arrival = !isFramed && load?.type === "reload" ? "reload" : "return";
+    return { address: restoredAddress(), arrival, rank: 0 };
   }
   markEntry("replaceState");
   tab.write(LANGUAGE_KEY, undefined);
   return { address: addressAt(), arrival: "link", rank: 0 };
 }
 
-let visit = firstVisit();
+let visit: Visit;
 const watchers = makeWatchers();
 
-export const currentVisit = (): Visit => visit;
+/** The first is worked out on demand, so that older saves have been migrated by then. */
+export function currentVisit(): Visit {
+  visit ??= firstVisit();
+  return visit;
+}
+
 export const watchVisit: Watch = watchers.watch;
 
 function open(address: Address, arrival: Visit["arrival"]): void {
@@ -107,12 +117,12 @@ export function switchLanguage(lang: Language): void {
 
 export const reload = (): void => location.reload();
 
-addEventListener("popstate", () => open(restoredAddress(), "restored"));
+addEventListener("popstate", () => open(restoredAddress(), "return"));
 watchErasing(() => open(visit.address, "erased"));
 
 // Back can bring the page back just as it was left, with a secret on it, to someone else.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   catchUpOnErasing();
-  open(restoredAddress(), "restored");
+  open(restoredAddress(), "return");
 });

@@ -8,9 +8,6 @@ export interface Store {
   read(key: string): string | undefined;
   /** `undefined` removes the key. Tells whether the text was kept. */
   write(key: string, text: string | undefined): boolean;
-}
-
-export interface Device extends Store {
   /** `undefined` where storage is blocked. */
   keys(): string[] | undefined;
 }
@@ -33,7 +30,7 @@ function attempt<Value>(action: () => Value): Value | undefined {
 
 type StorageName = "localStorage" | "sessionStorage";
 
-function storeIn(name: StorageName, prefix: string): Device {
+function storeIn(name: StorageName, prefix: string): Store {
   return {
     read: (key) => attempt(() => window[name].getItem(prefix + key)) ?? undefined,
     write: (key, text) =>
@@ -50,10 +47,10 @@ function storeIn(name: StorageName, prefix: string): Device {
 }
 
 /** Shared by every tab, and by every pupil who sits at this computer. */
-export const device: Device = storeIn("localStorage", PREFIX);
+export const device: Store = storeIn("localStorage", PREFIX);
 
 /** The frames of one tab share their storage, so each has a prefix of its own. */
-const frameStore = (ranks: number[]): Device =>
+const frameStore = (ranks: number[]): Store =>
   storeIn("sessionStorage", `${PREFIX}${ranks.join(".") || -1}:`);
 const session = frameStore(frameRanks());
 
@@ -80,17 +77,22 @@ export const tab: Store = {
     writeInTab(SINCE, device.read(SINCE));
     return true;
   },
+  keys: () => [...(session.keys() ?? []), ...Object.keys(keptInName())],
 };
 
-/** Older saves of a frame inside a frame lie under its last rank alone, and have no `since`. */
-function adoptOlderSaves(): void {
-  const ranks = frameRanks();
-  const older = frameStore(ranks.slice(-1));
-  if (ranks.length < 2 || session.keys()?.length || older.read(SINCE)) return;
-  for (const key of older.keys() ?? []) tab.write(key, older.read(key));
+/** In a frame inside a frame, the store that its last rank alone would name. */
+export const storeOfLastRank: Store | undefined =
+  frameRanks().length > 1 ? frameStore(frameRanks().slice(-1)) : undefined;
+
+/** Tells apart games, or devices. It is never sent to the server. */
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
+
+/** Firefox would put the question to the player. Other browsers decide by themselves. */
+export function askToKeep(): void {
+  if (!navigator.userAgent.includes("Firefox/")) attempt(() => navigator.storage.persist().catch(() => {}));
 }
 
-function empty(store: Device): void {
+function empty(store: Store): void {
   for (const key of store.keys() ?? []) store.write(key, undefined);
 }
 
@@ -140,4 +142,3 @@ addEventListener("storage", ({ key, newValue }) => {
 });
 
 catchUpOnErasing();
-adoptOlderSaves();

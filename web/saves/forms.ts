@@ -13,10 +13,6 @@ function formSlot(name: string): SaveSlot<{ fields: Fields }> {
   return slotIn(tab, `form:${name}`, [({ fields }) => (isFields(fields) ? { fields } : undefined)]);
 }
 
-export function keepForm(name: string, fields: Fields): void {
-  formSlot(name).save({ fields });
-}
-
 /** A form that comes back after Back or a reload, in this tab only. Never put a secret in one. */
 export function useKeptForm(name: string, startsEmpty = false): [Fields, (change: Fields) => void] {
   const [fields, setFields] = useState(() => {
@@ -26,7 +22,7 @@ export function useKeptForm(name: string, startsEmpty = false): [Fields, (change
   function change(changed: Fields): void {
     setFields((before) => {
       const after = { ...before, ...changed };
-      keepForm(name, after);
+      formSlot(name).save({ fields: after });
       return after;
     });
   }

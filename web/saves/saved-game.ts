@@ -1,17 +1,13 @@
 import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
-import { isDate } from "../../worker/core/calendar.ts";
 import { isCount } from "../../worker/core/json.ts";
 import type { View } from "../../worker/core/protocol.ts";
 import { readView } from "../../worker/core/read-view.ts";
-import { today } from "../browser/clock.ts";
 import type { Store } from "../browser/storage.ts";
 import { type SaveSlot, slotIn } from "./slot.ts";
 
 export interface SavedGame {
   view: View;
-  /** The player's date when the game began. */
-  began: string;
-  /** A daily or a challenge that was already played here. It is neither counted nor remembered. */
+  /** The device had seen its secret, or clues of it, elsewhere. It does not count. */
   isReplay: boolean;
   hints: number;
   /** How many of those hints are for the coming row, so that a reload does not count them again. */
@@ -25,7 +21,6 @@ export function readSavedGame(data: Record<string, unknown>): SavedGame | undefi
   return (
     view && {
       view,
-      began: isDate(data.began) ? data.began : today(),
       isReplay: data.isReplay === true,
       hints: isCount(data.hints) ? data.hints : 0,
       hintStep: isCount(data.hintStep) ? data.hintStep : 0,
@@ -34,17 +29,26 @@ export function readSavedGame(data: Record<string, unknown>): SavedGame | undefi
   );
 }
 
-/** Kept for this tab alone, because school computers are shared. */
-export function savedGameSlot(tab: Store, target: PlayTarget): SaveSlot<SavedGame> {
-  function read(data: Record<string, unknown>): SavedGame | undefined {
-    const game = readSavedGame(data);
-    if (!game || "hintStep" in data) return game;
-    // A save with no `hintStep` has two marks beside it: the token for which each step was last counted.
-    const marked = ["count", "guess"].filter((step) => tab.read(`hint:${step}`) === game.view.token);
-    return { ...game, hintStep: marked.length };
-  }
-  return slotIn(tab, `game:${formatTarget(target)}`, [read]);
+/** Lists what is stored, so that nothing else of the model ever is. */
+export function savedPartOf({ view, isReplay, hints, hintStep, notes }: SavedGame): SavedGame {
+  return { view, isReplay, hints, hintStep, notes };
 }
+
+/** The token stands for the view, which may be long. */
+export function isSameSave(one: SavedGame, other: SavedGame): boolean {
+  const fields = ["isReplay", "hints", "hintStep", "notes"] as const;
+  return one.view.token === other.view.token && fields.every((field) => one[field] === other[field]);
+}
+
+export const isOver = ({ view }: SavedGame): boolean => view.status !== "playing";
+
+/** Whether the game holds anything of its player's own. */
+export function isTouched(game: SavedGame): boolean {
+  return triesOf(game.view).used > 0 || game.hints > 0 || game.notes !== "" || isOver(game);
+}
+
+/** A puzzle is begun as soon as its rows show: thinking is all there is to do before its only try. */
+export const isBegun = (game: SavedGame): boolean => isTouched(game) || game.view.given !== undefined;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 
@@ -53,11 +57,6 @@ export function draftsSlot(tab: Store, target: PlayTarget): SaveSlot<{ drafts: s
   return slotIn(tab, `drafts:${formatTarget(target)}`, [
     ({ drafts }) => (Array.isArray(drafts) && drafts.every(isText) ? { drafts } : undefined),
   ]);
-}
-
-/** The one place where `today` becomes a date. A game stays with the day on which it began, even after midnight. */
-export function withDate(target: PlayTarget, began: string): PlayTarget {
-  return target.kind === "daily" && target.date === "today" ? { ...target, date: began } : target;
 }
 
 /** The player's own part of a game: the rows that a puzzle gives are no tries. */

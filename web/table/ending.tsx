@@ -1,23 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayTarget } from "../../worker/core/address.ts";
-import { roundScore } from "../../worker/core/class-code.ts";
 import * as english from "../../worker/core/messages/en.ts";
 import * as french from "../../worker/core/messages/fr.ts";
 import type { View } from "../../worker/core/protocol.ts";
 import { minutesUntilTomorrow, today } from "../browser/clock.ts";
 import { offersMenu } from "../browser/navigation.ts";
 import { device } from "../browser/storage.ts";
-import { scoreOf, withDate } from "../saves/saved-game.ts";
-import {
-  averageOf,
-  currentStreak,
-  loadStatistics,
-  type Statistics,
-  type Tally,
-  tallyNameOf,
-  winsOf,
-} from "../saves/statistics.ts";
+import { scoreOf } from "../saves/saved-game.ts";
+import { currentStreak, loadStatistics, type Statistics, talliesOf, tallyName } from "../saves/statistics.ts";
+import { averageOf, type Tally, winsOf } from "../saves/tallies.ts";
 import { declareWords } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
@@ -26,13 +17,14 @@ import { type Figure, Figures } from "../ui/figures.tsx";
 import { useClock, useFocus } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Live } from "../ui/live.tsx";
+import { hasDayTurned } from "./addresses.ts";
 import { dailiesOn, isDone, linkTarget, progressOf } from "./dailies/dailies.ts";
 import { dailyName, words as dailyWords } from "./dailies/words.ts";
 import { TodaysGameButton } from "./game-layout.tsx";
 import type { LiveGame } from "./model.ts";
-import { hasDayTurned } from "./resuming.ts";
 import { useSharing } from "./sharing/share-panel.tsx";
 import { words as sharingWords } from "./sharing/words.ts";
+import type { TableProps } from "./table-props.ts";
 import { words as tableWords } from "./words.ts";
 
 const words = declareWords(
@@ -66,31 +58,31 @@ function sayDuration(minutes: number): string {
     : `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, "0")}`;
 }
 
-interface FiguresProps {
-  target: PlayTarget;
-  view: View;
-  statistics: Statistics;
-}
-
 function averageFigure(tally: Tally | undefined, { given }: View): Figure[] {
   const average = tally && !given && averageOf(tally);
   return average ? [[words().average, words().number(average)]] : [];
 }
 
-function DailyFigures({ target, view, statistics }: FiguresProps): VNode {
+function EndFigures({
+  target,
+  mode,
+  series,
+  game,
+  statistics,
+}: EndingProps & { statistics: Statistics }): VNode {
   const [date, minutes] = [useClock(today), useClock(minutesUntilTomorrow)];
-  const days = currentStreak(statistics.runs, date);
+  const { view } = game;
+  if (series) return <Figures figures={[[words().score, series.score(view)]]} />;
+  const tally = talliesOf(statistics)[tallyName(target, view)];
+  const average = averageFigure(tally, view);
+  if (!mode.isDaily) {
+    const wins: Figure[] = tally ? [[words().wins, `${winsOf(tally)}/${tally.played}`]] : [];
+    return <Figures figures={[[words().score, scoreOf(view)], ...average, ...wins]} />;
+  }
+  const days = currentStreak(statistics, date);
   // Where nothing can be stored there is no streak, which is not a streak of none.
   const streak: Figure[] = device.keys() ? [[dailyWords().daysInRow(days), days]] : [];
-  const average = averageFigure(statistics.tallies[tallyNameOf(target, view)], view);
   return <Figures figures={[...streak, ...average, [words().untilNext, sayDuration(minutes)]]} />;
-}
-
-function GameFigures({ target, view, statistics }: FiguresProps): VNode {
-  if (target.kind === "round") return <Figures figures={[[words().score, roundScore(view)]]} />;
-  const tally = statistics.tallies[tallyNameOf(target, view)];
-  const wins: Figure[] = tally ? [[words().wins, `${winsOf(tally)}/${tally.played}`]] : [];
-  return <Figures figures={[[words().score, scoreOf(view)], ...averageFigure(tally, view), ...wins]} />;
 }
 
 function NextDaily({ statistics }: { statistics: Statistics }): VNode | null {
@@ -104,12 +96,8 @@ function NextDaily({ statistics }: { statistics: Statistics }): VNode | null {
   );
 }
 
-interface EndingProps {
-  target: PlayTarget;
+interface EndingProps extends TableProps {
   game: LiveGame;
-  /** The main action of a game that is one of several. Such a game is not shared: the class is still playing it. */
-  next: VNode | undefined;
-  onStart(): void;
   onReview(): void;
 }
 
@@ -117,14 +105,15 @@ interface EndingProps {
  * One main action, a few lesser ones, and figures. The figures come last, where « Valider » was, so that
  * one tap too many does nothing. The group takes the focus, so that one Enter too many does nothing either.
  */
-export function Ending({ target, game, next, onStart, onReview }: EndingProps): VNode {
+export function Ending(props: EndingProps): VNode {
+  const { asked, target, mode, series, game, dispatch, onReview } = props;
+  const onStart = (): void => dispatch({ type: "start" });
   const group = useFocus<HTMLFieldSetElement>();
-  const sharing = useSharing(withDate(target, game.began), game);
+  const sharing = useSharing(target, mode, game);
   const [isMoreOpen, setMoreOpen] = useState(false);
-  const isStale = hasDayTurned(target, game, useClock(today));
+  const isStale = hasDayTurned(asked, target, useClock(today));
   const statistics = loadStatistics(device);
   const { view } = game;
-  const EndFigures = target.kind === "daily" ? DailyFigures : GameFigures;
 
   async function shareResult(): Promise<void> {
     const delivery = await sharing.shareResult();
@@ -132,12 +121,11 @@ export function Ending({ target, game, next, onStart, onReview }: EndingProps): 
   }
 
   function mainAction(): VNode {
-    if (next) return next;
-    if (isStale) return <TodaysGameButton target={target} isMain />;
-    const isOrdinary = target.kind === "ordinary";
+    if (series) return series.next;
+    if (isStale) return <TodaysGameButton target={asked} isMain />;
     return (
-      <Button class="button primary" onPress={isOrdinary ? onStart : shareResult}>
-        {isOrdinary ? words().newGame : sharingWords().shareResult}
+      <Button class="button primary" onPress={mode.isShared ? shareResult : onStart}>
+        {mode.isShared ? sharingWords().shareResult : words().newGame}
       </Button>
     );
   }
@@ -146,19 +134,20 @@ export function Ending({ target, game, next, onStart, onReview }: EndingProps): 
     <fieldset ref={group} class="controls ending" tabIndex={-1} aria-label={words().gameOver}>
       {mainAction()}
       <div class="buttons">
-        {!view.given && view.history.length > 0 && <Button onPress={onReview}>{words().review}</Button>}
-        {target.kind === "daily" && <NextDaily statistics={statistics} />}
-        {!next && (
+        {mode.hasReview && view.history.length > 0 && <Button onPress={onReview}>{words().review}</Button>}
+        {mode.isDaily && <NextDaily statistics={statistics} />}
+        {/* A round is not shared: the class is still playing it. */}
+        {!series && (
           <Button aria-haspopup="dialog" onPress={() => setMoreOpen(true)}>
             {words().more}
           </Button>
         )}
       </div>
-      <EndFigures target={target} view={view} statistics={statistics} />
+      <EndFigures {...props} statistics={statistics} />
       {isMoreOpen && (
         <Dialog title={words().gameOver} onClose={() => setMoreOpen(false)}>
           {sharing.panel}
-          {target.kind !== "ordinary" && !isStale && (
+          {mode.isShared && !isStale && (
             <Confirm
               label={tableWords().replay}
               question={tableWords().confirmReplay}

@@ -5,6 +5,7 @@ import { frameHeight } from "../../worker/core/frame-line.ts";
 import { MESSAGES } from "../../worker/core/messages/explain.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { nameOf, subtitleOf, titleOf } from "../../worker/core/titles.ts";
+import { today } from "../browser/clock.ts";
 import { go, offersMenu } from "../browser/navigation.ts";
 import { isEmbed, isFramed } from "../browser/surroundings.ts";
 import { kitOf } from "../games/kits.ts";
@@ -50,8 +51,12 @@ export function GameLayout(props: GameLayoutProps): VNode {
   const { game, rules, history } = position;
   const kit = kitOf(game);
   const look = useMemo(() => kit.look(position), [rules, history]);
-  const subtitle = subtitleOf(target, position, language()) + (isReplay ? ` (${words().isReplay})` : "");
-  useScreen(titleOf(target, position, language()), frameHeight("setup" in target ? target.setup : position));
+  const subtitle =
+    subtitleOf(target, position, language(), today()) + (isReplay ? ` (${words().isReplay})` : "");
+  useScreen(
+    titleOf(target, position, language(), today()),
+    frameHeight("setup" in target ? target.setup : position),
+  );
 
   return (
     <div

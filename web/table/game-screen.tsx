@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { PlayTarget } from "../../worker/core/address.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import { today } from "../browser/clock.ts";
 import { go } from "../browser/navigation.ts";
 import { kitOf } from "../games/kits.ts";
-import { isRemembered } from "../saves/remembered.ts";
-import { scoreOf, withDate } from "../saves/saved-game.ts";
+import { isBegun, scoreOf, triesOf } from "../saves/saved-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { useClock } from "../ui/hooks.ts";
 import { Tick } from "../ui/tick.tsx";
 import { words as uiWords } from "../ui/words.ts";
+import { hasDayTurned } from "./addresses.ts";
 import { Board } from "./board.tsx";
 import { Review } from "./coach/review.tsx";
 import { useHint } from "./coach/use-hint.tsx";
@@ -20,57 +19,40 @@ import { Ending } from "./ending.tsx";
 import { GameLayout, TodaysGameButton } from "./game-layout.tsx";
 import { contradictionIn, Message } from "./message.tsx";
 import { inputOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
-import { hasDayTurned, isBegun } from "./resuming.ts";
+import type { TableProps } from "./table-props.ts";
 import { words } from "./words.ts";
 
-/** For a game that is one of several: what follows it, and how to start them all again. */
-export interface Series {
-  next: VNode;
-  restart: VNode;
-}
-
-interface GameScreenProps {
-  target: PlayTarget;
+interface GameScreenProps extends TableProps {
   table: Table;
   setup: Setup;
-  dispatch(event: TableEvent): void;
-  hasHints: boolean;
-  mayWarn: boolean;
-  series: Series | undefined;
 }
 
-function Options({
-  target,
-  table,
-  dispatch,
-  mayWarn,
-  series,
-  close,
-}: GameScreenProps & { close(): void }): VNode {
+function Options(props: GameScreenProps & { close(): void }): VNode {
+  const { asked, target, mode, table, dispatch, series, close } = props;
   const game = table.phase === "playing" || table.phase === "sending" ? table.game : undefined;
   const closing = (event: TableEvent) => (): void => {
     close();
     dispatch(event);
   };
-  const restart = game && (
+  const mayRestart = game && triesOf(game.view).used > 0 && !hasDayTurned(asked, target, today());
+  const restart = mayRestart && (
     <Confirm
       label={words().restart}
-      question={isRemembered(target) ? words().confirmReplay : words().confirmRestart}
+      question={mode.isShared ? words().confirmReplay : words().confirmRestart}
       yes={words().reallyRestart}
       onConfirm={closing({ type: "start" })}
     />
   );
   return (
     <>
-      {mayWarn && table.phase !== "over" && (
+      {mode.hasWarning && table.phase !== "over" && (
         <Tick
           label={words().warnMe}
           isChecked={inputOf(table).warns}
           onChange={(warns) => dispatch({ type: "warn", warns })}
         />
       )}
-      {/* Giving up would show a secret that the rest of the class is still looking for. */}
-      {game && target.kind === "ordinary" && (
+      {game && mode.mayGiveUp && (
         <Confirm
           label={words().giveUp}
           question={words().confirmGiveUp}
@@ -78,14 +60,14 @@ function Options({
           onConfirm={closing({ type: "giveUp" })}
         />
       )}
-      {series?.restart ?? (game && !hasDayTurned(target, game, today()) && restart)}
+      {series?.restart ?? restart}
     </>
   );
 }
 
 /** Draws a table from its empty board to its ending. */
 export function GameScreen(props: GameScreenProps): VNode {
-  const { target, table, setup, dispatch, hasHints, series } = props;
+  const { asked, target, mode, table, setup, dispatch } = props;
   const game = "game" in table ? table.game : undefined;
   const isOver = table.phase === "over";
   const isPuzzle = "isPuzzle" in target;
@@ -119,16 +101,16 @@ export function GameScreen(props: GameScreenProps): VNode {
     if (!isOver) input.focus();
   }, [isOver]);
   const date = useClock(today);
-  const isStale = game !== undefined && hasDayTurned(target, game, date);
+  const isStale = game !== undefined && hasDayTurned(asked, target, date);
   // A board that was left untouched overnight has nothing to lose.
   useLayoutEffect(() => {
-    if (isStale && table.phase === "playing" && !isBegun(game) && !drafts[0]) go(target);
+    if (isStale && table.phase === "playing" && !isBegun(game) && !drafts[0]) go(asked);
   }, [isStale]);
   const hint = useHint(table, dispatch, input.focus);
   const [isReviewed, setReviewed] = useState(false);
 
   const layout = {
-    target: withDate(target, game?.began ?? today()),
+    target,
     position,
     isReplay: game?.isReplay,
     options: (close: () => void) => <Options {...props} close={close} />,
@@ -153,26 +135,20 @@ export function GameScreen(props: GameScreenProps): VNode {
   const outcome = game?.view.status === "won" ? "ended victory" : "ended";
   return (
     <GameLayout {...layout} class={isOver ? outcome : ""} board={board}>
-      <Message table={table} position={position} isPuzzle={isPuzzle} tip={input.tip}>
+      <Message table={table} mode={mode} position={position} isPuzzle={isPuzzle} tip={input.tip}>
         {hint.shown}
       </Message>
       {table.phase === "over" ? (
-        <Ending
-          target={target}
-          game={table.game}
-          next={series?.next}
-          onStart={() => dispatch({ type: "start" })}
-          onReview={() => setReviewed(true)}
-        />
+        <Ending {...props} game={table.game} onReview={() => setReviewed(true)} />
       ) : (
         <div class="controls">
           {table.phase === "failed" && (
             <Button onPress={() => dispatch({ type: "start" })}>{words().retry}</Button>
           )}
-          {isStale && <TodaysGameButton target={target} />}
+          {isStale && <TodaysGameButton target={asked} />}
           {input.keys}
           <div class="buttons">
-            {hasHints && <Button onPress={hint.ask}>{words().hint}</Button>}
+            {mode.hasHints && <Button onPress={hint.ask}>{words().hint}</Button>}
             {input.tools}
             <Button class="button primary" onPress={input.submit}>
               {uiWords().submit}

@@ -11,7 +11,9 @@ import { type WrongClue, wrongClues } from "../solver/wrong-clues.ts";
 import { language } from "../text/language.ts";
 import { Live, sayFailure } from "../ui/live.tsx";
 import { words as uiWords } from "../ui/words.ts";
+import { sayDeviceDate } from "./dailies/words.ts";
 import { type LiveGame, type Notice, pendingMoves, type Table } from "./model.ts";
+import type { Mode } from "./modes.ts";
 import { words } from "./words.ts";
 
 const SLOW_AFTER_MS = 1000;
@@ -38,7 +40,9 @@ export function sayNotice(notice: Notice, position: Position): string {
   const last = history.at(-1);
   const wording: Wording<Notice> = {
     refused: ({ refusal }) => sentenceFor(refusal, language()),
-    failure: ({ failure }) => sayFailure(failure),
+    // The page has checked the date against the device's clock, so it is that clock which the server disagrees with.
+    failure: ({ failure }) =>
+      failure.kind === "problem" && failure.code === "invalid_date" ? sayDeviceDate() : sayFailure(failure),
     repeat: ({ rank }) => words().repeat(rank + 1),
     ruledOut: ({ guess, rank }) => words().ruledOut(guess, rank + 1, sayRow(position, history[rank])),
     outOfRange: ({ guess }) => words().outOfRange(guess),
@@ -48,7 +52,8 @@ export function sayNotice(notice: Notice, position: Position): string {
     resumed: () => (isFramed ? words().resumed : ""),
     dropped: () => words().dropped,
     erased: () => uiWords().erased,
-    notCounted: () => words().notCounted,
+    checkPuzzle: () => words().checkPuzzle,
+    statistics: ({ saving }) => words().statistics[saving],
   };
   return word(notice, wording);
 }
@@ -59,7 +64,7 @@ export function contradictionIn(view: View): WrongClue | undefined {
   return guess ? wrongClues({ ...view, history: view.history.slice(0, view.given) }, guess)[0] : undefined;
 }
 
-function Result({ game: { view, hints } }: { game: LiveGame }): VNode {
+function Result({ game: { view, hints, isReplay }, mode }: { game: LiveGame; mode: Mode }): VNode {
   const { reveal, clue } = kitOf(view.game).words();
   const win = view.given ? words().solved : words().won(view.history.length);
   const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal(view.secret ?? "")}`;
@@ -68,6 +73,7 @@ function Result({ game: { view, hints } }: { game: LiveGame }): VNode {
     <div class={`result ${view.status}`}>
       <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>
       {wrong && <p>{words().contradicts(wrong.rank + 1, clue(wrong.due))}</p>}
+      {isReplay && <p>{mode.isCounted ? words().replayNotCounted : words().replayed}</p>}
       {hints > 0 && <p>{words().hintsUsed(hints)}</p>}
     </div>
   );
@@ -85,6 +91,7 @@ function useSlowness(awaited: unknown): boolean {
 
 interface MessageProps {
   table: Table;
+  mode: Mode;
   position: Position;
   isPuzzle: boolean;
   tip: string | undefined;
@@ -93,7 +100,7 @@ interface MessageProps {
 }
 
 /** One message, about the last thing that happened. Both live regions are always in the page. */
-export function Message({ table, position, isPuzzle, tip, children: hint }: MessageProps): VNode {
+export function Message({ table, mode, position, isPuzzle, tip, children: hint }: MessageProps): VNode {
   const isSlow = useSlowness(pendingMoves(table)[0]);
   const { notice } = table;
   const alert = notice ? sayNotice(notice, position) : "";
@@ -102,7 +109,7 @@ export function Message({ table, position, isPuzzle, tip, children: hint }: Mess
   const isCalm = notice?.reason === "resumed" || notice?.reason === "erased";
 
   function status(): ComponentChildren {
-    if (table.phase === "over") return <Result game={table.game} />;
+    if (table.phase === "over") return <Result game={table.game} mode={mode} />;
     const view = "game" in table ? table.game.view : undefined;
     const line = (isSlow && words().sending) || tip;
     if (line) return <p key={line}>{line}</p>;

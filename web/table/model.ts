@@ -4,6 +4,7 @@ import type { Refusal } from "../../worker/core/refusal.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import type { ApiFailure } from "../browser/api.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
+import type { Saving } from "../saves/slot.ts";
 import { wrongClues } from "../solver/wrong-clues.ts";
 
 // A game in progress, as plain data: its phases, and the events that lead from one to the next.
@@ -37,7 +38,8 @@ export type Notice =
   | { reason: "resumed" }
   | { reason: "dropped" }
   | { reason: "erased" }
-  | { reason: "notCounted" };
+  | { reason: "checkPuzzle" }
+  | { reason: "statistics"; saving: Exclude<Saving, "saved"> };
 
 /** A `queue` holds the moves made while a reply is awaited. A challenge's `setup` may be unknown at first. */
 export type Table =
@@ -61,7 +63,9 @@ export type TableEvent =
   | { type: "submit" }
   | { type: "giveUp" }
   | { type: "hinted"; step: number; advised?: Guess }
-  | { type: "started"; view: View; began: string; isReplay: boolean }
+  | { type: "started"; view: View; isReplay: boolean }
+  /** Another tab has changed the game. With `isHidden`, it shows only on request. */
+  | { type: "caughtUp"; saved: SavedGame; isHidden: boolean }
   | { type: "replied"; view: View; isReplay: boolean }
   | { type: "failed"; failure: ApiFailure };
 
@@ -150,6 +154,21 @@ function start(table: Table, drafts: string[] = [], notice?: Notice): Table {
   return { phase: "starting", setup: setupOf(table), input, queue: [], notice };
 }
 
+/** A puzzle's only try must not go on a row that was submitted before its clues could be read. */
+function begin(game: LiveGame, queue: Move[], notice?: Notice): Table {
+  if (!game.view.given || queue.length === 0) return send(game, queue, notice);
+  return shown(takeBack(game, queue), { reason: "checkPuzzle" });
+}
+
+/** Moves that were on their way are sent again, on top of the other tab's rows. */
+function catchUp(table: Table, saved: SavedGame, isHidden: boolean): Table {
+  const hasSameRows = "game" in table && table.game.view.token === saved.view.token;
+  if (hasSameRows) return { ...table, game: { ...table.game, ...saved, view: table.game.view } };
+  const game = { ...inputOf(table), ...saved, allowed: [] };
+  if (isHidden || table.phase === "offered") return { phase: "offered", game };
+  return table.phase === "starting" ? begin(game, table.queue) : send(game, pendingMoves(table));
+}
+
 function fail(table: Table, failure: ApiFailure): Table {
   const notice: Notice = { reason: "failure", failure };
   if (table.phase === "starting") {
@@ -191,10 +210,12 @@ export function next(table: Table, event: TableEvent): Table {
     }
     case "started": {
       if (table.phase !== "starting") return table;
-      const { view, began, isReplay } = event;
-      const game = { ...table.input, view, began, isReplay, hints: 0, hintStep: 0, allowed: [] };
-      return send(game, table.queue, table.notice);
+      const { view, isReplay } = event;
+      const game = { ...table.input, view, isReplay, hints: 0, hintStep: 0, allowed: [] };
+      return begin(game, table.queue, table.notice);
     }
+    case "caughtUp":
+      return catchUp(table, event.saved, event.isHidden);
     case "replied": {
       if (table.phase !== "sending") return table;
       const { view, isReplay } = event;

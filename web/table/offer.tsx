@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import type { PlayTarget } from "../../worker/core/address.ts";
 import { today } from "../browser/clock.ts";
-import { withDate } from "../saves/saved-game.ts";
 import { declareWords } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useClock, useFocus } from "../ui/hooks.ts";
+import { hasDayTurned } from "./addresses.ts";
 import { Board } from "./board.tsx";
 import { GameLayout, TodaysGameButton } from "./game-layout.tsx";
-import type { LiveGame, TableEvent } from "./model.ts";
-import { hasDayTurned } from "./resuming.ts";
+import type { LiveGame } from "./model.ts";
+import type { TableProps } from "./table-props.ts";
 import { words as tableWords } from "./words.ts";
 
 const words = declareWords(
@@ -18,6 +17,7 @@ const words = declareWords(
     resume: "Reprendre",
     seeResult: "Voir le résultat",
     replayNote: "Ce n’était pas vous ? Rejouez : la partie sera marquée « rejouée », et ne comptera pas.",
+    restartNote: "Ce n’était pas vous ? Vous pouvez rejouer, mais alors aucune des deux parties ne comptera.",
   },
   {
     alreadyBegun: "This game has already been started on this device.",
@@ -25,40 +25,30 @@ const words = declareWords(
     resume: "Resume",
     seeResult: "See the result",
     replayNote: "Not you? Play again: the game will be marked as replayed, and will not count.",
+    restartNote: "Not you? You can play again, but then neither game will count.",
   },
 );
 
-interface OfferProps {
-  target: PlayTarget;
-  game: LiveGame;
-  dispatch(event: TableEvent): void;
-}
-
 /** Shows neither guesses nor secret until asked: the next pupil may be sitting here. */
-export function Offer({ target, game, dispatch }: OfferProps): VNode {
+export function Offer({ asked, target, game, series, dispatch }: TableProps & { game: LiveGame }): VNode {
   const group = useFocus<HTMLDivElement>();
-  const isStale = hasDayTurned(target, game, useClock(today));
+  const isStale = hasDayTurned(asked, target, useClock(today));
   const isOver = game.view.status !== "playing";
+  const mayReplay = !isStale && !series;
   const position = { game: game.view.game, rules: game.view.rules, history: [] };
   return (
-    <GameLayout
-      target={withDate(target, game.began)}
-      position={position}
-      board={<Board position={position} score="" />}
-    >
+    <GameLayout target={target} position={position} board={<Board position={position} score="" />}>
       <div class="feedback">
         <p class="last-clue">{isOver ? words().alreadyOver : words().alreadyBegun}</p>
-        {!isStale && <p class="quiet">{words().replayNote}</p>}
+        {mayReplay && <p class="quiet">{isOver ? words().replayNote : words().restartNote}</p>}
       </div>
       <div ref={group} class="actions" tabIndex={-1}>
-        <Button class={isStale ? "button" : "button primary"} onPress={() => dispatch({ type: "resume" })}>
+        <Button class={mayReplay ? "button primary" : "button"} onPress={() => dispatch({ type: "resume" })}>
           {isOver ? words().seeResult : words().resume}
         </Button>
-        {isStale ? (
-          <TodaysGameButton target={target} isMain />
-        ) : (
-          <Button onPress={() => dispatch({ type: "start" })}>{tableWords().replay}</Button>
-        )}
+        {isStale && <TodaysGameButton target={asked} isMain />}
+        {mayReplay && <Button onPress={() => dispatch({ type: "start" })}>{tableWords().replay}</Button>}
+        {series?.next}
       </div>
     </GameLayout>
   );

@@ -4,7 +4,7 @@ import type { PlayTarget } from "../../worker/core/address.ts";
 import { post } from "../browser/api.ts";
 import { announce } from "../browser/host.ts";
 import { currentVisit, showInstead } from "../browser/navigation.ts";
-import { device, tab } from "../browser/storage.ts";
+import { askToKeep, watchDevice } from "../browser/storage.ts";
 import { setupInPage } from "../browser/surroundings.ts";
 import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
@@ -12,26 +12,40 @@ import { useWatched } from "../ui/hooks.ts";
 import { sayFailure } from "../ui/live.tsx";
 import { Loading } from "../ui/on-demand.tsx";
 import { Screen } from "../ui/screen.tsx";
-import { GameScreen, type Series } from "./game-screen.tsx";
+import { GameScreen } from "./game-screen.tsx";
 import { setupOf } from "./model.ts";
+import { modeOf } from "./modes.ts";
 import { Offer } from "./offer.tsx";
 import { openTable } from "./open-table.ts";
+import type { Arrival } from "./save-policy.ts";
+import type { Series } from "./table-props.ts";
+import { thisBrowser } from "./this-browser.ts";
 import { words } from "./words.ts";
 
+interface TableScreenProps {
+  target: PlayTarget;
+  /** How the player came to this game, if not as they came to the page. */
+  arrival?: Arrival;
+  series?: Series;
+}
+
 /** Opens a game for any feature, and shows the screen that its phase calls for. */
-export function TableScreen({ target, series }: { target: PlayTarget; series?: Series }): VNode {
-  const { address, arrival } = currentVisit();
-  const hasHints = address.hasCoach && target.kind !== "round";
-  // In a puzzle, a warning would give the secret away.
-  const mayWarn = hasHints && !("isPuzzle" in target);
+export function TableScreen({
+  target: asked,
+  arrival = currentVisit().arrival,
+  series,
+}: TableScreenProps): VNode {
+  const mode = modeOf(asked, currentVisit().address.hasCoach);
   const [open] = useState(() => {
-    const setup = target.kind === "challenge" ? setupInPage(target.challenge) : target.setup;
-    return openTable({ target, setup, how: arrival, mayWarn }, { tab, device, post, announce });
+    const setup = "challenge" in asked ? setupInPage(asked.challenge) : asked.setup;
+    return openTable({ asked, mode, setup, arrival }, { ...thisBrowser, post, announce, askToKeep });
   });
   useWatched(open.watch);
+  useLayoutEffect(() => watchDevice(open.catchUp), []);
   useLayoutEffect(() => open.close, []);
 
   const { dispatch } = open;
+  const common = { asked, target: open.target(), mode, dispatch, series };
   const table = open.current();
   const setup = setupOf(table);
   const failure = table.notice?.reason === "failure" ? table.notice.failure : undefined;
@@ -41,10 +55,8 @@ export function TableScreen({ target, series }: { target: PlayTarget; series?: S
   }, [isBroken]);
 
   // The key closes any dialog when the language changes, so that typing goes on at once.
-  if (table.phase === "offered")
-    return <Offer key={language()} target={target} game={table.game} dispatch={dispatch} />;
-  if (setup)
-    return <GameScreen key={language()} {...{ target, table, setup, dispatch, hasHints, mayWarn, series }} />;
+  if (table.phase === "offered") return <Offer key={language()} {...common} game={table.game} />;
+  if (setup) return <GameScreen key={language()} {...common} table={table} setup={setup} />;
   if (!failure || isBroken) return <Loading />;
   return (
     <Screen title="Mystère">

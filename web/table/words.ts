@@ -36,7 +36,16 @@ export const words = declareWords(
       `${guess} est hors des limites de cette partie. Validez encore pour le jouer quand même.`,
     resumed: "Partie reprise. Ce n’est pas la vôtre ? Recommencez depuis « ⋯ ».",
     dropped: "Le serveur ne reconnaît plus votre partie enregistrée. Une nouvelle partie commence.",
-    notCounted: "Le stockage de ce navigateur est plein : vos parties ne sont plus comptées.",
+    checkPuzzle: "Les lignes de l’énigme viennent d’arriver. Vérifiez votre proposition, puis validez.",
+    statistics: {
+      refused: "Le stockage de ce navigateur est plein : vos parties ne sont plus comptées.",
+      newer:
+        "Vos statistiques viennent d’une version plus récente du site : cette partie n’y est pas comptée.",
+      setAside:
+        "Vos statistiques étaient abîmées. Elles sont mises de côté, et le compte reprend à cette partie.",
+    },
+    replayed: "Ce secret avait déjà été joué sur cet appareil.",
+    replayNotCounted: "Partie rejouée : elle ne compte pas.",
 
     won: (tries: number) => `Bravo ! Trouvé en ${count(tries, "essai")}`,
     solved: "Bravo ! Énigme résolue",
@@ -79,7 +88,14 @@ export const words = declareWords(
     outOfRange: (guess) => `${guess} is outside the range of this game. Submit again to play it anyway.`,
     resumed: "Game resumed. Not yours? Start again from “⋯”.",
     dropped: "The server no longer knows your saved game. A new game begins.",
-    notCounted: "This browser’s storage is full: your games are no longer counted.",
+    checkPuzzle: "The puzzle’s rows have just come. Check your guess, then submit.",
+    statistics: {
+      refused: "This browser’s storage is full: your games are no longer counted.",
+      newer: "Your statistics come from a newer version of the site: this game is not counted in them.",
+      setAside: "Your statistics were damaged. They are set aside, and counting goes on from this game.",
+    },
+    replayed: "This secret had already been played on this device.",
+    replayNotCounted: "A replayed game: it does not count.",
 
     won: (tries) => `Well done! Found in ${english.count(tries, "try", "tries")}`,
     solved: "Well done! Puzzle solved",

@@ -16,16 +16,11 @@ function following(action: () => void): (event: MouseEvent) => void {
 
 type LinkProps = Pick<AnchorHTMLAttributes<HTMLAnchorElement>, "class" | "aria-label" | "children"> & {
   to: Target;
-  onFollow?(): void;
 };
 
-export function Link({ to, onFollow, ...attributes }: LinkProps): VNode {
-  function follow(): void {
-    onFollow?.();
-    go(to);
-  }
+export function Link({ to, ...attributes }: LinkProps): VNode {
   const href = hrefOf({ ...currentVisit().address, target: to });
-  return <a href={href} onClick={following(follow)} {...attributes} />;
+  return <a href={href} onClick={following(() => go(to))} {...attributes} />;
 }
 
 export function LanguageLink(): VNode {

@@ -27,3 +27,7 @@ export function readDailyDate(input: unknown, latest: string): Result<string> {
   if (!isDate(input)) return refuse({ reason: "notDate", field: "daily", typed: excerpt(input) });
   return input <= latest ? accept(input) : refuse({ reason: "futureDate", field: "daily", typed: input });
 }
+
+/** The year to put after a day's name: none for a date in the year of `today`. */
+export const yearUnless = (date: string, today: string): string =>
+  date.slice(0, 4) === today.slice(0, 4) ? "" : ` ${date.slice(0, 4)}`;

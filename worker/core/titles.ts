@@ -25,14 +25,18 @@ export function levelOf(setup: Setup, lang: Language): string {
   return preset ? gameNamed(setup.game).messages[lang].presets[preset] : MESSAGES[lang].names.custom;
 }
 
-function dayOf({ date, isPuzzle }: Extract<Target, { kind: "daily" }>, lang: Language): string {
-  const { names } = MESSAGES[lang];
-  if (isPuzzle) return date === "today" ? names.dailyPuzzle : names.dailyPuzzleOn(date);
-  return date === "today" ? names.daily : names.dailyOn(date);
+function dayOf(
+  { date, isPuzzle }: Extract<Target, { kind: "daily" }>,
+  lang: Language,
+  today: string,
+): string {
+  const { names, day } = MESSAGES[lang];
+  if (isPuzzle) return date === "today" ? names.dailyPuzzle : names.dailyPuzzleOn(day(date, today));
+  return date === "today" ? names.daily : names.dailyOn(day(date, today));
 }
 
 /** What sets a game apart from others of its kind: « NSI », « Jeu du 25 décembre », « Défi K7P ». */
-export function subtitleOf(target: Target, played: Setup, lang: Language): string {
+export function subtitleOf(target: Target, played: Setup, lang: Language, today: string): string {
   const { names } = MESSAGES[lang];
   // A puzzle is played with fewer tries than its preset has, and still goes by the preset's name.
   const setup = "setup" in target ? target.setup : played;
@@ -47,7 +51,7 @@ export function subtitleOf(target: Target, played: Setup, lang: Language): strin
     case "reverse":
       return `${names.reverse} (${level})`;
     case "daily": {
-      const day = dayOf(target, lang);
+      const day = dayOf(target, lang, today);
       return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
     }
     case "ordinary":
@@ -57,6 +61,6 @@ export function subtitleOf(target: Target, played: Setup, lang: Language): strin
   }
 }
 
-export function titleOf(target: Target, setup: Setup, lang: Language): string {
-  return `${nameOf(setup.game, lang)}, ${subtitleOf(target, setup, lang)}`;
+export function titleOf(target: Target, setup: Setup, lang: Language, today: string): string {
+  return `${nameOf(setup.game, lang)}, ${subtitleOf(target, setup, lang, today)}`;
 }

@@ -45,6 +45,6 @@ async function setupOf(target: Target, gameKeys = ""): Promise<Setup | undefined
 export async function summariseLink(url: URL, gameKeys: string | undefined): Promise<LinkSummary> {
   const address = readAddress(url.search + url.hash, latestDate());
   const setup = await setupOf(address.target, gameKeys);
-  const title = setup ? titleOf(address.target, setup, address.lang) : "Mystère";
+  const title = setup ? titleOf(address.target, setup, address.lang, latestDate()) : "Mystère";
   return { address, setup, title, description: descriptionOf(address) };
 }

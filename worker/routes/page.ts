@@ -18,6 +18,7 @@ function securityPolicy(origin: string, styleHash: string): string {
     `style-src ${own} 'sha256-${styleHash}'`,
     `connect-src ${own}`,
     `img-src ${own}`,
+    `manifest-src ${own}`,
     `frame-src ${own}`,
     // The coach starts from a blob, the only kind of worker that a sandboxed frame may start.
     "worker-src blob:",

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import desk from "../../frozen/desk-v1.json";
+import records from "../../frozen/records-v1.json";
+import rounds from "../../frozen/rounds-in-tab-v1.json";
 import statistics from "../../frozen/statistics-v2.json";
 import frozen from "../../frozen/tab-v1.json";
-import { open, origin } from "./support/browser.ts";
+import { anotherTab, open, origin } from "./support/browser.ts";
 import { frameAt, frameLine, openHost, SANDBOX } from "./support/host.ts";
 import { button, draftOf, expectRows, expectText, link, play, status } from "./support/player.ts";
 
@@ -61,11 +63,7 @@ test("a frame inside a frame finds a save that was kept under its last rank alon
 });
 
 test("a frozen desk brings back its language, row, notes, hint, warning and form", async () => {
-  const page = await open("/?screen=teachers");
-  await page.evaluate((stored) => Object.assign(localStorage, stored) && undefined, desk.localStorage);
-  await page.evaluate((address) => history.replaceState(null, "", address), desk.address);
-  await page.evaluate(restore, desk);
-  await page.reload();
+  const page = await openFrozen(desk);
   await button(page, "Red (R), crossed out").waitFor();
   expect(await draftOf(page)).toBe("JO__");
   await button(page, "Options").click();
@@ -94,4 +92,34 @@ test("frozen statistics of version 2 open whole", async () => {
   );
   await link(page, "Menu").click();
   await expectText(page.locator(".day-card"), /Code ✓ 2\/12.*Énigme ✓ 1\/1.*Nombre à trouver/);
+});
+
+async function openFrozen(sample) {
+  const page = await open("/?screen=teachers");
+  await page.evaluate((stored) => Object.assign(localStorage, stored) && undefined, sample.localStorage);
+  await page.evaluate((address) => history.replaceState(null, "", address), sample.address);
+  await page.evaluate(restore, sample);
+  await page.reload();
+  return page;
+}
+
+test("class rounds that were kept in a tab go on, and from then on outlive it", async () => {
+  const page = await openFrozen(rounds);
+  await expectRows(page, 2);
+  expect(await draftOf(page)).toBe("JO__");
+  for (const _ of "JO") await page.keyboard.press("Backspace");
+  await play(page, rounds.secret);
+  await expectText((await anotherTab(page, rounds.address)).getByRole("main"), "jusqu’à la manche 3");
+});
+
+test("frozen records open whole: a game in its tab, a secret that was seen, and statistics of version 3", async () => {
+  const page = await openFrozen(records);
+  await expectRows(page, 1);
+  await play(page, records.secret);
+  await page.goto(records.spoiledChallenge);
+  await button(page, "Reprendre").click();
+  await play(page, 73);
+  await expectText(status(page), "Trouvé en 2 essais Partie rejouée");
+  await page.goto("/?screen=statistics");
+  await expectText(page.getByRole("main"), "Parties jouées 5");
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSavedGame } from "../../../web/saves/saved-game.ts";
 import { slotIn } from "../../../web/saves/slot.ts";
-import { countGame, statisticsSlot } from "../../../web/saves/statistics.ts";
+import { changeStatistics, statisticsSlot, withGame } from "../../../web/saves/statistics.ts";
 import device from "../../frozen/device-v1.json";
 import saved from "../../frozen/saved-game-v1.json";
 import statistics from "../../frozen/statistics-v2.json";
@@ -21,7 +21,7 @@ const anyText = (sound) =>
 const finished = readSavedGame(device.remembered.stored);
 
 test.each([saved.stored, device.remembered.stored])(
-  "a damaged $view.game game opens soundly, or is left untouched",
+  "a damaged $view.game game opens soundly, or is kept whole",
   (sound) => {
     fc.assert(
       fc.property(anyText(sound), (text) => {
@@ -29,7 +29,7 @@ test.each([saved.stored, device.remembered.stored])(
         const slot = slotIn(store, "key", [readSavedGame]);
         const game = slot.load();
         slot.save(finished);
-        expect(store.read("key") === text).toBe(!game);
+        expect([...store.data.values()].includes(text), "it is kept").toBe(!game);
         if (game) expect(transcriptText({ kind: "ordinary" }, game)).not.toMatch(/undefined|NaN|\[object/);
       }),
       { numRuns: 1000 },
@@ -38,19 +38,36 @@ test.each([saved.stored, device.remembered.stored])(
 );
 
 test.each([device.statistics.stored, statistics.stored])(
-  "damaged statistics of version $version go on counting soundly, or are left untouched",
+  "damaged statistics of version $version go on counting, and what cannot be read is kept whole",
   (sound) => {
     fc.assert(
       fc.property(anyText(sound), (before) => {
         const store = memoryStore({ statistics: before });
-        const load = statisticsSlot(store).load;
+        const { load, problem } = statisticsSlot(store);
         const played = () =>
           Object.values(load()?.tallies ?? {}).reduce((sum, tally) => sum + tally.played, 0);
-        const [isSound, playedBefore] = [load() !== undefined, played()];
-        countGame(store, { kind: "daily", setup: finished.view, date: finished.began }, finished);
-        expect(isSound ? played() : store.read("statistics")).toBe(isSound ? playedBefore + 1 : before);
+        const [cause, playedBefore] = [problem(), played()];
+        const game = { name: "number/facile", tries: 2, date: "2026-12-03", joinsStreak: true };
+        changeStatistics(
+          store,
+          () => "id",
+          (old) => withGame(old, game, game.date),
+        );
+        expect(store.read("damaged:1:statistics")).toBe(cause === "damaged" ? before : undefined);
+        expect(cause === "newer" ? store.read("statistics") : played()).toBe(
+          cause === "newer" ? before : playedBefore + 1,
+        );
       }),
       { numRuns: 1000 },
     );
   },
 );
+
+test("a second damaged value does not take the place of the first", () => {
+  const store = memoryStore();
+  for (const text of ["{", "["]) {
+    store.write("key", text);
+    expect(slotIn(store, "key", [readSavedGame]).save(finished)).toBe("setAside");
+  }
+  expect([store.read("damaged:1:key"), store.read("damaged:2:key")]).toEqual(["{", "["]);
+});

@@ -15,7 +15,7 @@ const starting = (setup) => ({
   input: { drafts: [], notes: "", warns: false },
   queue: [],
 });
-const started = (view) => ({ type: "started", view, began: "2026-12-25", isReplay: false });
+const started = (view) => ({ type: "started", view, isReplay: false });
 const replied = (view) => ({ type: "replied", view, isReplay: false });
 const playing = (setup, secret, guesses) =>
   after(starting(setup), started(viewAfter(setup, secret, guesses)));
@@ -130,4 +130,26 @@ test("a game that is offered or over takes no input", () => {
   for (const table of [{ phase: "offered", game: { ...game, drafts: ["60"] } }, playing(NUMBERS, 62, [62])]) {
     expect(after(table, enter("70"), { type: "giveUp" }, { type: "hinted", step: 1 })).toBe(table);
   }
+});
+
+test("a row that was submitted before a puzzle's rows came waits to be confirmed", () => {
+  const puzzle = { ...viewAfter(CODES, "VVVV", ["JJOO"]), given: 1 };
+  const table = after(starting(CODES), enter("JOCR"), started(puzzle));
+  expect(table).toMatchObject({
+    phase: "playing",
+    notice: { reason: "checkPuzzle" },
+    game: { drafts: ["JOCR"] },
+  });
+});
+
+test("a guess that was let through once is held back again on the next row", () => {
+  const sent = after(playing(CODES, "VVVV", ["JJOO"]), enter("JJOO"), { type: "submit" });
+  const table = after(sent, replied(viewAfter(CODES, "VVVV", ["JJOO", "JJOO"])), enter("JJOO"));
+  expect(table).toMatchObject({ phase: "playing", notice: { reason: "repeat" } });
+});
+
+test("the guess that the coach advised needs no warning, though a clue rules it out", () => {
+  const warned = after(playing(CODES, "VVVV", ["JJOO"]), { type: "warn", warns: true });
+  expect(after(warned, enter("JCRV")).phase).toBe("playing");
+  expect(after(warned, { type: "hinted", step: 2, advised: "JCRV" }, enter("JCRV")).phase).toBe("sending");
 });

@@ -87,6 +87,11 @@ test("guesses that prove too little, or only by being the secret, make no puzzle
   expect(pickGivenGuesses(["JJJJ", "OOOO", "JOCV"], "JOCV", rules)).toBeUndefined();
 });
 
+test("an offered guess that is the secret is passed over, and the others still make their puzzle", () => {
+  const enough = ["RRCC", "VOOJ", "VRRR"];
+  expect(pickGivenGuesses([...enough, "JRJC"], "JRJC", setupOf("mastermind").rules)).toEqual(enough);
+});
+
 test("a puzzle's view reads back, unless its count of given rows is damaged", () => {
   const view = viewOf(startPuzzle(setupOf("mastermind"), "JOCV", ["JJOO", "CRVV", "OJCV"]), "token");
   expect(readView(JSON.parse(JSON.stringify(view)))).toMatchObject({ given: 3, triesLeft: 1 });

@@ -13,10 +13,14 @@ test.each([
   ["mode=puzzle&daily=today", "Énigme du jour", "Daily puzzle"],
   ["mode=puzzle&daily=2026-12-25", "Énigme du 25 décembre", "Daily puzzle, 25 December"],
   ["mode=puzzle&preset=classique&daily=today", "Énigme du jour (Classique)", "Daily puzzle (Classic)"],
+  ["game=number&daily=2025-12-01", "Jeu du 1er décembre 2025", "Daily game, 1 December 2025"],
   ["classCode=k7p4qx", "Classe K7P4QX", "Class K7P4QX"],
 ])("%s is called « %s »", (query, french, english) => {
   const target = targetAt(query);
-  expect(["fr", "en"].map((lang) => subtitleOf(target, target.setup, lang))).toEqual([french, english]);
+  expect(["fr", "en"].map((lang) => subtitleOf(target, target.setup, lang, "2026-12-25"))).toEqual([
+    french,
+    english,
+  ]);
 });
 
 test("a round says which it is", () => {

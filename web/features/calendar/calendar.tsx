@@ -64,7 +64,7 @@ function Day({ date, isChosen, isFuture, statistics, onChoose }: DayProps): VNod
       disabled={isFuture}
       aria-pressed={isChosen}
       aria-label={words().done(
-        MESSAGES[language()].day(date),
+        MESSAGES[language()].day(date, today()),
         progress.filter(isDone).length,
         progress.length,
       )}
@@ -135,7 +135,7 @@ export function Calendar(): VNode {
       </section>
       <section class="panel day-card">
         <h2>
-          <Live>{MESSAGES[language()].day(chosen)}</Live>
+          <Live>{MESSAGES[language()].day(chosen, latest)}</Live>
         </h2>
         <DailyTiles date={chosen} today={latest} statistics={statistics} />
       </section>

@@ -1,27 +1,31 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameName } from "../../../worker/core/games/registry.ts";
-import { defaultSetup, type Setup } from "../../../worker/core/setup.ts";
-import { go } from "../../browser/navigation.ts";
+import { defaultSetup } from "../../../worker/core/setup.ts";
+import { currentVisit, go } from "../../browser/navigation.ts";
 import { takeFocus } from "../../browser/surroundings.ts";
-import { RulesForm, readTypedRules, sayTries, typedRulesOf } from "../../games/rules-form.tsx";
-import { keepForm, useKeptForm } from "../../saves/forms.ts";
+import {
+  RulesForm,
+  readTypedRules,
+  sayTries,
+  type TypedRules,
+  typedRulesOf,
+} from "../../games/rules-form.tsx";
+import { useKeptForm } from "../../saves/forms.ts";
 import { Button } from "../../ui/button.tsx";
 import { words } from "./words.ts";
 
 /** The limit that courses most often set: halving finds any number from 1 to 100 in seven tries. */
 const USUAL_TRIES = 7;
 
-const formName = (game: GameName): string => `custom:${game}`;
-
-export function startCustomFrom(setup: Setup): void {
-  keepForm(formName(setup.game), typedRulesOf(setup));
-}
-
 export function CustomGame({ game }: { game: GameName }): VNode {
-  const [fields, change] = useKeptForm(formName(game));
-  const defaults = typedRulesOf(defaultSetup(game));
+  const [fields, keep] = useKeptForm(`custom:${game}`);
+  const { lastSetup } = currentVisit();
+  // Until the player has rules of their own, the form starts from those just played.
+  const isUntouched = Object.keys(fields).length === 0;
+  const defaults = typedRulesOf(isUntouched && lastSetup?.game === game ? lastSetup : defaultSetup(game));
   const typed = { ...defaults, ...fields };
+  const change = (changed: TypedRules): void => keep({ ...typed, ...changed });
   const hasUsualTries = typed.tries === `${USUAL_TRIES}`;
   const setup = readTypedRules(game, typed);
   // Errors wait for a first attempt. From then on they follow the fields, so one that is mended goes at once.

@@ -5,22 +5,25 @@ import { explain, MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { hasPuzzle } from "../../../worker/core/puzzle.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
 import { defaultSetup, presetNamesOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
-import { levelOf, nameOf } from "../../../worker/core/titles.ts";
+import { levelOf, nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
+import { go } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
 import { kitOf } from "../../games/kits.ts";
 import { currentStreak, loadStatistics } from "../../saves/statistics.ts";
 import { dailiesOn, progressOf } from "../../table/dailies/dailies.ts";
 import { DailyTiles } from "../../table/dailies/tiles.tsx";
-import { words as dailyWords, shortName } from "../../table/dailies/words.ts";
+import { words as dailyWords, sayDeviceDate, shortName } from "../../table/dailies/words.ts";
+import { latestUnfinished, takeUp } from "../../table/save-policy.ts";
+import { thisBrowser } from "../../table/this-browser.ts";
 import { language } from "../../text/language.ts";
-import { Icon } from "../../ui/button.tsx";
+import { Button, Icon } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { useClock, useFocus, useWatched } from "../../ui/hooks.ts";
 import { LanguageLink, Link, SiteLinks } from "../../ui/link.tsx";
 import { Live } from "../../ui/live.tsx";
 import { useScreen } from "../../ui/screen.tsx";
-import { CustomGame, startCustomFrom } from "./custom-game.tsx";
+import { CustomGame } from "./custom-game.tsx";
 import { words } from "./words.ts";
 import "./menu.css";
 
@@ -30,7 +33,7 @@ function Today(): VNode {
   const date = useClock(today);
   const { day } = MESSAGES[language()];
   const statistics = loadStatistics(device);
-  const streak = currentStreak(statistics.runs, date);
+  const streak = currentStreak(statistics, date);
   const unfinished = dailiesOn(addDays(date, -1)).filter(
     (daily) => progressOf(daily, statistics).state === "begun",
   );
@@ -40,7 +43,7 @@ function Today(): VNode {
         <h2>
           <Link to={{ kind: "screen", screen: "calendar" }}>
             <Icon name="calendar" />
-            <Live>{day(date)}</Live>
+            <Live>{day(date, date)}</Live>
             <span class="unseen">, {words().calendar}</span>
             <Icon name="forward" />
           </Link>
@@ -52,10 +55,27 @@ function Today(): VNode {
       <DailyTiles date={date} today={date} statistics={statistics} />
       {unfinished.map((daily) => (
         <Link key={shortName(daily)} to={daily} class="unfinished">
-          {words().finish(shortName(daily), day(daily.date))}
+          {words().finish(shortName(daily), day(daily.date, date))}
         </Link>
       ))}
     </section>
+  );
+}
+
+/** The latest ordinary game that was left unfinished, perhaps in a tab that has since been closed. */
+function Resume(): VNode | null {
+  useWatched(watchDevice);
+  const found = latestUnfinished(thisBrowser);
+  if (!found) return null;
+  const { name, record } = found;
+  function resume(): void {
+    takeUp(name, thisBrowser);
+    go(name.target);
+  }
+  return (
+    <Button class="button resume" onPress={resume}>
+      <Live>{words().resume(titleOf(name.target, record.view, language(), today()))}</Live>
+    </Button>
   );
 }
 
@@ -70,7 +90,7 @@ function Face({ name, detail }: { name: string; detail: string }): VNode {
 function Levels({ game, kind }: { game: GameName; kind: "ordinary" | "reverse" }): VNode {
   const setups: Setup[] = presetNamesOf(game).map((preset) => presetSetup(game, preset));
   const links = setups.map((setup, rank) => (
-    <Link key={rank} class="button level" to={{ kind, setup }} onFollow={() => startCustomFrom(setup)}>
+    <Link key={rank} class="button level" to={{ kind, setup }}>
       <Face name={levelOf(setup, language())} detail={kitOf(game).words().brief(setup.rules)} />
     </Link>
   ));
@@ -138,10 +158,12 @@ export function Menu({ refusal }: { refusal: Refusal | undefined }): VNode {
       </div>
       {refusal && (
         <p class="banner" role="alert">
-          {words().badLink} {explain(refusal, language())}
+          {words().badLink} {explain(refusal, language())}{" "}
+          {refusal.reason === "futureDate" && sayDeviceDate()}
         </p>
       )}
       <Today />
+      <Resume />
       <div class="game-cards">
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} />

@@ -71,9 +71,11 @@ function Question({ position, title, guess, said, onClue, children }: QuestionPr
 export function Reverse({ setup }: { setup: Setup }): VNode {
   const { game, rules } = setup;
   const slot = reverseGameSlot(tab, setup);
-  const [history, setHistory] = useState(
-    () => (currentVisit().arrival === "restored" && slot.load()?.history) || [],
-  );
+  const [history, setHistory] = useState(() => {
+    // A link starts a new game, which a reload must find even before its first clue.
+    if (currentVisit().arrival === "link") slot.save(undefined);
+    return slot.load()?.history ?? [];
+  });
   const [picked, setPicked] = useState<Correction>();
   const position = { ...setup, history };
   const { solution: turn, ...waiting } = useSolver("takeTurn", position);

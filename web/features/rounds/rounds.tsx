@@ -1,17 +1,27 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { PlayTarget, Target } from "../../../worker/core/address.ts";
 import { CLASS_ROUNDS, roundScore } from "../../../worker/core/class-code.ts";
-import type { View } from "../../../worker/core/protocol.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
+import { today } from "../../browser/clock.ts";
 import { currentVisit, go } from "../../browser/navigation.ts";
-import { tab } from "../../browser/storage.ts";
-import { isFramed } from "../../browser/surroundings.ts";
-import { draftsSlot, savedGameSlot } from "../../saves/saved-game.ts";
+import { watchDevice } from "../../browser/storage.ts";
+import type { GameRecord } from "../../saves/records.ts";
+import {
+  type Arrival,
+  mayShowRows,
+  noteOffer,
+  progressIn,
+  startSeriesAgain,
+} from "../../table/save-policy.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
+import { thisBrowser } from "../../table/this-browser.ts";
+import { words as tableWords } from "../../table/words.ts";
 import { declareWords, language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
+import { useWatched } from "../../ui/hooks.ts";
+import { Live } from "../../ui/live.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import "./rounds.css";
 
@@ -20,10 +30,12 @@ const words = declareWords(
     next: (round: number) => `Manche ${round}`,
     seeScores: "Voir mes scores",
     restart: "Tout recommencer",
-    confirmRestart: "Effacer les scores, et revenir à la manche 1 ?",
+    confirmRestart:
+      "Effacer les scores, et revenir à la manche 1 ? Les manches déjà jouées ici seront marquées « rejouée ».",
     reallyRestart: "Oui, recommencer",
-    begun: (round: number) => `Ce code a déjà été commencé dans cet onglet, jusqu’à la manche ${round}.`,
-    over: "Ce code a déjà été joué dans cet onglet.",
+    begun: (round: number) => `Ce code a déjà été commencé sur cet appareil, jusqu’à la manche ${round}.`,
+    over: "Ce code a déjà été joué sur cet appareil.",
+    alreadyPlayed: "Scores rejoués : ce code avait déjà été joué sur cet appareil.",
     resume: "Reprendre",
     notMe: "Ce n’était pas moi : commencer",
     lost: "perdue",
@@ -34,10 +46,12 @@ const words = declareWords(
     next: (round) => `Round ${round}`,
     seeScores: "See my scores",
     restart: "Start all over",
-    confirmRestart: "Clear the scores, and go back to round 1?",
+    confirmRestart:
+      "Clear the scores, and go back to round 1? Rounds already played here will be marked as replayed.",
     reallyRestart: "Yes, start again",
-    begun: (round) => `This code has already been started in this tab, up to round ${round}.`,
-    over: "This code has already been played in this tab.",
+    begun: (round) => `This code has already been started on this device, up to round ${round}.`,
+    over: "This code has already been played on this device.",
+    alreadyPlayed: "Replayed scores: this code had already been played on this device.",
     resume: "Resume",
     notMe: "That was not me: start",
     lost: "lost",
@@ -48,70 +62,69 @@ const words = declareWords(
 
 type RoundsTarget = Extract<Target, { kind: "rounds" }>;
 
+type Step = { rank: number; records: GameRecord[]; arrival: Arrival };
+
 function roundsOf(target: RoundsTarget): PlayTarget[] {
   return Array.from({ length: CLASS_ROUNDS }, (_, rank) => ({ ...target, kind: "round", round: rank + 1 }));
 }
 
-/** The tab's saved games are all the state that there is: the scores, and so the round to play, follow from them. */
-function savedViews(target: RoundsTarget): (View | undefined)[] {
-  return roundsOf(target).map((round) => savedGameSlot(tab, round).load()?.view);
-}
-
-/** From 0, and `CLASS_ROUNDS` once all are over. A finished round never shows again: its secret is on it. */
-function firstUnfinished(target: RoundsTarget): number {
-  const rank = savedViews(target).findIndex((view) => !view || view.status === "playing");
-  return rank < 0 ? CLASS_ROUNDS : rank;
-}
-
-/**
- * Whoever types the code again may be someone else. A frame cannot tell that from a reload, so it asks too,
- * unless the round's own board can say that it was resumed.
- */
-function mayBeNextPupil(target: RoundsTarget): boolean {
-  const views = savedViews(target);
-  if (!views.some((view) => view?.history.length)) return false;
-  return isFramed ? !views[firstUnfinished(target)]?.history.length : currentVisit().arrival === "link";
-}
-
-function startAgain(target: RoundsTarget): void {
-  for (const round of roundsOf(target)) {
-    savedGameSlot(tab, round).save(undefined);
-    draftsSlot(tab, round).save(undefined);
-  }
-  go(target);
-}
-
-function ScoreCard({ views }: { views: View[] }): VNode {
+function ScoreCard({ records }: { records: GameRecord[] }): VNode {
+  const total = records.reduce((sum, { view }) => sum + roundScore(view), 0);
   return (
     <section class="panel score-card" aria-label={words().total}>
+      {records.some(({ isReplay }) => isReplay) && <p class="already-played">{words().alreadyPlayed}</p>}
       <ol>
-        {views.map((view, rank) => (
+        {records.map(({ view, isReplay }, rank) => (
           <li key={rank}>
             <small>{words().next(rank + 1)}</small> <b>{roundScore(view)}</b>{" "}
-            {view.status === "lost" && <small>{words().lost}</small>}
+            {view.status === "lost" && <small>{words().lost}</small>}{" "}
+            {isReplay && <small>{tableWords().isReplay}</small>}
           </li>
         ))}
       </ol>
       <p class="total">
-        <small>{words().total}</small> <b>{views.reduce((total, view) => total + roundScore(view), 0)}</b>
+        <small>{words().total}</small> <b>{total}</b>
       </p>
       <p>{words().lowestWins}</p>
     </section>
   );
 }
 
-/** A class code's five rounds, in order, and then the scores. */
+/** It looks when it is drawn, since later rounds may be over already. */
+function NextRound({ rounds, onPress }: { rounds: PlayTarget[]; onPress(): void }): VNode {
+  useWatched(watchDevice);
+  const { rank } = progressIn(rounds, thisBrowser);
+  return (
+    <Button class="button primary" onPress={onPress}>
+      <Live>{rank < CLASS_ROUNDS ? words().next(rank + 1) : words().seeScores}</Live>
+    </Button>
+  );
+}
+
+/** A class code's five rounds, in order, and then the scores. The rounds' records are all the state that there is. */
 export function Rounds({ target }: { target: RoundsTarget }): VNode {
-  const [rank, setRank] = useState(() => firstUnfinished(target));
-  const [isOffered, setOffered] = useState(() => mayBeNextPupil(target));
-  const title = titleOf(target, target.setup, language());
-  const round = roundsOf(target)[rank];
+  const rounds = roundsOf(target);
+  const stepFor = (arrival: Arrival): Step => ({ ...progressIn(rounds, thisBrowser), arrival });
+  // A finished round never shows again: its secret is on it.
+  const [step, setStep] = useState(() => stepFor(currentVisit().arrival));
+  const { rank, records, arrival } = step;
+  const goOn = (): void => setStep(stepFor("request"));
+  const [wasPlaying] = useState(() => mayShowRows(target, arrival, thisBrowser));
+  const isOffered = records.length > 0 && !wasPlaying && arrival !== "request";
+  useLayoutEffect(() => noteOffer(target, isOffered, thisBrowser), [isOffered]);
+
+  const title = titleOf(target, target.setup, language(), today());
+  const round = rounds[rank];
+  function startAgain(): void {
+    startSeriesAgain(rounds, thisBrowser);
+    go(target);
+  }
   const restart = (label: string): VNode => (
     <Confirm
       label={label}
       question={words().confirmRestart}
       yes={words().reallyRestart}
-      onConfirm={() => startAgain(target)}
+      onConfirm={startAgain}
     />
   );
 
@@ -120,7 +133,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
       <Screen title={title}>
         <div class="panel">
           <p>{round ? words().begun(rank + 1) : words().over}</p>
-          <Button class="button primary" onPress={() => setOffered(false)}>
+          <Button class="button primary" onPress={goOn}>
             {round ? words().resume : words().seeScores}
           </Button>
           {restart(words().notMe)}
@@ -131,15 +144,19 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
   if (!round) {
     return (
       <Screen key="scores" title={title} class="scores">
-        <ScoreCard views={savedViews(target).flatMap((view) => view ?? [])} />
+        <ScoreCard records={records} />
         {restart(words().restart)}
       </Screen>
     );
   }
-  const next = (
-    <Button class="button primary" onPress={() => setRank(rank + 1)}>
-      {rank + 1 < CLASS_ROUNDS ? words().next(rank + 2) : words().seeScores}
-    </Button>
+  const next = <NextRound rounds={rounds} onPress={goOn} />;
+  const series = { next, restart: restart(words().restart), score: roundScore };
+  return (
+    <TableScreen
+      key={step}
+      target={round}
+      arrival={arrival === "erased" ? arrival : "request"}
+      series={series}
+    />
   );
-  return <TableScreen key={rank} target={round} series={{ next, restart: restart(words().restart) }} />;
 }

@@ -5,6 +5,7 @@ import { accept } from "../../../worker/core/result.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { subtitleOf } from "../../../worker/core/titles.ts";
 import type { ApiFailure } from "../../browser/api.ts";
+import { today } from "../../browser/clock.ts";
 import { kitOf } from "../../games/kits.ts";
 import { requestChallenge } from "../../table/sharing/challenges.ts";
 import { language } from "../../text/language.ts";
@@ -74,7 +75,9 @@ export function ChallengeForm({ setup, challenge, onChallenge }: ChallengeFormPr
       </Button>
       <p role="status" class="delivery copied">
         {challenge && (
-          <Live>{words().made(subtitleOf({ kind: "challenge", challenge }, setup, language()))}</Live>
+          <Live>
+            {words().made(subtitleOf({ kind: "challenge", challenge }, setup, language(), today()))}
+          </Live>
         )}
       </p>
     </>

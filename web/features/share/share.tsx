@@ -4,6 +4,7 @@ import { formatAddress } from "../../../worker/core/address.ts";
 import { type Frame, frameHeight, frameLine } from "../../../worker/core/frame-line.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
+import { today } from "../../browser/clock.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import { useKeptForm } from "../../saves/forms.ts";
@@ -52,7 +53,7 @@ function handoutFor(choices: Choices, setup: Setup): { link: string; frame: Fram
   const target = targetOf(choices, setup);
   if (!target) return undefined;
   const at = (path: string): string => siteOrigin + formatAddress(path, { ...choices, target });
-  const title = titleOf(target, setup, choices.lang);
+  const title = titleOf(target, setup, choices.lang, today());
   return {
     link: at("/play"),
     frame: { src: at("/embed"), title, width: "100%", height: frameHeight(setup) },

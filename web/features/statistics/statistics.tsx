@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useReducer } from "preact/hooks";
 import { GAME_NAMES } from "../../../worker/core/games/registry.ts";
+import * as english from "../../../worker/core/messages/en.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { count } from "../../../worker/core/messages/fr.ts";
 import { presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
@@ -7,31 +9,40 @@ import { nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
+import { isFramed } from "../../browser/surroundings.ts";
+import { setAsideKey } from "../../saves/slot.ts";
 import {
   currentStreak,
-  LONGEST_COUNTED,
   loadStatistics,
+  longestStreak,
   STATISTICS_KEY,
   statisticsSlot,
-  type Tally,
+  talliesOf,
   tallyName,
-  winsOf,
 } from "../../saves/statistics.ts";
+import { LONGEST_COUNTED, type Tally, winsOf } from "../../saves/tallies.ts";
 import { declareWords, language } from "../../text/language.ts";
 import { EraseData } from "../../ui/confirm.tsx";
 import { type Figure, Figures } from "../../ui/figures.tsx";
 import { useClock, useWatched } from "../../ui/hooks.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { words as uiWords } from "../../ui/words.ts";
+import { Copies } from "./copies.tsx";
 import "./statistics.css";
-import * as english from "../../../worker/core/messages/en.ts";
 
 const words = declareWords(
   {
-    onDevice: "Ces chiffres restent sur cet appareil et ne sont envoyés nulle part.",
+    onDevice: "Ces chiffres ne sont envoyés nulle part : seul ce navigateur les a, et il peut les effacer.",
+    erasedInTime: "Safari le fait après sept jours sans visite.",
+    erasedInFrame: "Pour un jeu placé dans un autre site, Safari le fait dès qu’on le quitte.",
+    keepCopy: "Une copie permet de les retrouver, ici ou sur un autre appareil.",
     blocked: "Ce navigateur ne permet pas de conserver des données ici.",
-    unreadable:
-      "Les statistiques enregistrées sont abîmées, ou viennent d’une version plus récente. Elles sont laissées telles quelles.",
+    damaged:
+      "Les statistiques enregistrées sont abîmées. Elles seront mises de côté à la fin de votre prochaine partie, et le compte reprendra.",
+    newer:
+      "Les statistiques enregistrées viennent d’une version plus récente du site. Elles sont laissées telles quelles.",
+    setAside:
+      "D’anciennes statistiques, abîmées, ont été mises de côté. Elles ne sont pas dans ces chiffres.",
     empty: "Terminez une partie pour voir vos résultats ici.",
     played: "Parties jouées",
     won: "Parties gagnées",
@@ -43,9 +54,15 @@ const words = declareWords(
     wins: "Victoires",
   },
   {
-    onDevice: "These figures stay on this device and are sent nowhere.",
+    onDevice: "These figures are sent nowhere: only this browser has them, and it may erase them.",
+    erasedInTime: "Safari does so after seven days with no visit.",
+    erasedInFrame: "For a game inside another site, Safari does so whenever you quit it.",
+    keepCopy: "A copy lets you get them back, here or on another device.",
     blocked: "This browser does not allow saving data here.",
-    unreadable: "The saved statistics are damaged, or come from a newer version. They are left as they are.",
+    damaged:
+      "The saved statistics are damaged. They will be set aside when your next game ends, and counting will go on.",
+    newer: "The saved statistics come from a newer version of the site. They are left as they are.",
+    setAside: "Older statistics were damaged, and have been set aside. They are not in these figures.",
     empty: "Finish a game to see your results here.",
     played: "Games played",
     won: "Games won",
@@ -108,8 +125,8 @@ function possibleCharts(): (Omit<ChartProps, "tally"> & { name: string })[] {
     return [
       ...targets.map((target) => ({
         ...target,
-        name: tallyName(target),
-        title: titleOf(target, target.setup, language()),
+        name: tallyName(target, target.setup),
+        title: titleOf(target, target.setup, language(), today()),
       })),
       { name: `${game}/custom`, title: custom },
     ];
@@ -118,13 +135,15 @@ function possibleCharts(): (Omit<ChartProps, "tally"> & { name: string })[] {
 
 function whyEmpty(): string {
   if (!device.keys()) return words().blocked;
-  return device.read(STATISTICS_KEY) === undefined ? words().empty : words().unreadable;
+  return words()[statisticsSlot(device).problem() ?? "empty"];
 }
 
 export function Statistics(): VNode {
   useWatched(watchDevice);
   const date = useClock(today);
-  const { tallies, runs, bestStreak } = loadStatistics(device);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const statistics = loadStatistics(device);
+  const tallies = talliesOf(statistics);
   const charts = possibleCharts().flatMap((chart) => {
     const tally = tallies[chart.name];
     return tally ? { ...chart, tally } : [];
@@ -132,23 +151,29 @@ export function Statistics(): VNode {
   const figures: Figure[] = [
     [words().played, sum(charts.map(({ tally }) => tally.played))],
     [words().won, sum(charts.map(({ tally }) => winsOf(tally)))],
-    [words().streak, words().days(currentStreak(runs, date))],
-    [words().best, words().days(bestStreak)],
+    [words().streak, words().days(currentStreak(statistics, date))],
+    [words().best, words().days(longestStreak(statistics, date))],
   ];
 
   return (
     <Screen title={uiWords().statistics} class="statistics">
-      {currentVisit().arrival === "erased" && <p role="alert">{uiWords().erased}</p>}
+      {currentVisit().arrival === "erased" && charts.length === 0 && <p role="alert">{uiWords().erased}</p>}
       <div class="panel">
         <Figures figures={figures} />
       </div>
-      {!statisticsSlot(device).load() && <p>{whyEmpty()}</p>}
+      {charts.length === 0 && <p>{whyEmpty()}</p>}
+      {device.read(setAsideKey(STATISTICS_KEY, 1)) !== undefined && <p>{words().setAside}</p>}
       <div class="charts">
         {charts.map((chart) => (
           <Chart key={`${chart.name} ${chart.tally.played}`} {...chart} />
         ))}
       </div>
-      <p class="quiet">{words().onDevice}</p>
+      {device.keys() && (
+        <>
+          <p class="quiet">{`${words().onDevice} ${isFramed ? words().erasedInFrame : words().erasedInTime} ${words().keepCopy}`}</p>
+          <Copies onChange={() => redraw()} />
+        </>
+      )}
       <EraseData />
     </Screen>
   );

@@ -2,10 +2,10 @@ import type { PlayTarget } from "../../../worker/core/address.ts";
 import { GAME_NAMES } from "../../../worker/core/games/registry.ts";
 import { hasPuzzle } from "../../../worker/core/puzzle.ts";
 import { defaultSetup } from "../../../worker/core/setup.ts";
-import { device } from "../../browser/storage.ts";
-import { recall } from "../../saves/remembered.ts";
 import { formatScore, scoreOf } from "../../saves/saved-game.ts";
 import { markOf, type Statistics } from "../../saves/statistics.ts";
+import { recordOf } from "../save-policy.ts";
+import { thisBrowser } from "../this-browser.ts";
 
 export type Daily = Extract<PlayTarget, { kind: "daily" }>;
 
@@ -18,7 +18,8 @@ export function dailiesOn(date: string): Daily[] {
 }
 
 /** It never holds a secret or a guess: the next pupil may be looking. */
-export type Progress = { state: "untouched" | "begun" } | { state: "won" | "lost"; score: string };
+export type Progress =
+  { state: "untouched" | "begun" } | { state: "won" | "lost"; score: string; isReplay?: boolean };
 
 export function progressOf(daily: Daily, statistics: Statistics): Progress {
   const mark = markOf(statistics, daily);
@@ -28,10 +29,13 @@ export function progressOf(daily: Daily, statistics: Statistics): Progress {
       score: formatScore(mark, daily.isPuzzle ? 1 : daily.setup.rules.tries),
     };
   }
-  // Statistics of version 1 have no marks, but their latest games are still remembered.
-  const view = recall(device, daily)?.view;
-  if (!view) return { state: "untouched" };
-  return view.status === "playing" ? { state: "begun" } : { state: view.status, score: scoreOf(view) };
+  // A replay leaves no mark, and nor did statistics of version 1.
+  const record = recordOf({ target: daily }, thisBrowser);
+  if (!record) return { state: "untouched" };
+  const { view, isReplay } = record;
+  return view.status === "playing"
+    ? { state: "begun" }
+    : { state: view.status, score: scoreOf(view), isReplay };
 }
 
 export const isDone = (progress: Progress): boolean => "score" in progress;

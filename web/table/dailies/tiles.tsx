@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import type { Statistics } from "../../saves/statistics.ts";
 import { Link } from "../../ui/link.tsx";
 import { Live } from "../../ui/live.tsx";
+import { words as tableWords } from "../words.ts";
 import { type Daily, dailiesOn, linkTarget, type Progress, progressOf } from "./dailies.ts";
 import { shortName, words } from "./words.ts";
 import "./tiles.css";
 
 function sayProgress(progress: Progress, { isPuzzle }: Daily): string {
+  if ("score" in progress && progress.isReplay) return `${progress.score}, ${tableWords().isReplay}`;
   if ("score" in progress) return progress.state === "won" ? `✓ ${progress.score}` : progress.score;
   if (progress.state === "begun") return words().begun;
   return isPuzzle ? words().toSolve : words().toFind;

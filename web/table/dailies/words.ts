@@ -1,6 +1,7 @@
 import * as english from "../../../worker/core/messages/en.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { count } from "../../../worker/core/messages/fr.ts";
+import { today } from "../../browser/clock.ts";
 import { kitOf } from "../../games/kits.ts";
 import { declareWords, language } from "../../text/language.ts";
 import type { Daily } from "./dailies.ts";
@@ -12,6 +13,8 @@ export const words = declareWords(
     begun: "en cours",
     won: "gagné",
     lost: "perdu",
+    deviceDate: (day: string) =>
+      `Pour cet appareil, nous sommes le ${day}. Si c’est faux, corrigez sa date, puis réessayez.`,
     daysInRow: (days: number): string => (days < 2 ? "jour de suite" : "jours de suite"),
     streak: (days: number) => count(days, "jour de suite", "jours de suite"),
   },
@@ -21,6 +24,8 @@ export const words = declareWords(
     begun: "begun",
     won: "won",
     lost: "lost",
+    deviceDate: (day) =>
+      `This device says that it is ${day}. If that is wrong, correct its date and try again.`,
     daysInRow: (days) => (days === 1 ? "day in a row" : "days in a row"),
     streak: (days) => english.count(days, "day in a row", "days in a row"),
   },
@@ -33,3 +38,6 @@ export function shortName({ setup, isPuzzle }: Daily): string {
 export function dailyName({ setup, isPuzzle }: Daily): string {
   return isPuzzle ? MESSAGES[language()].names.dailyPuzzle : kitOf(setup.game).words().daily;
 }
+
+/** For a day that has not begun: the likeliest cause is a clock that is wrong. */
+export const sayDeviceDate = (): string => words().deviceDate(MESSAGES[language()].day(today()));

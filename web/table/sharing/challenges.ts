@@ -4,15 +4,22 @@ import { isRecord } from "../../../worker/core/json.ts";
 import type { Result } from "../../../worker/core/result.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { type ApiFailure, post } from "../../browser/api.ts";
+import { markAsSeen } from "../save-policy.ts";
+import { thisBrowser } from "../this-browser.ts";
 
-/** With no secret, the server draws one. */
-export function requestChallenge(
+type Challenge = Extract<PlayTarget, { kind: "challenge" }>;
+
+function readChallenge(reply: unknown): Challenge | undefined {
+  const challenge = isRecord(reply) && reply.challenge;
+  return typeof challenge === "string" ? { kind: "challenge", challenge } : undefined;
+}
+
+/** With no secret, the server draws one. Otherwise this device knows it, and can only replay it. */
+export async function requestChallenge(
   { game, rules }: Setup,
   secret: Guess | undefined,
-): Promise<Result<Extract<PlayTarget, { kind: "challenge" }>, ApiFailure>> {
-  return post("challenges", { game, rules, secret }, (reply) =>
-    isRecord(reply) && typeof reply.challenge === "string"
-      ? { kind: "challenge", challenge: reply.challenge }
-      : undefined,
-  );
+): Promise<Result<Challenge, ApiFailure>> {
+  const made = await post("challenges", { game, rules, secret }, readChallenge);
+  if (made.ok && secret !== undefined) markAsSeen(made.value, thisBrowser);
+  return made;
 }

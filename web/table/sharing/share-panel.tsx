@@ -10,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { type Attempt, CopyBox, DeliveryStatus } from "../../ui/copy-box.tsx";
 import { useRequest } from "../../ui/hooks.ts";
 import { Alert, sayFailure } from "../../ui/live.tsx";
+import type { Mode } from "../modes.ts";
 import { requestChallenge } from "./challenges.ts";
 import { invitationText, resultText, transcriptText } from "./share-texts.ts";
 import { words } from "./words.ts";
@@ -26,14 +27,12 @@ export interface Sharing {
 }
 
 /** `target` has its date, so that a friend gets this very game on any day. */
-export function useSharing(target: PlayTarget, game: SavedGame): Sharing {
+export function useSharing(target: PlayTarget, mode: Mode, game: SavedGame): Sharing {
   const send = useRequest();
   // One outcome at most, so that an old « Copié » never stands beside a new failure.
   const [outcome, setOutcome] = useState<Attempt | ApiFailure>();
   // A daily or a challenge is its own invitation. For any other game one is made, once.
-  const [challenge, setChallenge] = useState<PlayTarget | undefined>(
-    target.kind === "ordinary" ? undefined : target,
-  );
+  const [challenge, setChallenge] = useState<PlayTarget | undefined>(mode.isShared ? target : undefined);
   const attempt = outcome && "delivery" in outcome ? outcome : undefined;
 
   async function offer(content: string, deliver: typeof share): Promise<Delivery> {

@@ -1,5 +1,6 @@
 import type { PlayTarget } from "../../../worker/core/address.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
+import { today } from "../../browser/clock.ts";
 import { kitOf } from "../../games/kits.ts";
 import { type SavedGame, scoreOf } from "../../saves/saved-game.ts";
 import { language } from "../../text/language.ts";
@@ -8,7 +9,7 @@ import { words } from "./words.ts";
 
 function heading(target: PlayTarget, { view, isReplay, hints }: SavedGame): string[] {
   return [
-    words().scored(titleOf(target, view, language()), scoreOf(view)),
+    words().scored(titleOf(target, view, language(), today()), scoreOf(view)),
     ...(view.gaveUp ? [words().gaveUp] : []),
     ...(hints > 0 ? [tableWords().hintsUsed(hints)] : []),
     ...(isReplay ? [words().replayed] : []),
@@ -31,5 +32,5 @@ export function transcriptText(target: PlayTarget, game: SavedGame): string {
 }
 
 export function invitationText(target: PlayTarget, { view }: SavedGame, link: string): string {
-  return [titleOf(target, view, language()), words().invitation, link].join("\n");
+  return [titleOf(target, view, language(), today()), words().invitation, link].join("\n");
 }

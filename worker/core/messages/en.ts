@@ -1,3 +1,4 @@
+import { yearUnless } from "../calendar.ts";
 import type * as french from "./fr.ts";
 
 export const number = (value: number): string => value.toLocaleString("en");
@@ -9,8 +10,8 @@ const MONTHS = "January February March April May June July August September Octo
   " ",
 );
 
-export const day = (date: string): string =>
-  `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]}`;
+export const day = (date: string, today = ""): string =>
+  `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]}${yearUnless(date, today)}`;
 
 export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, not “${typed}”`);
 
@@ -21,11 +22,11 @@ export const names: typeof french.names = {
   custom: "Custom",
   reverse: "The computer guesses",
   daily: "Daily game",
-  dailyOn: (date) => `Daily game, ${day(date)}`,
+  dailyOn: (day) => `Daily game, ${day}`,
   challenge: (label) => `Challenge ${label}`,
   puzzle: "Puzzle",
   dailyPuzzle: "Daily puzzle",
-  dailyPuzzleOn: (date) => `Daily puzzle, ${day(date)}`,
+  dailyPuzzleOn: (day) => `Daily puzzle, ${day}`,
   class: (classCode) => `Class ${classCode}`,
   round: (round, rounds) => `round ${round}/${rounds}`,
 };

@@ -1,3 +1,4 @@
+import { yearUnless } from "../calendar.ts";
 import type { CommonRefusal } from "../refusal.ts";
 import type { Wording } from "./wording.ts";
 
@@ -11,9 +12,10 @@ const MONTHS = "janvier février mars avril mai juin juillet août septembre oct
   " ",
 );
 
-export function day(date: string): string {
+/** It has its year, unless that is the year of `today`. */
+export function day(date: string, today = ""): string {
   const rank = Number(date.slice(8));
-  return `${rank === 1 ? "1er" : rank} ${MONTHS[Number(date.slice(5, 7)) - 1]}`;
+  return `${rank === 1 ? "1er" : rank} ${MONTHS[Number(date.slice(5, 7)) - 1]}${yearUnless(date, today)}`;
 }
 
 export const instead = (typed: string): string => (typed.trim() === "" ? "" : `, et non « ${typed} »`);
@@ -26,11 +28,11 @@ export const names = {
   custom: "Personnalisé",
   reverse: "L’ordinateur devine",
   daily: "Jeu du jour",
-  dailyOn: (date: string) => `Jeu du ${day(date)}`,
+  dailyOn: (day: string) => `Jeu du ${day}`,
   challenge: (label: string) => `Défi ${label}`,
   puzzle: "Énigme",
   dailyPuzzle: "Énigme du jour",
-  dailyPuzzleOn: (date: string) => `Énigme du ${day(date)}`,
+  dailyPuzzleOn: (day: string) => `Énigme du ${day}`,
   class: (classCode: string) => `Classe ${classCode}`,
   round: (round: number, rounds: number) => `manche ${round}/${rounds}`,
 };

@@ -85,14 +85,19 @@ test("a reload resumes the round, and the next pupil sees no secret and plays al
   await page.reload();
   await expectText(page.locator("#prompt"), "(2/12)");
 
-  await expectText(title(await anotherTab(page, path)), "manche 1/5");
+  await expectText(main(await anotherTab(page, path)), "jusqu’à la manche 2");
   await page.goto(path);
-  await expectText(main(page), "déjà été commencé dans cet onglet, jusqu’à la manche 2");
+  await page.reload();
+  await expectText(main(page), "déjà été commencé sur cet appareil, jusqu’à la manche 2");
   await expectAccessible(page);
   await button(page, "Ce n’était pas moi").click();
   await button(page, "Oui, recommencer").click();
   await winAllFive(page);
-  await expectText(main(page), "Total 5");
+  await expectText(
+    main(page),
+    /déjà été joué sur cet appareil. Manche 1 1 rejouée Manche 2 1 rejouée Manche 3 1 Manche.*Total 5/,
+  );
+  await expectAccessible(page);
 });
 
 test("a frame that is opened again asks before it goes on with someone's rounds", async () => {
@@ -123,4 +128,24 @@ test("a near miss in the address opens the form with its error, which goes once 
   await expect.poll(() => textOf(alerts(page))).toBe("");
   await button(page, "Jouer").click();
   await expectText(title(page), "Code mystère Classe K7P4QX, manche 1/5");
+});
+
+test("the card outlives its tab, and a round whose save is damaged is played again", async () => {
+  const path = `/${await newCode("normal")}`;
+  const first = await open(path);
+  await winAllFive(first);
+  const page = await anotherTab(first, path);
+  await first.close();
+  await goOn(page);
+  await expectText(page.locator(".score-card"), /^Manche 1 1 Manche 2 1 .*Total 5/);
+
+  await page.evaluate(
+    (key) => localStorage.setItem(key, "{"),
+    `mystere:remembered:classCode=${path.slice(1)}&round=2`,
+  );
+  await page.reload();
+  await expectText(title(page), "manche 2/5");
+  await winAfter(page, 1);
+  await button(page, "Voir mes scores").click();
+  await expectText(main(page), /Manche 1 1 Manche 2 2 rejouée Manche 3 1 Manche 4 1 Manche 5 1 Total 6/);
 });

@@ -124,3 +124,18 @@ test.each(["fr", "en"])(
     }
   },
 );
+
+test("« Personnalisé » keeps the player's own rules, whatever preset they play in between", async () => {
+  const page = await open("/");
+  await button(page, "Personnalisé").first().click();
+  await page.getByLabel("Maximum").fill("777");
+  await button(page, "Jouer").click();
+  await link(page, "Menu").click();
+  await link(page, /Facile/).click();
+  await link(page, "Menu").click();
+  await button(page, "Personnalisé").first().click();
+  expect([
+    await page.getByLabel("Maximum").inputValue(),
+    await page.getByLabel("Essais").inputValue(),
+  ]).toEqual(["777", ""]);
+});

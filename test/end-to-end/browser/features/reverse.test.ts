@@ -146,3 +146,14 @@ test("the introduction says when no colour repeats, and a clue can be taken back
   await chooseOption(page, "Annuler ma dernière réponse");
   await expectRows(page, 0);
 });
+
+test("a new game that is reloaded before its first clue is still the new one", async () => {
+  const page = await open("/play?game=number&mode=reverse");
+  await button(page, "trop petit").click();
+  await expectRows(page, 1);
+  await page.goto("/");
+  await page.goto("/play?game=number&mode=reverse");
+  await button(page, "trop petit").waitFor();
+  await page.reload();
+  await expectText(page.getByRole("main"), "Je propose 50");
+});

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import frozen from "../../../frozen/device-v1.json";
 import { serveHost } from "../../../support/host-server.ts";
-import { anotherTab, challengeQuery, newDevice, newTab, open, PHONE } from "../support/browser.ts";
+import { anotherTab, challengeQuery, newDevice, newTab, open, PHONE, peek } from "../support/browser.ts";
 import {
   alerts,
   button,
@@ -12,6 +13,8 @@ import {
   main,
   miss,
   play,
+  rows,
+  textOf,
   winAfter,
 } from "../support/player.ts";
 import { expectFigures, storedOn } from "../support/storage.ts";
@@ -53,14 +56,99 @@ test("frozen statistics open whole and go on counting, until they are erased", a
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
 
-test.each([
-  ["damaged", '{"version":1,"tallies":{"number/facile":{"played":"x"}}}'],
-  ["from a newer version", JSON.stringify({ ...stored, version: 99 })],
-])("statistics that are %s are left untouched, and play goes on", async (_name, text) => {
+test("statistics of a newer version are left untouched, and the player is told", async () => {
+  const text = JSON.stringify({ ...stored, version: 99 });
   const page = await openWithStatistics(text);
   await winAfter(page, 1);
+  await expectText(alerts(page), "cette partie n’y est pas comptée");
   await expectFigures(page, "laissées telles quelles");
   expect((await storedOn(page))[key]).toBe(text);
+});
+
+test("statistics that are cut short are set aside whole, the player is told, and counting goes on", async () => {
+  const text = JSON.stringify(stored).slice(0, -20);
+  const page = await openWithStatistics(text);
+  await winAfter(page, 1);
+  await expectText(alerts(page), "abîmées. Elles sont mises de côté");
+  await expectFigures(page, /Parties jouées 1 .*mises de côté/);
+  expect(Object.values(await storedOn(page))).toContain(text);
+});
+
+test("a copy moves the statistics to another device, once, and a file that is not ours changes nothing", async () => {
+  const phone = await openWithStatistics(JSON.stringify(stored));
+  await phone.goto("/?screen=statistics");
+  const [download] = await Promise.all([
+    phone.waitForEvent("download"),
+    button(phone, "Enregistrer une copie").click(),
+  ]);
+  const copy = readFileSync(await download.path());
+  async function restore(page, buffer, expected) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      button(page, "Reprendre une copie").click(),
+    ]);
+    await chooser.setFiles({ name: "copie (1).txt", mimeType: "text/plain", buffer });
+    await expectText(main(page), expected);
+  }
+  await restore(phone, copy, /jouées 9 .*rien de nouveau/);
+
+  const page = await open("/play?game=number", { viewport: PHONE });
+  await winAfter(page, 0);
+  await page.goto("/?screen=statistics");
+  await restore(
+    page,
+    Buffer.concat([Buffer.from("\ufeff"), copy]),
+    /jouées 10 .*Meilleure série 3 jours.*est reprise/,
+  );
+  await restore(page, copy, /jouées 10 .*rien de nouveau/);
+  const before = await storedOn(page);
+  await restore(page, Buffer.from("nom;note"), "n’est pas une copie");
+  await restore(page, Buffer.alloc(5_000_001), "dépasse 5 Mo");
+  expect(await storedOn(page)).toEqual(before);
+  await expectAccessible(page);
+});
+
+test.each([
+  ["Chrome", undefined, 1],
+  ["Firefox, which would show a prompt,", "Mozilla/5.0 (X11; rv:115.0) Gecko/20100101 Firefox/115.0", 0],
+])("%s is asked this often to keep a counted game", async (_name, userAgent, times) => {
+  const page = await open("/play?game=number", { userAgent });
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await winAfter(page, 0);
+  expect(await page.evaluate(() => window.asked)).toBe(times);
+});
+
+test("the browser finds a manifest and its icons, for the home screen", async () => {
+  const page = await open("/");
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const touchIcon = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  const icons = [touchIcon, ...JSON.parse(data).icons.map(({ src }) => src)];
+  const types = await Promise.all(
+    icons.map(async (src) => (await page.request.get(src)).headers()["content-type"]),
+  );
+  expect([errors, types]).toEqual([[], Array(3).fill("image/png")]);
+});
+
+test("erasing leaves nothing of a puzzle that another tab shows, and is said once", async () => {
+  const puzzle = await open("/play?mode=puzzle&daily=today");
+  const secret = await peek(puzzle);
+  const rounds = await anotherTab(puzzle, "/K7P4QX");
+  const statistics = await anotherTab(puzzle, "/?screen=statistics");
+  await button(statistics, "Effacer mes données").click();
+  await button(statistics, "Oui, tout effacer").click();
+  for (const page of [puzzle, rounds]) await expectText(alerts(page), "données sont effacées");
+  await rows(puzzle).first().waitFor();
+  expect(await puzzle.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+
+  await play(puzzle, secret);
+  await winAfter(rounds, 0);
+  await button(rounds, "Manche 2").click();
+  await peek(rounds);
+  await expectText(main(statistics), "Parties jouées 1");
+  for (const page of [puzzle, rounds, statistics]) expect(await textOf(main(page))).not.toContain("effacées");
 });
 
 test("statistics that are open follow a game won in another tab", async () => {

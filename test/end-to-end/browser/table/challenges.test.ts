@@ -6,13 +6,14 @@ import { frameAt, frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
-  chooseOption,
   expectAccessible,
   expectRows,
   expectText,
+  link,
   play,
   status,
   textOf,
+  winAfter,
   write,
 } from "../support/player.ts";
 import { expectFigures, storedOn } from "../support/storage.ts";
@@ -74,18 +75,41 @@ test("Back from another site offers a finished challenge, even out of the back-f
   expect(await shown()).not.toMatch(/\b73\b/);
 });
 
-test("a framed challenge that resumes for the next pupil says so, and can be started again", async () => {
+test("a framed challenge is only offered to the next pupil, whose game is a replay", async () => {
   const { page, frame } = await openHost(frameLine(new URL(await makeChallenge()).search), {
     allowsStorage: true,
   });
-  await play(frame, 41);
+  await play(frame, 46, 48);
   await page.goto(page.url());
   const next = await frameAt(page);
-  await expectText(alerts(next), /Partie reprise.*Recommencez/);
-  await chooseOption(next, "Recommencer", "Oui, recommencer");
-  await expectRows(next, 0);
+  await button(next, "Reprendre").waitFor();
+  expect(await textOf(next.locator("body"))).not.toMatch(/\b4[68]\b/);
+  await button(next, "Rejouer").click();
   await play(next, 73);
-  await expectText(status(next), "Trouvé en 1 essai");
+  await expectText(status(next), "Trouvé en 1 essai Partie rejouée : elle ne compte pas");
+});
+
+test("Back does not show the rows of a challenge that was left, but a reload does", async () => {
+  const page = await open(await makeChallenge());
+  await play(page, 41);
+  await page.reload();
+  await expectRows(page, 1);
+  await link(page, "Menu").click();
+  await page.goBack();
+  await button(page, "Reprendre").waitFor();
+});
+
+test("one's own invitation is a replay, and a friend's first game", async () => {
+  const page = await open("/play?game=number");
+  const secret = await winAfter(page, 1);
+  await button(page, "Plus…").click();
+  await button(page, "Défier un ami").click();
+  const url = (await page.getByLabel("Texte à copier").inputValue()).split("\n").at(-1);
+  const [own, friend] = [await anotherTab(page, url), await open(url)];
+  for (const tab of [own, friend]) await play(tab, secret);
+  await expectText(status(own), "rejouée");
+  await expectFigures(own, "Parties jouées 1 ");
+  await expectFigures(friend, "Parties jouées 1 ");
 });
 
 test("a replay is marked, uncounted, and leaves the first result", async () => {
@@ -128,7 +152,8 @@ test("a late reply in another tab does not overwrite a finished result", async (
   await expect.poll(() => storedOn(slow)).toHaveProperty("mystere:statistics");
   const finished = await storedOn(quick);
   await (await held).continue();
-  await expectText(slow.getByRole("heading"), /rejouée.*Bravo/);
+  await button(slow, "Voir le résultat").click();
+  await expectText(status(slow), "Trouvé en 3 essais");
   expect(await storedOn(slow)).toEqual(finished);
 });
 

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import frozen from "../../../frozen/device-v1.json";
 import { anotherTab, newDevice, newTab, PHONE, peek } from "../support/browser.ts";
 import {
+  alerts,
   button,
+  chooseOption,
+  closeDialog,
   expectAccessible,
   expectRows,
   expectText,
@@ -179,7 +182,7 @@ test("a link dated in Paris plays in Martinique, where it is still the day befor
     "/play?game=number&daily=2026-12-02",
   );
   await winAfter(page, 0);
-  await expectText(page.locator(".ending"), "jour de suite 1");
+  await expectText(page.locator(".ending"), "jour de suite 0");
   expect(JSON.parse((await storedOn(page))["mystere:statistics"]).runs).toEqual([
     ["2026-12-02", "2026-12-02"],
   ]);
@@ -202,4 +205,66 @@ test("the calendar opens a past day, marks it once done, and mends no streak", a
   await link(page, "Menu").click();
   await link(page, /calendrier/).click();
   await expectText(page.locator(".calendar .day-card"), /^2 décembre/);
+});
+
+test("a daily that is open in two tabs shows the same rows in both, and its win counts", async () => {
+  const first = await openAt("2026-12-01T12:00:00Z", "Europe/Paris");
+  const secret = await peek(first);
+  await play(await anotherTab(first, DAILY), 0);
+  await expectRows(first, 1);
+  await play(first, secret);
+  await link(first, "Menu").click();
+  await expectText(today(first), /1 jour de suite.*Nombre ✓ 2\/∞/);
+});
+
+test("the day's puzzle cannot be started again before its guess, and a replay that was lost spoils it", async () => {
+  const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris", "/");
+  await link(page, "Énigme à résoudre").click();
+  const secret = await peek(page);
+  await chooseOption(page);
+  expect(await textOf(page.getByRole("dialog"))).not.toContain("Recommencer");
+  await closeDialog(page);
+  await page.keyboard.type("*j*");
+  const viaTile = async (action) => {
+    await link(page, "Menu").click();
+    await link(page, "Énigme en cours").click();
+    await button(page, action).click();
+  };
+  await viaTile("Rejouer");
+  await rows(page).first().waitFor();
+  await play(page, secret === "JJJJ" ? "OOOO" : "JJJJ");
+  await viaTile("Reprendre");
+  await play(page, secret);
+  await link(page, "Menu").click();
+  await expectText(today(page), "Énigme 1/1, rejouée");
+  await expectFigures(page, "jouées 0 Parties gagnées 0 Série des jeux du jour 0");
+});
+
+test("tomorrow's daily joins the streak tomorrow", async () => {
+  const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris");
+  await winAfter(page, 0);
+  await page.goto("/play?game=number&daily=2026-12-02");
+  await winAfter(page, 0);
+  await expectFigures(page, "jour 1 jour Meilleure série 1 jour");
+  await page.clock.setFixedTime("2026-12-02T12:00:00Z");
+  await expectFigures(page, "jour 2 jours Meilleure série 2 jours");
+});
+
+test.each([
+  ["fast", 3, DAILY],
+  ["slow", -3, `/play?game=number&daily=${new Date().toISOString().slice(0, 10)}`],
+])("a clock that is three days %s is named as the cause", async (_name, days, path) => {
+  const page = await openAt(Date.now() + days * 86_400_000, "Europe/Paris", path);
+  await expectText(
+    alerts(page),
+    /Pour cet appareil, nous sommes le \d.* 20\d\d\. Si c’est faux, corrigez sa date/,
+  );
+});
+
+test("a daily of last year is titled and shared with its year", async () => {
+  const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris", "/play?game=number&daily=2025-12-01");
+  await winAfter(page, 0);
+  await expectText(page.getByRole("heading", { level: 1 }), "Jeu du 1er décembre 2025");
+  await button(page, "Partager le résultat").click();
+  expect(await page.getByLabel("Texte à copier").inputValue()).toContain("Jeu du 1er décembre 2025");
 });

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { scoreCode } from "../../../../worker/core/games/mastermind/rules.ts";
-import { open, PHONE, peek } from "../support/browser.ts";
+import { holdRequests, newTab, open, PHONE, peek } from "../support/browser.ts";
 import { frameLine, openHost } from "../support/host.ts";
 import {
+  alerts,
   button,
   chooseOption,
   closeDialog,
+  draftOf,
   expectAccessible,
   expectText,
   link,
@@ -14,6 +16,7 @@ import {
   rows,
   status,
   textOf,
+  write,
 } from "../support/player.ts";
 import { expectFigures } from "../support/storage.ts";
 
@@ -64,4 +67,15 @@ test("a wrong guess shows a row that it contradicts, and a host hears of one try
     { entry: { guess }, triesLeft: 0 },
     { status: "lost", guesses: 1 },
   ]);
+});
+
+test("a row that is submitted before the puzzle's own have come waits to be confirmed", async () => {
+  const page = await newTab();
+  const { held } = await holdRequests(page, "**/api/games");
+  await page.goto("/play?mode=puzzle");
+  await write(page, "JOCR");
+  await button(page, "Valider").click();
+  await (await held).continue();
+  await expectText(alerts(page), "Vérifiez votre proposition");
+  expect(await draftOf(page)).toBe("JOCR");
 });

@@ -130,3 +130,17 @@ test.each([
   await winAfter(page, 1);
   expect(await page.evaluate((key) => sessionStorage.getItem(key), frozen.key)).toBe(text);
 });
+
+test("an unfinished game outlives its tab, and the home page offers it", async () => {
+  const first = await open("/play?game=number&preset=facile");
+  const secret = await peek(first);
+  await play(first, 0);
+  const page = await anotherTab(first, "/");
+  await first.close();
+  await button(page, /^Reprendre.*Nombre mystère, Facile/).click();
+  await play(page, secret);
+  await expectText(status(page), "Trouvé en 2 essais");
+  await link(page, "Menu").click();
+  await link(page, /Facile/).waitFor();
+  expect(await button(page, /^Reprendre/).count()).toBe(0);
+});

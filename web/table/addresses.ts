@@ -1,0 +1,24 @@
+import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
+
+// What follows from the form of a game's address.
+
+export const dateOf = (target: PlayTarget): string | undefined =>
+  "date" in target ? target.date : undefined;
+
+/** The one place where `today` becomes a date. A game then keeps that date, even after midnight. */
+export function withDate(target: PlayTarget, today: string): PlayTarget {
+  return "date" in target && target.date === "today" ? { ...target, date: today } : target;
+}
+
+/** Whether the address asks for today's game, which is no longer the one that was opened. */
+export function hasDayTurned(asked: PlayTarget, opened: PlayTarget, today: string): boolean {
+  return formatTarget(withDate(asked, today)) !== formatTarget(opened);
+}
+
+/** The body of `POST /api/games`. */
+export function startRequest(target: PlayTarget): object {
+  if ("challenge" in target) return { challenge: target.challenge };
+  if ("round" in target) return { classCode: target.classCode, round: target.round };
+  const { game, rules } = target.setup;
+  return { game, rules, puzzle: target.isPuzzle, daily: dateOf(target) };
+}

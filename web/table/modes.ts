@@ -1,0 +1,37 @@
+import type { PlayTarget } from "../../worker/core/address.ts";
+
+/** What a kind of game allows. The rest of the page reads this, and never asks which kind it is. */
+export interface Mode {
+  hasHints: boolean;
+  /** The player may ask to be stopped before a guess that contradicts a clue. */
+  hasWarning: boolean;
+  /** Giving up shows the secret, so it is only for a secret that nobody else is looking for. */
+  mayGiveUp: boolean;
+  hasReview: boolean;
+  /** It goes into the statistics. */
+  isCounted: boolean;
+  /** It has a day: it is marked on the calendar, and a win feeds the streak. */
+  isDaily: boolean;
+  /** Others play the same secret, and this device can meet it again. */
+  isShared: boolean;
+}
+
+const [yes, no] = [true, false];
+
+// biome-ignore format: it is a table.
+const MODES: Record<PlayTarget["kind"], Mode> = {
+  ordinary:  { hasHints: yes, hasWarning: yes, mayGiveUp: yes, hasReview: yes, isCounted: yes, isDaily: no,  isShared: no  },
+  daily:     { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, isCounted: yes, isDaily: yes, isShared: yes },
+  challenge: { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, isCounted: yes, isDaily: no,  isShared: yes },
+  round:     { hasHints: no,  hasWarning: no,  mayGiveUp: no,  hasReview: yes, isCounted: no,  isDaily: no,  isShared: yes },
+};
+
+/** A puzzle has one try: a warning would give the secret away, and there is no choice to review. */
+const PUZZLE: Partial<Mode> = { hasWarning: no, hasReview: no };
+
+/** A teacher's `coach=off`. */
+const NO_COACH: Partial<Mode> = { hasHints: no, hasWarning: no };
+
+export function modeOf(target: PlayTarget, hasCoach = true): Mode {
+  return { ...MODES[target.kind], ...("isPuzzle" in target && PUZZLE), ...(!hasCoach && NO_COACH) };
+}
