@@ -57,7 +57,7 @@ function restoredAddress(): Address {
 function firstVisit(): Visit {
   if (isFramed || history.state?.isVisited) {
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const arrival = !isFramed && load?.type === "reload" ? "reload" : "return";
+    const arrival = isFramed || load?.type === "back_forward" ? "return" : "reload";
     return { address: restoredAddress(), arrival, rank: 0 };
   }
   markEntry("replaceState");

@@ -61,7 +61,7 @@ test("a typed secret goes from the builder into a host page, and wins there", as
   const { frame } = await openHost(line);
   await expectText(frame.getByRole("heading"), label);
   await button(frame, "Options").click();
-  await button(frame, "Recommencer").waitFor();
+  await button(frame, "Effacer mes données").waitFor();
   expect(await button(frame, "Abandonner").count()).toBe(0);
   await button(frame, "Fermer").click();
   await play(frame, "VVJO");

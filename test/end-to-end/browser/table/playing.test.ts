@@ -130,10 +130,10 @@ test("a key press at row 998 redraws no past row, and stores no history", async 
   const page = await open("/play?game=mastermind&tries=none");
   await miss(page, 1);
   await page.evaluate(() => {
-    const key = Object.keys(sessionStorage).find((name) => name.includes(":game:"));
-    const saved = JSON.parse(sessionStorage.getItem(key));
+    const key = Object.keys(localStorage).find((name) => name.includes(":played:"));
+    const saved = JSON.parse(localStorage.getItem(key));
     saved.view.history = Array(997).fill(saved.view.history[0]);
-    sessionStorage.setItem(key, JSON.stringify(saved));
+    localStorage.setItem(key, JSON.stringify(saved));
   });
   await page.reload();
   await expectRows(page, 997);

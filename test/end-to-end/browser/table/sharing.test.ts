@@ -141,6 +141,7 @@ test.each([
     await peek(frame);
     await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
     await winAfter(frame, 1);
+    await button(frame, "Analyser ma partie").click();
     await expectText(alerts(frame), "n’a pas pu être chargée");
     await page.unrouteAll();
     await button(frame, "Recharger la page").click();
