@@ -9,7 +9,7 @@ import { readBytes } from "./http/read-body.ts";
 import { OPEN_TO_ALL, replyJson } from "./http/reply.ts";
 import { aboutRoutes } from "./routes/about.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
-import { classLinkRoutes } from "./routes/class-link.ts";
+import { classPageOf } from "./routes/class-link.ts";
 import { classRoutes } from "./routes/classes.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { oembedRoutes } from "./routes/oembed.ts";
@@ -29,8 +29,7 @@ function methodsAt(path: string): string[] {
 export const app = new Hono<AppContext>({ strict: false })
   .route("/", api)
   .route("/", pageRoutes)
-  .route("/", oembedRoutes)
-  .route("/", classLinkRoutes);
+  .route("/", oembedRoutes);
 
 app.options("/api/*", (c) =>
   c.body(null, 204, {
@@ -46,6 +45,10 @@ app.notFound(async (c) => {
   await readBytes(c.req.raw);
   // A program that posts to a wrong address needs the list of routes, not a page.
   const isProgram = c.req.method === "POST" || /^\/api(\/|$)/.test(c.req.path);
+  // As a route, `/:classCode` would overlap the others, and cost every request Hono's fastest router.
+  const classPage = !isProgram && classPageOf(new URL(c.req.url));
+  // Not permanent, so that a later route can take that path.
+  if (classPage) return c.redirect(classPage, 302);
   if (!isProgram) return c.text("Page introuvable. Le menu est à l’adresse /.", 404);
   const allowed = methodsAt(c.req.path);
   if (allowed.length > 0) fail("method_not_allowed", { reason: "methodNotAllowed", allowed });

@@ -16,7 +16,7 @@ import { setupOf } from "../support/setups.ts";
 const ENTRIES = { echo: "test/bench/echo.ts", floor: "test/bench/floor.ts", guess: "worker/index.ts" };
 const ROUNDS = 15;
 const SECONDS = 2;
-const CONNECTIONS = 32;
+const CONNECTIONS = 16;
 
 /** One runtime process with a port for each case. `wrangler dev` would put a slow proxy in front. */
 function configuration(names) {
@@ -88,8 +88,8 @@ export const median = (numbers) => sorted(numbers)[numbers.length >> 1];
 
 async function compareCases(ports) {
   const bodies = [
-    await guessAfter(setupOf("number"), 62, [50, 75, 60], 67),
-    await guessAfter(setupOf("mastermind"), "JOCV", ["JJOO", "CCRV", "OJCR"], "JOVC"),
+    await guessAfter(setupOf("number"), 62, [50, 75, 60, 67], 63),
+    await guessAfter(setupOf("mastermind", "super"), "JOCVB", ["JJOOC", "RRVVB", "MMGGJ", "OCRVB"], "GMBVR"),
   ];
   const rounds = [];
   // The cases take turns, so that a slow moment of the machine hits them all. Round 0 only warms up.

@@ -1,8 +1,6 @@
-import { Hono } from "hono";
 import { tryDecode } from "hono/utils/url";
 import { CODE_CHARACTERS, CODE_LENGTH, tidyClassCode } from "../core/class-code.ts";
 import { isTooLong } from "../core/typed-text.ts";
-import type { AppContext } from "../http/environment.ts";
 
 /**
  * A code, or one with a slip: a character too many or too few, a wrong one, or look-alikes beside a digit.
@@ -23,9 +21,3 @@ export function classPageOf({ pathname, search }: URL): string | undefined {
   if (!looksLikeCode(classCode)) return undefined;
   return `/play?${new URLSearchParams({ classCode })}${search.replace("?", "&")}`;
 }
-
-/** Comes after every other route, so that their paths win. It is not permanent, so that later ones can too. */
-export const classLinkRoutes = new Hono<AppContext>().get("/:classCode", (c) => {
-  const page = classPageOf(new URL(c.req.url));
-  return page === undefined ? c.notFound() : c.redirect(page, 302);
-});

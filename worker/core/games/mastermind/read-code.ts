@@ -8,14 +8,19 @@ import type { CodeRules } from "./rules.ts";
 /** The last two are the commas of Arabic and of Chinese keyboards. */
 const SEPARATORS = /[\s,;/|\-\u060c\u3001]+/;
 
+/** Listed once, since every guess looks up each of its pegs. */
+const RANK_BY_SPELLING = new Map(
+  COLOUR_NAMES.flatMap((name, rank) =>
+    [name, name[0], ENGLISH_COLOUR_NAMES[rank], COLOUR_DIGITS[rank], String(rank + 1)].map((spelling) => [
+      spelling?.toUpperCase(),
+      rank,
+    ]),
+  ),
+);
+
 /** The rank of the colour that a letter, a digit or a name stands for, or -1. */
-function rankOfColour(typed: string): number {
-  const word = typed.toUpperCase().replace("GRAY", "GREY");
-  return COLOUR_NAMES.findIndex((name, rank) => {
-    const spellings = [name, name[0], ENGLISH_COLOUR_NAMES[rank], COLOUR_DIGITS[rank], String(rank + 1)];
-    return spellings.some((spelling) => spelling?.toUpperCase() === word);
-  });
-}
+const rankOfColour = (typed: string): number =>
+  RANK_BY_SPELLING.get(typed.toUpperCase().replace("GRAY", "GREY")) ?? -1;
 
 const isColour = (typed: string): boolean => rankOfColour(typed) >= 0;
 
