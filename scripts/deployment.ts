@@ -3,9 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Result } from "../worker/core/result.ts";
 import { readKeyFile, readOrMakeKey } from "../worker/node/key-file.ts";
+import { historyWarning, readHistory } from "../worker/node/key-history.ts";
 import { complaintAbout, warningsAbout } from "../worker/tokens/key-list.ts";
 import { askWhetherKeyExists } from "./cloudflare-account.ts";
 import type { Wrangler } from "./wrangler.ts";
+
+const STILL_TO_SEND = 'A change of keys is still waiting: run your last "npm run rotate" command again.';
 
 type Outcome = Result<string, string>;
 
@@ -30,8 +33,8 @@ https://dash.cloudflare.com/profile`,
 
 /** `wrangler deploy` offers a subdomain only after the upload, which is refused without one. This command asks first. */
 function registerSubdomain(wrangler: Wrangler): boolean {
-  console.log(`A new account needs a workers.dev subdomain first. Choose a name that can last: it is in every link.
-Wrangler will then say that the Worker does not exist. That is expected, and the deploy goes on.`);
+  console.log(`The error above is expected: a new account needs a workers.dev subdomain first.
+Choose a name that can last, since it is in every link. Wrangler then shows one more error, and the deploy goes on.`);
   const { isDone, code } = wrangler.run("triggers", "deploy");
   return isDone || code === NO_SUCH_WORKER;
 }
@@ -57,7 +60,7 @@ function publishWithKey(wrangler: Wrangler, keyFile: string): Outcome {
   try {
     const secretsFile = join(folder, "secrets.json");
     writeFileSync(secretsFile, JSON.stringify({ GAME_KEYS: keys }), { mode: 0o600 });
-    const request = "Back it up now: Cloudflare cannot show it again, and every link depends on it.";
+    const request = "Back it up now: every link depends on it, and Cloudflare never shows a key again.";
     return publish(wrangler, `${news} ${keyFile}. ${request}`, "--secrets-file", secretsFile);
   } finally {
     rmSync(folder, { recursive: true });
@@ -67,11 +70,16 @@ function publishWithKey(wrangler: Wrangler, keyFile: string): Outcome {
 /** Publishes the Worker, and sends a key only when Cloudflare is known to have none. */
 export function deploy(wrangler: Wrangler, keyFile: string): Outcome {
   const hasFile = existsSync(keyFile);
+  const lostList = historyWarning(keyFile);
+  if (lostList) console.warn(lostList);
   if (hasFile) for (const warning of warningsAbout(readKeyFile(keyFile), keyFile)) console.warn(warning);
 
   const keyExists = askWhetherKeyExists(wrangler);
   if (!keyExists.ok) return { ok: false, error: `${keyExists.error} Nothing was published.` };
-  if (keyExists.value) return publish(wrangler, "GAME_KEYS is unchanged.");
+  if (keyExists.value) {
+    const isUnsent = hasFile && readHistory(keyFile).isUnsent;
+    return publish(wrangler, `No key was sent.${isUnsent ? ` ${STILL_TO_SEND}` : ""}`);
+  }
   return wrangler.isInCi && !hasFile
     ? publish(wrangler, noKeyInCi(wrangler))
     : publishWithKey(wrangler, keyFile);

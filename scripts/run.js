@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { waitForTurn } from "./one-build-at-a-time.js";
 
 /** @returns {void} */
 function checkNodeVersion() {
@@ -60,6 +61,7 @@ process.env.MYSTERE_COMMAND = process.argv[2];
 checkNodeVersion();
 if (process.env.npm_lifecycle_event) endWithNpm();
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+if (process.env.WRANGLER_COMMAND === "dev") await waitForTurn();
 installIfNeeded();
 
 // Without these, wrangler reports to Cloudflare even when it only runs locally.

@@ -11,6 +11,7 @@ function giveDevAKey(): void {
   appendFileSync(".dev.vars", `\nGAME_KEYS=${makeKey()}\n`, { mode: 0o600 });
 }
 
+console.log("Building the page…");
 await buildPage();
 if (process.env.WRANGLER_COMMAND === "dev") giveDevAKey();
 if (process.env.WRANGLER_COMMAND === "deploy") {

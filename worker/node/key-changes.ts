@@ -1,6 +1,6 @@
 import { accept, type Result } from "../core/result.ts";
 import { makeKey } from "./key-file.ts";
-import { isSameList, type KeyHistory, type PastList } from "./key-history.ts";
+import type { KeyHistory, PastList } from "./key-history.ts";
 import type { RotationRequest } from "./rotation-request.ts";
 
 export interface Change {
@@ -32,12 +32,14 @@ function planRotation(before: string[], dropped: number[]): Planned {
   return accept({ before, after: needsNewKey ? [makeKey(), ...kept] : kept, isUndo: false, isSaved: false });
 }
 
-/** As in an editor, each undo goes one change further back: it takes the place of the list that it brought back. */
+/** As in an editor, each undo goes one change further back. */
 function listBeforeLastChange(lists: PastList[]): string[] | undefined {
-  const standing = lists.reduce<string[][]>(
-    (earlier, { keys, isUndo }) => [...(isUndo ? earlier.slice(0, -2) : earlier), keys],
-    [],
-  );
+  const standing: string[][] = [];
+  for (const { keys, isUndo } of lists) {
+    // An undo stands for two lists: the one that it undid, and the one that it brought back.
+    if (isUndo) standing.splice(-2);
+    standing.push(keys);
+  }
   return standing.at(-2);
 }
 
@@ -58,7 +60,7 @@ function finishUnsent(unsent: Change, { dropped, isUndo }: RotationRequest): Pla
   const words = unsent.isUndo ? 'with "undo"' : earlier ? `with "drop ${earlier}"` : 'without "drop"';
   return {
     ok: false,
-    error: `An earlier change was saved but not sent. Finish it first: run this command ${words}.`,
+    error: `An earlier change was saved but not sent. Finish it first: run this command ${words}${unsent.isUndo ? "" : ', or with "undo" to call it off'}.`,
   };
 }
 
@@ -74,16 +76,16 @@ export function planChange({ lists, isUnsent }: KeyHistory, request: RotationReq
 
 function describeUndo({ before, after }: Change): string[] {
   const back = ranksOnlyIn(after, before);
-  if (isSameList(before, after)) {
-    return [
-      "The change to undo only added a key. That key stays, so that the links made with it keep opening.",
-      'Each further "undo" goes one change further back.',
-    ];
-  }
+  const news =
+    back.length === 0
+      ? ["The change to undo only added a key. That key stays, so that the links made with it keep opening."]
+      : [
+          ...back.map((rank) => `A dropped key is back, as key ${rank}: its games and links open again.`),
+          `The links made since keep opening. If what is back had leaked, run this again with "drop ${back.join(" ")}".`,
+        ];
   return [
-    ...back.map((rank) => `A dropped key is back, as key ${rank}: its games and links open again.`),
-    "The links made since keep opening.",
-    ...(back.length > 0 ? [`If what is back had leaked, run this again with "drop ${back.join(" ")}".`] : []),
+    ...news,
+    'Keys that earlier changes dropped stay dropped. Another "undo" would go one change further back, leak or not.',
   ];
 }
 
@@ -100,9 +102,18 @@ function describeRotation({ before, after }: Change): string[] {
   ];
 }
 
-export function describeChange(change: Change): string[] {
-  const keepsDailies = change.after.at(-1) === change.before.at(-1);
+/** The file may hold a key that was dropped from another computer, so each one that the site gains is named. */
+function describeCatchingUp(live: string[], { before, after }: Change): string {
+  const gained = ranksOnlyIn(after, live).filter((rank) => before.includes(after[rank - 1] ?? ""));
+  const caveat = ` If key ${gained.join(" or ")} had been dropped from another computer, run this again with "drop ${gained.join(" ")}".`;
+  return `The site ran on an earlier list, as after a rollback. It now has the file's keys, and no other.${gained.length > 0 ? caveat : ""}`;
+}
+
+/** `live` is the list that the site ran on, if that was not the file's. */
+export function describeChange(change: Change, live: string[] | undefined): string[] {
+  const keepsDailies = change.after.at(-1) === (live ?? change.before).at(-1);
   return [
+    ...(live ? [describeCatchingUp(live, change)] : []),
     ...(change.isUndo ? describeUndo(change) : describeRotation(change)),
     keepsDailies ? "The daily secrets stay the same." : "The daily secrets change.",
   ];

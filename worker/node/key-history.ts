@@ -67,3 +67,10 @@ export function saveList(file: string, list: PastList): void {
 export function markAsSent(file: string): void {
   rmSync(unsentFile(file));
 }
+
+/** For a key file that was deleted, or replaced by hand, since the last rotation. */
+export function historyWarning(file: string): string | undefined {
+  const latest = existsSync(dirname(file)) ? numberedFiles(file).at(-1) : undefined;
+  if (!latest || isSameList(keysIn(latest.path), keysIn(file))) return undefined;
+  return `Warning: the last rotation's list is in ${latest.path}, and no longer in ${file}. If that is a slip, copy it back.`;
+}

@@ -10,6 +10,7 @@ import { announcement } from "./announcement.ts";
 import { loadAssets } from "./assets.ts";
 import { type Flags, HELP, readFlags } from "./flags.ts";
 import { readOrMakeKey, userKeyFile } from "./key-file.ts";
+import { historyWarning } from "./key-history.ts";
 import { rotateKeys } from "./rotation.ts";
 import type { RotationRequest } from "./rotation-request.ts";
 import { createGameServer, stopGently } from "./server.ts";
@@ -23,6 +24,8 @@ function readKeys(): { keys: string; source: string } {
   if (process.env.GAME_KEYS) return { keys: process.env.GAME_KEYS, source: "GAME_KEYS" };
   const source = userKeyFile();
   try {
+    const warning = historyWarning(source);
+    if (warning) console.warn(`mystere: ${warning}`);
     return { keys: readOrMakeKey(source), source };
   } catch (error) {
     return quit(

@@ -18,7 +18,11 @@ export function readRotationRequest(words: string[]): Result<RotationRequest, st
   const [verb, ...ranks] = words.slice(site ? 1 : 0);
   if (verb === "undo") {
     if (ranks.length === 0) return { ok: true, value: { site, dropped: [], isUndo: true } };
-    return { ok: false, error: 'Nothing comes after "undo": it goes back one change each time.' };
+    return {
+      ok: false,
+      error:
+        'Nothing comes after "undo": the site\'s address goes first, and it goes back one change each time.',
+    };
   }
   if (verb !== undefined && verb !== "drop") {
     const error = `Expected the site's address, such as https://jeux.example.org, or "drop" or "undo", not ${JSON.stringify(verb)}.`;

@@ -3,7 +3,14 @@ import { accept, type Result } from "../core/result.ts";
 import { complaintAbout, warningsAbout } from "../tokens/key-list.ts";
 import { describeChange, planChange } from "./key-changes.ts";
 import { readKeyFile } from "./key-file.ts";
-import { type KeyHistory, markAsSent, readHistory, saveList } from "./key-history.ts";
+import {
+  historyWarning,
+  isSameList,
+  type KeyHistory,
+  markAsSent,
+  readHistory,
+  saveList,
+} from "./key-history.ts";
 import type { RotationRequest } from "./rotation-request.ts";
 import { findDifference } from "./site-check.ts";
 
@@ -15,20 +22,28 @@ const refuse = (cause: string): Result<never, string> => ({
   error: `${cause} Nothing was changed.`,
 });
 
-/** The site may run on a list from before a rotation: a send can fail, and a rollback brings old keys back. */
-async function findObjection(site: string, file: string, history: KeyHistory): Promise<string | undefined> {
+/** The list that the site runs on. It may be from before a rotation: a send can fail, and a rollback brings old keys back. */
+async function findLiveList(
+  site: string,
+  file: string,
+  history: KeyHistory,
+): Promise<Result<string[], string>> {
   const lists = history.isPutByHand ? history.lists.slice(-1) : history.lists;
   try {
     const differences: string[] = [];
     for (const { keys } of lists.toReversed()) {
       const difference = await findDifference(site, keys);
-      if (!difference) return undefined;
+      if (!difference) return accept(keys);
       differences.push(difference);
     }
-    return `The keys in ${file} are not those of ${site}: ${differences[0]}. Check the address, restart the site if it is mystere, or put its latest key file there.`;
+    return refuse(
+      `The keys in ${file} are not those of ${site}: ${differences[0]}. Check the address, restart the site if it is mystere, or put its latest key file there.`,
+    );
   } catch (error) {
     const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
-    return `Could not check the keys of ${site}: ${cause?.code ?? message}. Check the address, and that this computer reaches it.`;
+    return refuse(
+      `Could not check the keys of ${site}: ${cause?.code ?? message}. Check the address, and that this computer reaches it.`,
+    );
   }
 }
 
@@ -37,6 +52,8 @@ async function checkSaveAndSend(
   request: RotationRequest,
   send: Send,
 ): Promise<Result<string, string>> {
+  const warning = historyWarning(file);
+  if (warning) console.warn(warning);
   if (!existsSync(file)) return refuse(`There is no ${file}. Put the site's latest key file there.`);
   const gameKeys = readKeyFile(file);
   for (const warning of warningsAbout(gameKeys, file)) console.warn(warning);
@@ -46,10 +63,17 @@ async function checkSaveAndSend(
   const history = readHistory(file);
   const change = planChange(history, request);
   if (!change.ok) return refuse(change.error);
-  const objection = request.site && (await findObjection(request.site, file, history));
-  if (objection) return refuse(objection);
+  const { before, after, isUndo, isSaved } = change.value;
+  const live = request.site ? await findLiveList(request.site, file, history) : accept(before);
+  if (!live.ok) return live;
+  const isSiteBehind = !isSameList(live.value, before) && !(isSaved && isSameList(live.value, after));
+  // Whoever sees a leaked key live again would repeat the drop, and lose the good key that now has its rank.
+  if (isSiteBehind && request.dropped.length > 0 && !isSaved) {
+    return refuse(
+      `The site runs on an earlier list than ${file}, as after a rollback, so a rank may not mean the key that you think. First run this with no "drop", to send the file's keys, or restart the site if it is mystere.`,
+    );
+  }
 
-  const { after, isUndo, isSaved } = change.value;
   if (!isSaved) saveList(file, { keys: after, isUndo });
   const sent = send(after.join());
   if (!sent.ok) {
@@ -58,7 +82,9 @@ async function checkSaveAndSend(
   }
   markAsSent(file);
   const reminder = `Back up ${file} now. Every earlier list stays beside it, in a file of its own.`;
-  return accept([...describeChange(change.value), reminder].join("\n"));
+  return accept(
+    [...describeChange(change.value, isSiteBehind ? live.value : undefined), reminder].join("\n"),
+  );
 }
 
 /** Adds, drops or brings back keys. It saves before it sends, so that the site never has a key that no file has. */

@@ -29,7 +29,7 @@ test(
     const variable = { name: "SET_IN_THE_DASHBOARD", type: "plain_text", text: "yes" };
     account.workers.mystere.bindings.push(variable);
     const second = await cloneFor(cloudflare, `"${OTHER_KEY}"`).npmRun("deploy");
-    expect(second).toEqual(ended(0, "Published. GAME_KEYS is unchanged."));
+    expect(second).toEqual(ended(0, "Published. No key was sent."));
     expect(await openLink(site, link)).toBe(42);
     expect.soft(account.workers.mystere.bindings).toContainEqual(variable);
     expect.soft(second.output).toContain("key 1 in .keys/production.key looks mis-pasted: it has quotes");
@@ -128,7 +128,7 @@ test("under Workers Builds, the Worker that it publishes to keeps its key", SLOW
   const env = { CI: "true", WORKERS_CI: "1", WRANGLER_CI_OVERRIDE_NAME: "jeux" };
   const result = await cloneFor(cloudflare, OTHER_KEY).npmRun("deploy", { env });
   expect([Object.keys(workers), cloudflare.keysOf("jeux")]).toEqual([["jeux"], TEST_KEY]);
-  expect(result).toEqual(ended(0, "Published. GAME_KEYS is unchanged."));
+  expect(result).toEqual(ended(0, "Published. No key was sent."));
   expect(workers.jeux.script).toContain("invalid_token");
 });
 

@@ -65,10 +65,11 @@ test("after a rollback has brought a leaked key back, the step that is named get
   cloudflare.rollBack();
   expect(await openLink(site, leakedLink)).toBe(42);
 
+  expect(await clone.npmRun(`rotate ${site} drop 1`)).toEqual(ended(1, "The site runs on an earlier list"));
   const refused = await clone.npmRun(`rotate ${site}`);
   expect(refused).toEqual(ended(1, 'Run "npm run deploy" from the code that you want online, then'));
   expect(refused.output).toContain("the old keys may still be live");
-  expect(await clone.npmRun("deploy")).toEqual(ended(0, "Published."));
+  expect(await clone.npmRun("deploy")).toEqual(ended(0, "A change of keys is still waiting"));
   expect(await clone.npmRun(`rotate ${site}`)).toEqual(ended(0, "A new key is in front"));
   expect(cloudflare.keysOf()).toBe(clone.savedKeys());
   expect([await openLink(site, leakedLink), await openLink(site, safeLink)]).toEqual([

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { TEST_KEY } from "../../support/keys.ts";
@@ -30,7 +30,8 @@ async function wranglerDev({ cwd }) {
     });
   }
   await expect.poll(() => output, { timeout: 90_000 }).toContain("Ready on");
-  return { origin: /Ready on (\S+)/.exec(output)[1], stop };
+  const timesSaid = (words) => output.split(words).length - 1;
+  return { origin: /Ready on (\S+)/.exec(output)[1], stop, timesSaid };
 }
 
 test(
@@ -64,9 +65,14 @@ test(
     const clone = cloneFor(cloudflare);
     const first = await wranglerDev(clone);
     const link = await makeLink(first.origin, 42);
+    // As a checkout does. Wrangler starts a build for each file.
+    for (const name of readdirSync(join(clone.cwd, "web/ui")))
+      appendFileSync(join(clone.cwd, "web/ui", name), "\n");
     editPage(clone);
     const page = async () => (await fetch(first.origin, { signal: AbortSignal.timeout(2000) })).text();
     await expect.poll(page, { timeout: 60_000, interval: 500 }).toContain("<!-- edited -->");
+    const [started, built] = ["wrangler-hook", "Building the page"].map(first.timesSaid);
+    expect(started - built, "builds that were left to another").toBeGreaterThan(0);
     first.stop();
     expect(await openLink((await wranglerDev(clone)).origin, link)).toBe(42);
 

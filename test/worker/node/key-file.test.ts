@@ -5,6 +5,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -125,4 +126,13 @@ describe.runIf(process.getuid?.() === 0)("with another user's key file", () => {
     expect((await user.rotate()).status).toBe(0);
     expect(statSync(user.file)).toMatchObject({ uid: NOBODY, mode: 0o100640 });
   });
+});
+
+test("a key file that was deleted after a rotation is said to have a copy", async () => {
+  const user = userWith(TEST_KEY);
+  await user.rotate();
+  rmSync(user.file);
+  for (const { output } of [await user.rotate(), await user.start()]) {
+    expect(output.stderr).toContain(`list is in ${user.file}.list-2`);
+  }
 });

@@ -224,3 +224,14 @@ test("whatever is typed and whatever is lost on the way, no key is destroyed, an
   });
   await fc.assert(property, { numRuns: 60 });
 });
+
+test("a site that runs on an earlier list hears which keys it gains, and that its dailies change", async () => {
+  const file = keyFile("BA");
+  for (const words of ["drop 2", "undo"]) await rotateKeys(file, requestOf(words), arrives);
+  const site = await siteWith("B");
+  await expectRefusal(file, { site, dropped: [1] }, "runs on an earlier list");
+  const { value } = await rotateKeys(file, { site, dropped: [] }, arrives);
+  expect(value).toMatch(
+    /earlier list.*If key 3 had been dropped from another computer.*The daily secrets change/s,
+  );
+});
