@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
-import type { SCREEN_NAMES, Target } from "../worker/core/address.ts";
+import type { SCREEN_NAMES, ScreenTarget, Target } from "../worker/core/address.ts";
 import { currentVisit, watchVisit } from "./browser/navigation.ts";
 import { isEmbed } from "./browser/surroundings.ts";
 import { Menu } from "./features/menu/menu.tsx";
@@ -11,7 +11,7 @@ import { useWatched } from "./ui/hooks.ts";
 import { onDemand } from "./ui/on-demand.tsx";
 
 /** Only these load on demand. The Worker names the files of the one that an address asks for. */
-const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<{ typed?: string }>> = {
+const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<ScreenTarget>> = {
   share: onDemand(async () => (await import("./features/share/share.tsx")).Share),
   statistics: onDemand(async () => (await import("./features/statistics/statistics.tsx")).Statistics),
   robot: onDemand(async () => (await import("./features/robot/robot.tsx")).Robot),
@@ -19,6 +19,7 @@ const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<{ typed?:
   teachers: onDemand(async () => (await import("./features/teachers/teachers.tsx")).Teachers),
   referee: onDemand(async () => (await import("./features/referee/referee.tsx")).Referee),
   class: onDemand(async () => (await import("./features/class/class.tsx")).Class),
+  learn: onDemand(async () => (await import("./features/learn/learn.tsx")).Learn),
   join: onDemand(async () => (await import("./features/join/join.tsx")).Join),
 };
 
@@ -28,7 +29,7 @@ function Feature({ target }: { target: Target }): VNode {
   if (target.kind === "rounds") return <Rounds target={target} />;
   if (target.kind !== "screen") return <Play target={target} />;
   const Screen = SCREENS[target.screen];
-  return <Screen typed={target.typed} />;
+  return <Screen {...target} />;
 }
 
 export function App(): VNode {

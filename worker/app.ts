@@ -13,7 +13,7 @@ import { classPageOf } from "./routes/class-link.ts";
 import { classRoutes } from "./routes/classes.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { oembedRoutes } from "./routes/oembed.ts";
-import { pageRoutes } from "./routes/page.ts";
+import { pageRoutes, replyNotFound } from "./routes/page.ts";
 import { UnusableKeys } from "./tokens/keys.ts";
 
 const api = new Hono<AppContext>()
@@ -49,7 +49,7 @@ app.notFound(async (c) => {
   const classPage = !isProgram && classPageOf(new URL(c.req.url));
   // Not permanent, so that a later route can take that path.
   if (classPage) return c.redirect(classPage, 302);
-  if (!isProgram) return c.text("Page introuvable. Le menu est à l’adresse /.", 404);
+  if (!isProgram) return replyNotFound(c);
   const allowed = methodsAt(c.req.path);
   if (allowed.length > 0) fail("method_not_allowed", { reason: "methodNotAllowed", allowed });
   return fail("not_found", {

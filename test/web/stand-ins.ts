@@ -81,7 +81,13 @@ export function slowServer(setup, secret) {
 /** A tab at an address, running the real table and the real policy. */
 export function openTab(computer, asked, setup, secret) {
   const server = slowServer(setup, secret);
-  const services = { ...computer.browser(), post: server.post, announce() {}, askToKeep() {} };
+  const services = {
+    ...computer.browser(),
+    post: server.post,
+    announce() {},
+    askToKeep() {},
+    playAgainst: async () => ({ tries: 2 }),
+  };
   const tab = {
     server,
     services,

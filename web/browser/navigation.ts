@@ -2,6 +2,8 @@ import {
   type Address,
   formatAddress,
   formatTarget,
+  NOT_FOUND,
+  PAGE_PATHS,
   readAddress,
   type Target,
 } from "../../worker/core/address.ts";
@@ -30,7 +32,11 @@ export interface Visit {
 const FRAME_KEY = `screen:${location.search}`;
 const LANGUAGE_KEY = "language";
 
-const addressAt = (query = location.search + location.hash): Address => readAddress(query, latestDate());
+function addressAt(query?: string): Address {
+  const address = readAddress(query ?? location.search + location.hash, latestDate());
+  const isKnown = query !== undefined || PAGE_PATHS.includes(location.pathname.replace(/(.)\/$/, "$1"));
+  return isKnown ? address : { ...address, target: NOT_FOUND };
+}
 
 /** An embed that names its game stays on it: the teacher chose it. */
 export const offersMenu: boolean = !isEmbed || addressAt().target.kind === "menu";

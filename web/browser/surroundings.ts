@@ -5,7 +5,7 @@ import { readSetup, type Setup } from "../../worker/core/setup.ts";
 export const isFramed: boolean = window.parent !== window;
 
 /** At `/embed`, which has no links to the rest of the site. */
-export const isEmbed: boolean = location.pathname.startsWith("/embed");
+export const isEmbed: boolean = /^\/embed\/?$/.test(location.pathname);
 
 export const siteOrigin: string = location.origin;
 
@@ -30,10 +30,10 @@ export function takeFocus(element: HTMLElement | null): void {
   if (!isFramed || document.hasFocus()) element?.focus({ preventScroll: true });
 }
 
-/** Scrolls down to an element. Unlike `scrollIntoView`, it never scrolls a host page. */
+/** Scrolls as little as it takes to show an element. Unlike `scrollIntoView`, it never scrolls a host page. */
 export function reveal(element: Element): void {
   const scroller = element.closest("dialog");
   const { top, bottom } = element.getBoundingClientRect();
-  const edge = scroller?.getBoundingClientRect().bottom ?? innerHeight;
-  (scroller ?? window).scrollBy(0, Math.max(0, Math.min(top, bottom + 8 - edge)));
+  const view = scroller?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
+  (scroller ?? window).scrollBy(0, Math.min(top - view.top, Math.max(0, bottom + 8 - view.bottom)));
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties, FunctionComponent, VNode } from "preact";
-import type { GameName, Guess, Row, Rules } from "../../worker/core/games/registry.ts";
+import type { GameName, Guess, PresetName, Row, Rules } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
 import type { Advice, Remaining } from "../solver/hint.ts";
@@ -33,8 +33,12 @@ export interface Input {
   tools: VNode;
   /** Says what the keys now do, when that is not what they usually do. */
   tip?: string | undefined;
+  /** The content of each past row, if it shows the player's notes. It is the same list until that changes. */
+  pastRows?: VNode[];
+  /** The rank of the row that the keys now act on. */
+  pointedAt?: number | undefined;
   /** What a tap on a past row does, and the name of that action. */
-  pastRow?: { label(rank: number): string; pick(rank: number): void };
+  pastRow?: { label(rank: number): string; pick(rank: number): void } | undefined;
   submit(): void;
   focus(): void;
 }
@@ -43,6 +47,8 @@ export interface GameWords<G extends GameName> {
   /** One word, for a small tile. */
   short: string;
   daily: string;
+  /** What the game is, in one line. */
+  pitch: string;
   fields: Record<Exclude<keyof Rules<G>, "tries">, string>;
   summary(rules: Rules<G>): string;
   /** A preset in two or three words. */
@@ -50,13 +56,16 @@ export interface GameWords<G extends GameName> {
   rules(rules: Rules<G>): string[];
   /** How to use the board, beyond the rules. */
   help: string[];
+  keyboardHelp: string[];
   /** What someone needs to know to choose a secret and type it. */
   secretHelp(rules: Rules<G>): string;
   thinkOf(rules: Rules<G>): string;
   /** The one line that a newcomer needs. */
-  firstLine: string;
+  firstLine(rules: Rules<G>): string;
   reveal(secret: Guess<G>): string;
   clue(row: Row<G>): string;
+  /** The clue at more length, for the row that was just played. */
+  meaning?(row: Row<G>): string;
   /** An error that still cost the try. */
   penalty?(row: Row<G>): string | undefined;
 }
@@ -66,8 +75,9 @@ export interface CoachWords<G extends GameName> {
   /** The game's own reasons for a hint. With `isEnough`, they replace the reasons that every game has. */
   reasons(advice: Advice): { sentences: string[]; isEnough?: true };
   puzzleHint?(hint: PuzzleHint<G>): string;
-  /** How to play well, and how to read the review's charts. */
-  lesson(rules: Rules<G>): string[];
+  /** How to play well. */
+  method(rules: Rules<G>): string[];
+  chartCaption: string;
 }
 
 export interface GameKit<G extends GameName> {
@@ -83,7 +93,18 @@ export interface GameKit<G extends GameName> {
   Blank: FunctionComponent<{ rules: Rules<G> }>;
   Guess: FunctionComponent<{ guess: Guess<G> }>;
   useInput(props: InputProps<G>): Input;
-  Picture: FunctionComponent;
+  /** For a day's tile. */
+  Picture: FunctionComponent<{ isPuzzle: boolean }>;
+  /** The preset to begin with. */
+  easiest: PresetName;
+  /** A limit on tries that « Personnalisé » offers with one tap. */
+  usualTries?: number;
+  /** The picture that « ? » opens on. */
+  Example: FunctionComponent<{ rules: Rules<G> }>;
+  /** Once the secret is known, how a guess earned its clue, as a picture and in sentences. */
+  Explanation?: FunctionComponent<ExplanationProps<G>>;
+  explain?(guess: Guess<G>, secret: Guess<G>): string[];
+  lesson?(): Lesson<G>;
   /** What can be shown of each row without helping anyone. */
   harmlessLines(position: Position<G>): string[];
   wholeLines(position: Position<G>): string[];
@@ -106,6 +127,20 @@ export interface ChartProps<G extends GameName> {
   parts: Part<G>[];
   /** The part that the player's clue left. The coach's guess has none. */
   received: Part<G> | undefined;
-  /** The count that fills the chart, so that two charts can be compared. */
-  largest: number;
+  /** The parts of both charts, so that they have the same columns and the same scale. */
+  allParts: Part<G>[];
+}
+
+export interface ExplanationProps<G extends GameName> {
+  guess: Guess<G>;
+  secret: Guess<G>;
+}
+
+/** A guided game: a few guesses against a secret that is in view, then a hidden one to work out. */
+export interface Lesson<G extends GameName> {
+  rules: Rules<G>;
+  secret: Guess<G>;
+  steps: { guess: Guess<G>; before: string; after: string }[];
+  /** Each wrong guess brings the next of the `nudges`. */
+  riddle: { secret: Guess<G>; guesses: Guess<G>[]; question: string; nudges: string[]; solved: string };
 }

@@ -92,8 +92,7 @@ export function RulesForm({ game, typed, refusals, onChange, onSubmit }: RulesFo
       <TextField
         key={name}
         label={labels[name]}
-        // The iPhone's numeric pad has no minus sign.
-        inputMode={field.least < 0 ? "text" : "numeric"}
+        least={field.least}
         value={typed[name] ?? ""}
         error={refusal && sentenceFor(refusal, language())}
         onType={set}

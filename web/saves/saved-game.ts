@@ -1,9 +1,17 @@
 import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
-import { isCount } from "../../worker/core/json.ts";
+import { isCount, isRecord } from "../../worker/core/json.ts";
 import type { View } from "../../worker/core/protocol.ts";
 import { readView } from "../../worker/core/read-view.ts";
 import type { Store } from "../browser/storage.ts";
 import { type SaveSlot, slotIn } from "./slot.ts";
+
+/** How the coach did against the same secret. */
+export interface CoachGame {
+  /** 0 for a loss. */
+  tries: number;
+  /** How many secrets it finds in time, if that is known not to be all. */
+  winnable?: number;
+}
 
 export interface SavedGame {
   view: View;
@@ -14,6 +22,13 @@ export interface SavedGame {
   hintStep: number;
   /** The player's own marks, in a form that only the game's board reads. */
   notes: string;
+  /** Known soon after the end. */
+  coach?: CoachGame | undefined;
+}
+
+function readCoachGame(data: unknown): CoachGame | undefined {
+  if (!isRecord(data) || !isCount(data.tries)) return undefined;
+  return { tries: data.tries, ...(isCount(data.winnable) && { winnable: data.winnable }) };
 }
 
 export function readSavedGame(data: Record<string, unknown>): SavedGame | undefined {
@@ -25,13 +40,14 @@ export function readSavedGame(data: Record<string, unknown>): SavedGame | undefi
       hints: isCount(data.hints) ? data.hints : 0,
       hintStep: isCount(data.hintStep) ? data.hintStep : 0,
       notes: typeof data.notes === "string" ? data.notes : "",
+      coach: readCoachGame(data.coach),
     }
   );
 }
 
 /** Lists what is stored, so that nothing else of the model ever is. */
-export function savedPartOf({ view, isReplay, hints, hintStep, notes }: SavedGame): SavedGame {
-  return { view, isReplay, hints, hintStep, notes };
+export function savedPartOf({ view, isReplay, hints, hintStep, notes, coach }: SavedGame): SavedGame {
+  return { view, isReplay, hints, hintStep, notes, coach };
 }
 
 /** The token stands for the view, which may be long. */

@@ -5,7 +5,7 @@ import { presetOf, type Setup } from "../../worker/core/setup.ts";
 import type { Store } from "../browser/storage.ts";
 import { statistics1To2, statistics2To3 } from "./migrations.ts";
 import { type Format, type SaveSlot, type Saving, slotIn } from "./slot.ts";
-import { combine, isTallies, type Tallies, tallyOfOneGame } from "./tallies.ts";
+import { combine, isTallies, type Tallies, type Tally, tallyOfOneGame } from "./tallies.ts";
 
 /** Days in a row on which a daily was won: the first and the last. */
 export type Run = [first: string, last: string];
@@ -120,6 +120,10 @@ export function longestStreak({ runs, bestStreak }: Statistics, today: string): 
   return Math.max(bestStreak, longestUpTo(today, runs));
 }
 
+export function withTally(old: Statistics, name: string, added: Tally): Statistics {
+  return { ...old, tallies: combine(old.tallies, { [name]: added }, (a, b) => a + b) };
+}
+
 export interface FinishedGame {
   /** From `tallyName`. */
   name: string;
@@ -135,7 +139,7 @@ export function withGame(
   { name, tries, date, joinsStreak }: FinishedGame,
   today: string,
 ): Statistics {
-  const tallies = combine(old.tallies, { [name]: tallyOfOneGame(tries) }, (a, b) => a + b);
+  const { tallies } = withTally(old, name, tallyOfOneGame(tries));
   if (date === undefined) return { ...old, tallies };
   const marks = { ...old.marks, [date]: { ...old.marks[date], [name]: tries } };
   const runs = joinsStreak ? withRun(old.runs, [date, date]) : old.runs;

@@ -3,8 +3,14 @@ import { isCount, isRecord } from "../../worker/core/json.ts";
 /** Longer wins share the last counter, which bounds the size of what is stored. */
 export const LONGEST_COUNTED = 13;
 
-/** The results of one preset. `wins[0]` counts the wins in one try. */
-export type Tally = { played: number; wins: number[] };
+/** The results of one preset. */
+export interface Tally {
+  played: number;
+  /** `wins[0]` counts the wins in one try. */
+  wins: number[];
+  /** With no hint, how often the player beat the coach, matched it and trailed it. */
+  coach?: number[];
+}
 
 /** By `tallyName`. */
 export type Tallies = Record<string, Tally>;
@@ -12,7 +18,8 @@ export type Tallies = Record<string, Tally>;
 const NO_GAME: Tally = { played: 0, wins: [] };
 
 const isCounts = (data: unknown): boolean => Array.isArray(data) && data.every(isCount);
-const isTally = (data: unknown): boolean => isRecord(data) && isCount(data.played) && isCounts(data.wins);
+const isTally = (data: unknown): boolean =>
+  isRecord(data) && isCount(data.played) && isCounts(data.wins) && isCounts(data.coach ?? []);
 
 export const isTallies = (data: unknown): boolean =>
   isRecord(data) && Object.entries(data).every(([name, tally]) => name.includes("/") && isTally(tally));
@@ -23,13 +30,23 @@ export function tallyOfOneGame(tries: number): Tally {
   return { played: 1, wins: Array.from({ length: LONGEST_COUNTED }, (_, at) => Number(at === rank)) };
 }
 
+/** Tries are 0 for a loss, which any win beats. */
+export function tallyAgainstCoach(player: number, coach: number): Tally {
+  const [own, others] = [player || Infinity, coach || Infinity];
+  return { ...NO_GAME, coach: [own < others, own === others, own > others].map(Number) };
+}
+
 /** Joins two sets of tallies, counter by counter. */
 export function combine(one: Tallies, other: Tallies, join: (a: number, b: number) => number): Tallies {
   const joinAll = (a: number[], b: number[], length: number): number[] =>
     Array.from({ length }, (_, at) => join(a[at] ?? 0, b[at] ?? 0));
   const joined = Object.entries(other).map(([name, b]): [string, Tally] => {
     const a = one[name] ?? NO_GAME;
-    return [name, { played: join(a.played, b.played), wins: joinAll(a.wins, b.wins, LONGEST_COUNTED) }];
+    const coach = (a.coach || b.coach) && { coach: joinAll(a.coach ?? [], b.coach ?? [], 3) };
+    return [
+      name,
+      { played: join(a.played, b.played), wins: joinAll(a.wins, b.wins, LONGEST_COUNTED), ...coach },
+    ];
   });
   return { ...one, ...Object.fromEntries(joined) };
 }

@@ -8,7 +8,7 @@ export interface Suggestion<G extends GameName = GameName> {
 }
 
 export interface Hint<G extends GameName = GameName> extends Suggestion<G> {
-  /** How many secrets the best play wins in time after this guess. Known only when few tries are left. */
+  /** How many secrets the best play wins in time after this guess. Known only when tries are short. */
   wins: number | undefined;
 }
 

@@ -14,6 +14,7 @@ export interface CountedRow {
   after: Remaining;
   parts: Part[];
   hasWon: boolean;
+  isLastTry: boolean;
   luck: Luck;
 }
 
@@ -67,7 +68,15 @@ function countMoves(position: Position): Move[] {
     const hasWon = after.count === 1 && after.secretAt(0) === row.guess;
     // Once the game is lost, it is no use to have few secrets left, and no harm to have many.
     const luck = triesLeft === 1 && !hasWon ? "usual" : luckOf(parts, hasWon ? 0 : after.count);
-    const counted = { row, before: describe(before), after: describe(after), parts, hasWon, luck };
+    const counted = {
+      row,
+      before: describe(before),
+      after: describe(after),
+      parts,
+      hasWon,
+      isLastTry: triesLeft === 1,
+      luck,
+    };
     return { rank, counted, before, triesLeft };
   });
 }
@@ -75,7 +84,7 @@ function countMoves(position: Position): Move[] {
 function rate({ counted, before, triesLeft }: Move, budget: Budget): RatedRow {
   const rating = before.rate(counted.row.guess, triesLeft, budget);
   // On the last try nothing comes after, so every possible secret is as good as the next.
-  const isLastTry = triesLeft === 1;
+  const { isLastTry } = counted;
   return {
     ...counted,
     ...rating,

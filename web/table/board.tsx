@@ -23,6 +23,8 @@ interface BoardProps {
   secret?: Guess | undefined;
   /** The player's score, once there is one. Until then the lid counts the tries left. */
   score?: string | undefined;
+  /** The content of the past rows, if it is not just what the game draws. */
+  rows?: VNode[] | undefined;
   /** The content of the row being filled, which comes after the past ones. */
   current?: ComponentChildren;
   /** Whether that row takes input. */
@@ -35,7 +37,7 @@ interface BoardProps {
 }
 
 function Count({ position: { rules, history }, score }: Pick<BoardProps, "position" | "score">): VNode {
-  const left = rules.tries === null ? words().unlimited : words().tries(rules.tries - history.length);
+  const left = rules.tries === null ? words().unlimited : words().triesLeft(rules.tries - history.length);
   return (
     <span class="count">
       <Live>{score ?? left}</Live>
@@ -43,8 +45,13 @@ function Count({ position: { rules, history }, score }: Pick<BoardProps, "positi
   );
 }
 
-function PastRows({ position, rowAction, marked, asides }: BoardProps): VNode {
-  const rows = kitOf(position.game).rows(position);
+function PastRows({
+  position,
+  rows = kitOf(position.game).rows(position),
+  rowAction,
+  marked,
+  asides,
+}: BoardProps): VNode {
   return (
     <ol>
       {rows.map((content, rank) => (
@@ -78,7 +85,7 @@ function keepInView(scroller: HTMLElement): void {
 
 /** The secret on top, the rows in order, and the row being filled in its place among them. */
 export function Board(props: BoardProps): VNode {
-  const { position, secret, score, current, isAsking, rowAction, marked = [], asides } = props;
+  const { position, secret, score, rows, current, isAsking, rowAction, marked = [], asides } = props;
   const { game, rules, history } = position;
   const { Lid, Blank } = kitOf(game);
   const scroller = useRef<HTMLElement>(null);
@@ -93,8 +100,8 @@ export function Board(props: BoardProps): VNode {
   );
   const pastRows = useMemo(() => {
     const action = rowAction && { ...rowAction, pick: (rank: number) => latestAction.current?.pick(rank) };
-    return <PastRows position={position} rowAction={action} marked={marked} asides={asides} />;
-  }, [rules, history, String(marked), asides, !rowAction, language()]);
+    return <PastRows position={position} rows={rows} rowAction={action} marked={marked} asides={asides} />;
+  }, [rules, history, rows, String(marked), asides, !rowAction, language()]);
 
   useLayoutEffect(() => {
     const element = scroller.current;

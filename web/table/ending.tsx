@@ -14,7 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { type Figure, Figures } from "../ui/figures.tsx";
-import { useClock, useFocus } from "../ui/hooks.ts";
+import { useClock, useFocus, useSettling } from "../ui/hooks.ts";
 import { Link } from "../ui/link.tsx";
 import { Live } from "../ui/live.tsx";
 import { hasDayTurned } from "./addresses.ts";
@@ -109,6 +109,7 @@ export function Ending(props: EndingProps): VNode {
   const { asked, target, mode, series, game, dispatch, onReview } = props;
   const onStart = (): void => dispatch({ type: "start" });
   const group = useFocus<HTMLFieldSetElement>();
+  const settling = useSettling();
   const sharing = useSharing(target, mode, game);
   const [isMoreOpen, setMoreOpen] = useState(false);
   const isStale = hasDayTurned(asked, target, useClock(today));
@@ -117,7 +118,8 @@ export function Ending(props: EndingProps): VNode {
 
   async function shareResult(): Promise<void> {
     const delivery = await sharing.shareResult();
-    if (delivery === "copied" || delivery === "byHand") setMoreOpen(true);
+    // Whoever closes the system's sheet may have wanted to copy the text instead.
+    if (delivery !== "shared") setMoreOpen(true);
   }
 
   function mainAction(): VNode {
@@ -131,7 +133,7 @@ export function Ending(props: EndingProps): VNode {
   }
 
   return (
-    <fieldset ref={group} class="controls ending" tabIndex={-1} aria-label={words().gameOver}>
+    <fieldset ref={group} class={`controls ending ${settling}`} tabIndex={-1} aria-label={words().gameOver}>
       {mainAction()}
       <div class="buttons">
         {mode.hasReview && view.history.length > 0 && <Button onPress={onReview}>{words().review}</Button>}

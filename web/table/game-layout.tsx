@@ -4,7 +4,7 @@ import type { PlayTarget, Target } from "../../worker/core/address.ts";
 import { frameHeight } from "../../worker/core/frame-line.ts";
 import { MESSAGES } from "../../worker/core/messages/explain.ts";
 import type { Position } from "../../worker/core/protocol.ts";
-import { nameOf, subtitleOf, titleOf } from "../../worker/core/titles.ts";
+import { nameOf, subtitleOf } from "../../worker/core/titles.ts";
 import { today } from "../browser/clock.ts";
 import { go, offersMenu } from "../browser/navigation.ts";
 import { isEmbed, isFramed } from "../browser/surroundings.ts";
@@ -36,6 +36,12 @@ export interface GameLayoutProps {
   position: Position;
   isReplay?: boolean | undefined;
   class?: string;
+  /** In the place of the target's own. */
+  subtitle?: string;
+  rowsInView?: number;
+  /** In the place of the way back to the menu. */
+  back?: { label: string; onPress(): void } | undefined;
+  onLearn?: (() => void) | undefined;
   /** What « ? » says after the rules, if it is not how to use the board. */
   help?: string[];
   /** What « ⋯ » offers before the site's links. */
@@ -47,14 +53,27 @@ export interface GameLayoutProps {
 
 /** The screen of any game: a bar, a board that takes all the room left, and its controls. */
 export function GameLayout(props: GameLayoutProps): VNode {
-  const { target, position, isReplay, class: name = "", help, options, board, children } = props;
+  const {
+    target,
+    position,
+    isReplay,
+    class: name = "",
+    help,
+    options,
+    back,
+    onLearn,
+    board,
+    children,
+  } = props;
   const { game, rules, history } = position;
   const kit = kitOf(game);
   const look = useMemo(() => kit.look(position), [rules, history]);
+  const rows = props.rowsInView ?? rowsInView(rules);
   const subtitle =
+    props.subtitle ??
     subtitleOf(target, position, language(), today()) + (isReplay ? ` (${words().isReplay})` : "");
   useScreen(
-    titleOf(target, position, language(), today()),
+    `${nameOf(game, language())}, ${subtitle}`,
     frameHeight("setup" in target ? target.setup : position),
   );
 
@@ -63,12 +82,18 @@ export function GameLayout(props: GameLayoutProps): VNode {
       class={`game-layout ${look.class} ${name}`}
       style={{
         ...look.style,
-        "--rows": rowsInView(rules),
-        "--played": Math.min(history.length, rowsInView(rules)),
+        "--rows": rows,
+        "--played": Math.min(history.length, rows),
       }}
     >
       <div class="top-bar">
-        <BackLink />
+        {back ? (
+          <Button class="icon-button" aria-label={back.label} onPress={back.onPress}>
+            <Icon name="back" />
+          </Button>
+        ) : (
+          <BackLink />
+        )}
         <h1>
           {nameOf(game, language())}{" "}
           <small>
@@ -81,7 +106,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
           aria-label={words().rules}
           face={<Icon name="help" />}
         >
-          {() => <RulesList setup={position} help={help} />}
+          {() => <RulesList setup={position} help={help} onLearn={onLearn} />}
         </DialogButton>
         <DialogButton
           class="icon-button"

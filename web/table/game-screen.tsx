@@ -16,6 +16,7 @@ import { Board } from "./board.tsx";
 import { Review } from "./coach/review.tsx";
 import { useHint } from "./coach/use-hint.tsx";
 import { Ending } from "./ending.tsx";
+import { ExplainedRow } from "./explained-row.tsx";
 import { GameLayout, TodaysGameButton } from "./game-layout.tsx";
 import { contradictionIn, Message } from "./message.tsx";
 import { inputOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
@@ -108,19 +109,26 @@ export function GameScreen(props: GameScreenProps): VNode {
   }, [isStale]);
   const hint = useHint(table, dispatch, input.focus);
   const [isReviewed, setReviewed] = useState(false);
+  const [explained, setExplained] = useState<number>();
 
   const layout = {
     target,
     position,
     isReplay: game?.isReplay,
+    onLearn: props.onLearn,
     options: (close: () => void) => <Options {...props} close={close} />,
   };
   if (table.phase === "over" && isReviewed) {
     return <Review layout={layout} view={table.game.view} onClose={() => setReviewed(false)} />;
   }
 
-  const pointedAt =
-    table.notice && "rank" in table.notice ? table.notice : game && contradictionIn(game.view);
+  const objected = table.notice && "rank" in table.notice ? table.notice : game && contradictionIn(game.view);
+  const pointedAt = objected?.rank ?? input.pointedAt;
+  const explaining = {
+    label: (rank: number) => words().explainRow(rank + 1),
+    pick: setExplained,
+    isTabbed: true,
+  };
   const board = (
     <Board
       position={position}
@@ -128,8 +136,9 @@ export function GameScreen(props: GameScreenProps): VNode {
       score={game && isOver ? scoreOf(game.view) : undefined}
       current={!isOver && input.draftRow}
       isAsking
-      rowAction={isOver ? undefined : input.pastRow}
-      marked={pointedAt && [pointedAt.rank]}
+      rows={isOver ? undefined : input.pastRows}
+      rowAction={isOver ? kit.Explanation && explaining : input.pastRow}
+      marked={pointedAt === undefined ? undefined : [pointedAt]}
     />
   );
   const outcome = game?.view.status === "won" ? "ended victory" : "ended";
@@ -138,6 +147,9 @@ export function GameScreen(props: GameScreenProps): VNode {
       <Message table={table} mode={mode} position={position} isPuzzle={isPuzzle} tip={input.tip}>
         {hint.shown}
       </Message>
+      {table.phase === "over" && explained !== undefined && (
+        <ExplainedRow view={table.game.view} rank={explained} onClose={() => setExplained(undefined)} />
+      )}
       {table.phase === "over" ? (
         <Ending {...props} game={table.game} onReview={() => setReviewed(true)} />
       ) : (

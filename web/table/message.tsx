@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Guess, Row } from "../../worker/core/games/registry.ts";
+import { type Guess, gameNamed, type Row } from "../../worker/core/games/registry.ts";
 import { sentenceFor } from "../../worker/core/messages/explain.ts";
 import { type Wording, word } from "../../worker/core/messages/wording.ts";
 import type { Position, View } from "../../worker/core/protocol.ts";
@@ -11,6 +11,8 @@ import { type WrongClue, wrongClues } from "../solver/wrong-clues.ts";
 import { language } from "../text/language.ts";
 import { Live, sayFailure } from "../ui/live.tsx";
 import { words as uiWords } from "../ui/words.ts";
+import { scoresAgainst } from "./coach/sentences.ts";
+import { words as coachWords } from "./coach/words.ts";
 import { sayDeviceDate } from "./dailies/words.ts";
 import { type LiveGame, type Notice, pendingMoves, type Table } from "./model.ts";
 import type { Mode } from "./modes.ts";
@@ -64,7 +66,7 @@ export function contradictionIn(view: View): WrongClue | undefined {
   return guess ? wrongClues({ ...view, history: view.history.slice(0, view.given) }, guess)[0] : undefined;
 }
 
-function Result({ game: { view, hints, isReplay }, mode }: { game: LiveGame; mode: Mode }): VNode {
+function Result({ game: { view, hints, isReplay, coach }, mode }: { game: LiveGame; mode: Mode }): VNode {
   const { reveal, clue } = kitOf(view.game).words();
   const win = view.given ? words().solved : words().won(view.history.length);
   const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal(view.secret ?? "")}`;
@@ -72,9 +74,19 @@ function Result({ game: { view, hints, isReplay }, mode }: { game: LiveGame; mod
   return (
     <div class={`result ${view.status}`}>
       <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>
+      {mode.hasReview && (
+        // Its line is there from the start, so that the count arrives without moving anything.
+        <p class={coach ? "against-coach" : "against-coach awaited"}>
+          <Live>{scoresAgainst(coach, view)}</Live>
+        </p>
+      )}
+      {coach?.winnable !== undefined && (
+        <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
+      )}
       {wrong && <p>{words().contradicts(wrong.rank + 1, clue(wrong.due))}</p>}
       {isReplay && <p>{mode.isCounted ? words().replayNotCounted : words().replayed}</p>}
       {hints > 0 && <p>{words().hintsUsed(hints)}</p>}
+      {kitOf(view.game).Explanation && view.history.length > 1 && <p class="aside">{words().tapToExplain}</p>}
     </div>
   );
 }
@@ -115,14 +127,18 @@ export function Message({ table, mode, position, isPuzzle, tip, children: hint }
     if (line) return <p key={line}>{line}</p>;
     if (isAlone || hint) return null;
     if (!view || triesOf(view).used === 0) {
-      const firstLine = isPuzzle ? words().puzzle : kitOf(position.game).words().firstLine;
+      const firstLine = isPuzzle ? words().puzzle : kitOf(position.game).words().firstLine(position.rules);
       return <p key={firstLine}>{firstLine}</p>;
     }
     const last = view.history.at(-1);
+    const { meaning } = kitOf(view.game).words();
     const left = view.triesLeft === null ? "" : `. ${words().triesLeft(view.triesLeft)}`;
     return (
-      <p key={view.token} class="last-clue">
-        <WithGuess text={sayRow(view, last)} guess={last?.guess} />
+      <p key={view.token} class={meaning ? "last-clue long" : "last-clue"}>
+        <WithGuess
+          text={last && meaning ? words().said(last.guess, meaning(last)) : sayRow(view, last)}
+          guess={last?.guess}
+        />
         <span class="unseen">{left}</span>
       </p>
     );

@@ -3,7 +3,7 @@ import type { View } from "../../worker/core/protocol.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import type { ApiFailure } from "../browser/api.ts";
-import type { SavedGame } from "../saves/saved-game.ts";
+import type { CoachGame, SavedGame } from "../saves/saved-game.ts";
 import type { Saving } from "../saves/slot.ts";
 import { wrongClues } from "../solver/wrong-clues.ts";
 
@@ -67,7 +67,8 @@ export type TableEvent =
   /** Another tab has changed the game. With `isHidden`, it shows only on request. */
   | { type: "caughtUp"; saved: SavedGame; isHidden: boolean }
   | { type: "replied"; view: View; isReplay: boolean }
-  | { type: "failed"; failure: ApiFailure };
+  | { type: "failed"; failure: ApiFailure }
+  | { type: "coachPlayed"; coach: CoachGame };
 
 export const inputOf = (table: Table): PlayerInput => ("game" in table ? table.game : table.input);
 export const setupOf = (table: Table): Setup | undefined => ("game" in table ? table.game.view : table.setup);
@@ -224,5 +225,7 @@ export function next(table: Table, event: TableEvent): Table {
     }
     case "failed":
       return fail(table, event.failure);
+    case "coachPlayed":
+      return table.phase === "over" ? { ...table, game: { ...table.game, coach: event.coach } } : table;
   }
 }

@@ -7,6 +7,7 @@ export interface Mode {
   hasWarning: boolean;
   /** Giving up shows the secret, so it is only for a secret that nobody else is looking for. */
   mayGiveUp: boolean;
+  /** After the end, the coach reviews the guesses, and plays the same secret. */
   hasReview: boolean;
   /** It goes into the statistics. */
   isCounted: boolean;

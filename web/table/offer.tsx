@@ -30,14 +30,26 @@ const words = declareWords(
 );
 
 /** Shows neither guesses nor secret until asked: the next pupil may be sitting here. */
-export function Offer({ asked, target, game, series, dispatch }: TableProps & { game: LiveGame }): VNode {
+export function Offer({
+  asked,
+  target,
+  game,
+  series,
+  dispatch,
+  onLearn,
+}: TableProps & { game: LiveGame }): VNode {
   const group = useFocus<HTMLDivElement>();
   const isStale = hasDayTurned(asked, target, useClock(today));
   const isOver = game.view.status !== "playing";
   const mayReplay = !isStale && !series;
   const position = { game: game.view.game, rules: game.view.rules, history: [] };
   return (
-    <GameLayout target={target} position={position} board={<Board position={position} score="" />}>
+    <GameLayout
+      target={target}
+      position={position}
+      onLearn={onLearn}
+      board={<Board position={position} score="" />}
+    >
       <div class="feedback">
         <p class="last-clue">{isOver ? words().alreadyOver : words().alreadyBegun}</p>
         {mayReplay && <p class="quiet">{isOver ? words().replayNote : words().restartNote}</p>}

@@ -7,6 +7,7 @@ import type { announce } from "../browser/host.ts";
 import { makeWatchers, type Watch } from "../browser/watchers.ts";
 import type { RecordName } from "../saves/records.ts";
 import {
+  type CoachGame,
   draftsSlot,
   isBegun,
   isOver,
@@ -35,6 +36,7 @@ export interface Services extends policy.Browser {
   announce: typeof announce;
   /** Asks the browser not to erase what the device holds. */
   askToKeep(): void;
+  playAgainst(view: View): Promise<CoachGame>;
 }
 
 export interface TableRequest {
@@ -120,6 +122,15 @@ export function openTable(request: TableRequest, services: Services): OpenTable 
     });
   }
 
+  /** The count is kept even if the player has gone on to another game by then. */
+  async function askCoach({ view, coach: known }: LiveGame): Promise<void> {
+    const [played, request] = [name, latestRequest];
+    const coach = mode.hasReview && !known && (await services.playAgainst(view).catch(() => undefined));
+    if (!coach) return;
+    policy.countAgainstCoach(played, view, coach, services);
+    if (request === latestRequest) apply({ type: "coachPlayed", coach });
+  }
+
   function catchUp(): void {
     if (!("game" in table) || table.phase === "over") return;
     const record = policy.recordOf(name, services);
@@ -173,6 +184,7 @@ export function openTable(request: TableRequest, services: Services): OpenTable 
 
     if (after.phase === "starting" && before.phase !== "starting") askToStart();
     if (after.phase === "sending" && !isSameMove(before, after)) askToMove(after.game, after.move);
+    if (after.phase === "over" && before.phase !== "over") askCoach(after.game);
     watchers.notify();
   }
 
@@ -184,6 +196,7 @@ export function openTable(request: TableRequest, services: Services): OpenTable 
 
   saveInTab();
   if (table.phase === "starting") askToStart();
+  if (table.phase === "over") askCoach(table.game);
   return {
     current: () => table,
     target: () => name.target,

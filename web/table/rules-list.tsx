@@ -1,21 +1,36 @@
 import type { VNode } from "preact";
 import type { Setup } from "../../worker/core/setup.ts";
 import { kitOf } from "../games/kits.ts";
+import { Button } from "../ui/button.tsx";
+import { words } from "./words.ts";
 
-/** What « ? » says: the rules, then how to use the screen, which by default is the game's own board. */
-export function RulesList({
-  setup: { game, rules },
-  help,
-}: {
+interface RulesListProps {
   setup: Setup;
+  /** How to use the screen, if it is not the game's own board. */
   help: string[] | undefined;
-}): VNode {
-  const words = kitOf(game).words();
+  onLearn: (() => void) | undefined;
+}
+
+const items = (lines: string[], name?: string): VNode[] =>
+  lines.map((line) => (
+    <li key={line} class={name}>
+      {line}
+    </li>
+  ));
+
+/** What « ? » says: one example, the rules, then how to use the screen. */
+export function RulesList({ setup: { game, rules }, help, onLearn }: RulesListProps): VNode {
+  const kit = kitOf(game);
+  const gameWords = kit.words();
   return (
-    <ul>
-      {[...words.rules(rules), ...(help ?? words.help)].map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
+    <>
+      <kit.Example rules={rules} />
+      <ul>{items(gameWords.rules(rules))}</ul>
+      {onLearn && kit.lesson && <Button onPress={onLearn}>{words().learnInTwoMinutes}</Button>}
+      <ul class="quiet">
+        {items(help ?? gameWords.help)}
+        {!help && items(gameWords.keyboardHelp, "for-keyboard")}
+      </ul>
+    </>
   );
 }

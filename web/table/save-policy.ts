@@ -1,5 +1,6 @@
 import { formatTarget, type PlayTarget, type Target } from "../../worker/core/address.ts";
 import { addDays } from "../../worker/core/calendar.ts";
+import type { View } from "../../worker/core/protocol.ts";
 import type { Visit } from "../browser/navigation.ts";
 import {
   forgetOldest,
@@ -10,9 +11,25 @@ import {
   recordSlot,
   seenSlot,
 } from "../saves/records.ts";
-import { draftsSlot, isOver, isTouched, type SavedGame, triesOf, wonIn } from "../saves/saved-game.ts";
+import {
+  type CoachGame,
+  draftsSlot,
+  isOver,
+  isTouched,
+  type SavedGame,
+  triesOf,
+  wonIn,
+} from "../saves/saved-game.ts";
 import type { Saving, Stores } from "../saves/slot.ts";
-import { changeStatistics, loadStatistics, markOf, tallyName, withGame } from "../saves/statistics.ts";
+import {
+  changeStatistics,
+  loadStatistics,
+  markOf,
+  tallyName,
+  withGame,
+  withTally,
+} from "../saves/statistics.ts";
+import { tallyAgainstCoach } from "../saves/tallies.ts";
 import { dateOf, hasDayTurned, withDate } from "./addresses.ts";
 import { modeOf } from "./modes.ts";
 
@@ -89,6 +106,24 @@ export function countGame(name: RecordName, game: SavedGame, browser: Browser): 
   const joinsStreak = date !== undefined && tries > 0 && began <= date && today <= addDays(date, 1);
   const finished = { name: tallyName(target, game.view), tries, date, joinsStreak };
   return changeStatistics(browser.device, browser.newId, (old) => withGame(old, finished, today));
+}
+
+/** The record takes the coach's score once, and with it the statistics do. */
+export function countAgainstCoach(
+  name: RecordName,
+  { token }: View,
+  coach: CoachGame,
+  browser: Browser,
+): void {
+  const slot = recordSlot(name, browser);
+  const record = slot.load();
+  if (record?.view.token !== token || record.coach) return;
+  slot.save({ ...record, coach });
+  if (!modeOf(name.target).isCounted || record.isReplay || record.hints > 0) return;
+  const added = tallyAgainstCoach(wonIn(record.view), coach.tries);
+  changeStatistics(browser.device, browser.newId, (old) =>
+    withTally(old, tallyName(name.target, record.view), added),
+  );
 }
 
 /** Makes room for another game of that name. If this one showed any clue, that one is a replay. */

@@ -20,4 +20,5 @@ export interface TableProps {
   mode: Mode;
   series: Series | undefined;
   dispatch(event: TableEvent): void;
+  onLearn(): void;
 }

@@ -6,13 +6,16 @@ import { announce } from "../browser/host.ts";
 import { currentVisit, showInstead } from "../browser/navigation.ts";
 import { askToKeep, watchDevice } from "../browser/storage.ts";
 import { setupInPage } from "../browser/surroundings.ts";
+import { kitOf } from "../games/kits.ts";
 import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useWatched } from "../ui/hooks.ts";
 import { sayFailure } from "../ui/live.tsx";
 import { Loading } from "../ui/on-demand.tsx";
 import { Screen } from "../ui/screen.tsx";
+import { playAgainst } from "./coach/use-solver.ts";
 import { GameScreen } from "./game-screen.tsx";
+import { LessonScreen } from "./lesson-screen.tsx";
 import { setupOf } from "./model.ts";
 import { modeOf } from "./modes.ts";
 import { Offer } from "./offer.tsx";
@@ -38,14 +41,18 @@ export function TableScreen({
   const mode = modeOf(asked, currentVisit().address.hasCoach);
   const [open] = useState(() => {
     const setup = "challenge" in asked ? setupInPage(asked.challenge) : asked.setup;
-    return openTable({ asked, mode, setup, arrival }, { ...thisBrowser, post, announce, askToKeep });
+    return openTable(
+      { asked, mode, setup, arrival },
+      { ...thisBrowser, post, announce, askToKeep, playAgainst },
+    );
   });
   useWatched(open.watch);
   useLayoutEffect(() => watchDevice(open.catchUp), []);
   useLayoutEffect(() => open.close, []);
 
+  const [isLearning, setLearning] = useState(false);
   const { dispatch } = open;
-  const common = { asked, target: open.target(), mode, dispatch, series };
+  const common = { asked, target: open.target(), mode, dispatch, series, onLearn: () => setLearning(true) };
   const table = open.current();
   const setup = setupOf(table);
   const failure = table.notice?.reason === "failure" ? table.notice.failure : undefined;
@@ -54,6 +61,20 @@ export function TableScreen({
     if (isBroken) showInstead({ kind: "menu", refusal: { reason: "brokenChallenge" } });
   }, [isBroken]);
 
+  const lesson = isLearning && setup && kitOf(setup.game).lesson?.();
+  if (lesson) {
+    const leave = (): void => setLearning(false);
+    return (
+      <LessonScreen
+        game={setup.game}
+        lesson={lesson}
+        target={common.target}
+        doneLabel={words().backToGame}
+        onDone={leave}
+        onLeave={leave}
+      />
+    );
+  }
   // The key closes any dialog when the language changes, so that typing goes on at once.
   if (table.phase === "offered") return <Offer key={language()} {...common} game={table.game} />;
   if (setup) return <GameScreen key={language()} {...common} table={table} setup={setup} />;

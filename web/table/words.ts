@@ -11,7 +11,6 @@ export const words = declareWords(
     hint: "Indice",
     thinking: "Le coach réfléchit…",
     unlimited: "sans limite",
-    tries: (tries: number) => count(tries, "essai"),
     triesLeft: (tries: number) => count(tries, "essai restant", "essais restants"),
     said: (guess: Guess, clue: string) => `${guess} : ${clue}`,
     isReplay: "rejouée",
@@ -56,6 +55,11 @@ export const words = declareWords(
     hintsUsed: (hints: number) => count(hints, "indice utilisé", "indices utilisés"),
 
     replay: "Rejouer",
+    learn: "Apprendre",
+    learnInTwoMinutes: "Apprendre, en deux minutes",
+    backToGame: "Revenir à ma partie",
+    tapToExplain: "Touchez une ligne pour comprendre sa réponse.",
+    explainRow: (rank: number) => `La réponse de la ligne ${rank}`,
   },
   {
     history: "Board",
@@ -64,7 +68,6 @@ export const words = declareWords(
     hint: "Hint",
     thinking: "The coach is thinking…",
     unlimited: "no limit",
-    tries: (tries) => english.count(tries, "try", "tries"),
     triesLeft: (tries) => english.count(tries, "try left", "tries left"),
     said: (guess, clue) => `${guess}: ${clue}`,
     isReplay: "replayed",
@@ -106,5 +109,10 @@ export const words = declareWords(
     hintsUsed: (hints) => english.count(hints, "hint used", "hints used"),
 
     replay: "Play again",
+    learn: "Learn",
+    learnInTwoMinutes: "Learn, in two minutes",
+    backToGame: "Back to my game",
+    tapToExplain: "Tap a row to understand its clue.",
+    explainRow: (rank) => `The clue of row ${rank}`,
   },
 );

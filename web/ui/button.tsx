@@ -4,13 +4,32 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   onPress(): void;
 }
 
+/** Where the control lay that each of the last two clicks hit. */
+let hit: (DOMRect | undefined)[] = [];
+
+/** Call this once. It listens before any control does. */
+export function watchClicks(): void {
+  const note = ({ target }: Event): void => {
+    hit = [hit[1], (target as Element).closest("a, button")?.getBoundingClientRect()];
+  };
+  document.addEventListener("click", note, { capture: true });
+}
+
+/** A browser also counts two quick taps on neighbouring keys as a double click. A true one stays on its control. */
+export function isSecondClick({ detail, clientX: x, clientY: y }: MouseEvent): boolean {
+  const [box] = hit;
+  return (
+    detail > 1 && box !== undefined && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom
+  );
+}
+
 /** Acts once for a double click or a held key, even if another button has meanwhile taken its place. */
 export function Button({ onPress, ...attributes }: ButtonProps): VNode {
   return (
     <button
       type="button"
       class="button"
-      onClick={(event) => event.detail < 2 && onPress()}
+      onClick={(event) => !isSecondClick(event) && onPress()}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       {...attributes}
     />
@@ -20,7 +39,11 @@ export function Button({ onPress, ...attributes }: ButtonProps): VNode {
 /** Listens to a field for Enter: a sandboxed frame never fires a form's `submit`. */
 export function onEnter(action: () => void): (event: KeyboardEvent) => void {
   return (event) => {
-    if (event.key === "Enter" && !event.repeat && !event.isComposing) action();
+    if (event.key !== "Enter" || event.isComposing) return;
+    // The action may bring another screen, or move the focus to a button: neither must get this key too.
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) action();
   };
 }
 

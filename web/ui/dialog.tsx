@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Icon } from "./button.tsx";
+import { Button, Icon, isSecondClick } from "./button.tsx";
 import { words } from "./words.ts";
 
 interface DialogProps {
@@ -13,6 +13,8 @@ interface DialogProps {
 /** Open for as long as it is drawn. Escape, its cross and a click beside it all close it. */
 export function Dialog({ title, class: name, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A drag from inside the dialog also ends in a click beside it.
+  const wasPressedBeside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -26,7 +28,12 @@ export function Dialog({ title, class: name, onClose, children }: DialogProps): 
       class={name}
       aria-label={title}
       onCancel={onClose}
-      onClick={({ target, detail }) => target === dialog.current && detail < 2 && onClose()}
+      onPointerDown={({ target }) => {
+        wasPressedBeside.current = target === dialog.current;
+      }}
+      onClick={(event) =>
+        wasPressedBeside.current && event.target === dialog.current && !isSecondClick(event) && onClose()
+      }
     >
       <div class="sheet">
         <div class="top-bar">

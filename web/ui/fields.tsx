@@ -1,39 +1,54 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { onEnter } from "./button.tsx";
+import { typeDigit } from "./digits.ts";
 import { Alert, Live } from "./live.tsx";
 import "./fields.css";
+
+/** Keeps a phone from correcting a code. In lower case, Preact would set a property that reads "off" as true. */
+export const AS_TYPED = {
+  autocomplete: "off",
+  autoCorrect: "off",
+  autocapitalize: "off",
+  spellcheck: false,
+} as const;
 
 interface TextFieldProps {
   label: string | undefined;
   value: string;
   error: string | undefined;
   help?: string;
-  inputMode?: "text" | "numeric";
+  /** For a field that takes a number: the least that it may be. */
+  least?: number;
   isMasked?: boolean;
   onType(value: string): void;
   onSubmit?(): void;
 }
 
 export function TextField(props: TextFieldProps): VNode {
-  const { label, value, error, help, inputMode, isMasked, onType, onSubmit } = props;
+  const { label, value, error, help, least, isMasked, onType, onSubmit } = props;
   const id = useId();
+  function onKeyDown(event: KeyboardEvent): void {
+    const field = event.currentTarget as HTMLInputElement;
+    if (least !== undefined && typeDigit(event, field, least < 0)) onType(field.value);
+    if (onSubmit) onEnter(onSubmit)(event);
+  }
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
         id={id}
         {...(isMasked ? { type: "password" as const } : { type: "text" as const })}
-        inputMode={inputMode}
+        // The iPhone's numeric pad has no minus sign.
+        inputMode={least !== undefined && least >= 0 ? "numeric" : "text"}
+        {...AS_TYPED}
         // Unlike "off", this keeps password managers away.
         autocomplete={isMasked ? "one-time-code" : "off"}
-        autocorrect="off"
-        spellcheck={false}
         aria-describedby={`${id}-error ${id}-help`}
         aria-invalid={!!error}
         value={value}
         onInput={(event) => onType(event.currentTarget.value)}
-        onKeyDown={onSubmit && onEnter(onSubmit)}
+        onKeyDown={onKeyDown}
       />
       <Alert id={`${id}-error`}>{error}</Alert>
       <p id={`${id}-help`} class="quiet">

@@ -26,6 +26,19 @@ export function useFocus<Element extends HTMLElement>(): RefObject<Element | nul
   return ref;
 }
 
+/** Long enough for a finger that was already on its way. */
+const SETTLING_MS = 800;
+
+/** The class for buttons that have just taken the place of a game's keys. They ignore taps at first. */
+export function useSettling(): string {
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSettled ? "" : "settling";
+}
+
 /** As long as a double click. */
 const DOUBLE_PRESS_MS = 400;
 

@@ -3,6 +3,7 @@ import type { Target } from "../../worker/core/address.ts";
 import { currentVisit, go, hrefOf, switchLanguage } from "../browser/navigation.ts";
 import { isEmbed } from "../browser/surroundings.ts";
 import { language } from "../text/language.ts";
+import { isSecondClick } from "./button.tsx";
 import { words } from "./words.ts";
 
 /** A real link can be copied or opened in a new tab. A plain click follows it with no reload. */
@@ -10,7 +11,7 @@ function following(action: () => void): (event: MouseEvent) => void {
   return (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (event.detail < 2) action();
+    if (!isSecondClick(event)) action();
   };
 }
 

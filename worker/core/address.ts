@@ -30,6 +30,7 @@ export const SCREEN_NAMES = [
   "referee",
   "class",
   "join",
+  "learn",
 ] as const;
 
 /** A game for the player to solve. A daily's `date` may be `today`. */
@@ -40,14 +41,27 @@ export type PlayTarget =
   // No address leads to a round: the page takes a class through them in order.
   | { kind: "round"; classCode: string; round: number; setup: Setup };
 
+export interface ScreenTarget {
+  kind: "screen";
+  screen: (typeof SCREEN_NAMES)[number];
+  /** A class code that was refused, for the `join` screen to show with its error. */
+  typed?: string;
+  /** The path is no page of the site. */
+  isNotFound?: true;
+}
+
+export const PAGE_PATHS = ["/", "/play", "/embed"];
+
+/** An unknown path is most often a class code that was copied short, so it leads to the form for one. */
+export const NOT_FOUND: ScreenTarget = { kind: "screen", screen: "join", isNotFound: true };
+
 /** What an address asks the page to show. */
 export type Target =
   | PlayTarget
   | { kind: "reverse"; setup: Setup }
   | { kind: "rounds"; classCode: string; setup: Setup }
   | { kind: "menu"; refusal?: Refusal }
-  // `typed` is a class code that was refused, for the `join` screen to show with its error.
-  | { kind: "screen"; screen: (typeof SCREEN_NAMES)[number]; typed?: string };
+  | ScreenTarget;
 
 export interface Address {
   target: Target;

@@ -6,8 +6,6 @@ import { latestDate } from "../tokens/daily.ts";
 import { findKeyFault } from "../tokens/key-list.ts";
 import { keyringOf } from "../tokens/keys.ts";
 
-export const PAGE_PATHS = ["/", "/play", "/embed"];
-
 const DESCRIPTIONS = {
   fr: {
     game: "Trouvez le secret en un minimum d’essais. Sans compte, dans le navigateur.",

@@ -1,10 +1,10 @@
 import { Hono } from "hono";
-import { formatAddress } from "../core/address.ts";
+import { formatAddress, PAGE_PATHS } from "../core/address.ts";
 import { escapeHtml, frameHeight, frameLine } from "../core/frame-line.ts";
 import type { AppContext } from "../http/environment.ts";
 import { OPEN_TO_ALL, replyJson } from "../http/reply.ts";
 import { classPageOf } from "./class-link.ts";
-import { PAGE_PATHS, summariseLink } from "./link-summary.ts";
+import { summariseLink } from "./link-summary.ts";
 
 const WIDTH_PX = 640;
 

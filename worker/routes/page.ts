@@ -1,9 +1,9 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { encodeBase64 } from "hono/utils/encode";
-import { formatAddress } from "../core/address.ts";
+import { formatAddress, NOT_FOUND, PAGE_PATHS } from "../core/address.ts";
 import { escapeHtml } from "../core/frame-line.ts";
 import type { AppContext } from "../http/environment.ts";
-import { type LinkSummary, PAGE_PATHS, summariseLink } from "./link-summary.ts";
+import { type LinkSummary, summariseLink } from "./link-summary.ts";
 import { pictureTags } from "./preview-picture.ts";
 
 /**
@@ -72,17 +72,27 @@ function fillTemplate(template: string, summary: LinkSummary, origin: string): s
   );
 }
 
+async function replyPage(c: Context<AppContext>, summary: LinkSummary, status: 200 | 404): Promise<Response> {
+  const { origin } = new URL(c.req.url);
+  const template = await (await c.env.ASSETS.fetch(`${origin}/index.html`)).text();
+  return c.html(fillTemplate(template, summary, origin), status, {
+    "Content-Security-Policy": securityPolicy(origin, await hashOfStyle(template)),
+    "Cache-Control": "no-cache",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+  });
+}
+
+/** A page of the site, unless the path names a file: a script or a picture must not be answered with HTML. */
+export async function replyNotFound(c: Context<AppContext>): Promise<Response> {
+  if (/\.(?!html?$)\w+$/.test(c.req.path)) return c.text("Fichier introuvable.", 404);
+  const home = await summariseLink(new URL("/", c.req.url), undefined);
+  const lang = c.req.query("lang") === "en" ? "en" : "fr";
+  return replyPage(c, { ...home, address: { ...home.address, lang, target: NOT_FOUND } }, 404);
+}
+
 export const pageRoutes = new Hono<AppContext>()
-  .on("GET", PAGE_PATHS, async (c) => {
-    const url = new URL(c.req.url);
-    const { origin } = url;
-    const template = await (await c.env.ASSETS.fetch(`${origin}/index.html`)).text();
-    const html = fillTemplate(template, await summariseLink(url, c.env.GAME_KEYS), origin);
-    return c.html(html, 200, {
-      "Content-Security-Policy": securityPolicy(origin, await hashOfStyle(template)),
-      "Cache-Control": "no-cache",
-      "Referrer-Policy": "no-referrer",
-      "X-Content-Type-Options": "nosniff",
-    });
-  })
+  .on("GET", PAGE_PATHS, async (c) =>
+    replyPage(c, await summariseLink(new URL(c.req.url), c.env.GAME_KEYS), 200),
+  )
   .get("/index.html", (c) => c.redirect(`/${new URL(c.req.url).search}`, 301));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { formatAddress } from "../../../worker/core/address.ts";
 import { type ClassGame, readClassCode } from "../../../worker/core/class-code.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
@@ -8,7 +8,7 @@ import { presetNamesOf } from "../../../worker/core/setup.ts";
 import { nameOf } from "../../../worker/core/titles.ts";
 import { type ApiFailure, post } from "../../browser/api.ts";
 import { currentVisit } from "../../browser/navigation.ts";
-import { siteOrigin } from "../../browser/surroundings.ts";
+import { reveal, siteOrigin } from "../../browser/surroundings.ts";
 import { gameOptions, presetOptions, summaryOf } from "../../games/rules-form.tsx";
 import { useKeptForm } from "../../saves/forms.ts";
 import { declareWords, language } from "../../text/language.ts";
@@ -62,6 +62,9 @@ function classIn(code: unknown): ClassGame | undefined {
 /** Large enough to be read from the back of the room. */
 function Blackboard({ classCode, setup }: ClassGame): VNode {
   const board = useFocus<HTMLElement>();
+  useLayoutEffect(() => {
+    if (board.current) reveal(board.current);
+  }, []);
   const target = { kind: "rounds", classCode, setup } as const;
   const link = siteOrigin + formatAddress("/play", { ...currentVisit().address, target, theme: undefined });
   const address = `${siteOrigin.replace("https://", "")}/${classCode}`;

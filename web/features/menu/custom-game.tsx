@@ -4,6 +4,7 @@ import type { GameName } from "../../../worker/core/games/registry.ts";
 import { defaultSetup } from "../../../worker/core/setup.ts";
 import { currentVisit, go } from "../../browser/navigation.ts";
 import { takeFocus } from "../../browser/surroundings.ts";
+import { kitOf } from "../../games/kits.ts";
 import {
   RulesForm,
   readTypedRules,
@@ -15,18 +16,16 @@ import { useKeptForm } from "../../saves/forms.ts";
 import { Button } from "../../ui/button.tsx";
 import { words } from "./words.ts";
 
-/** The limit that courses most often set: halving finds any number from 1 to 100 in seven tries. */
-const USUAL_TRIES = 7;
-
 export function CustomGame({ game }: { game: GameName }): VNode {
   const [fields, keep] = useKeptForm(`custom:${game}`);
+  const { usualTries } = kitOf(game);
   const { lastSetup } = currentVisit();
   // Until the player has rules of their own, the form starts from those just played.
   const isUntouched = Object.keys(fields).length === 0;
   const defaults = typedRulesOf(isUntouched && lastSetup?.game === game ? lastSetup : defaultSetup(game));
   const typed = { ...defaults, ...fields };
   const change = (changed: TypedRules): void => keep({ ...typed, ...changed });
-  const hasUsualTries = typed.tries === `${USUAL_TRIES}`;
+  const hasUsualTries = typed.tries === `${usualTries}`;
   const setup = readTypedRules(game, typed);
   // Errors wait for a first attempt. From then on they follow the fields, so one that is mended goes at once.
   const [attempts, setAttempts] = useState(0);
@@ -43,12 +42,14 @@ export function CustomGame({ game }: { game: GameName }): VNode {
     <div ref={form} class="fields">
       <RulesForm game={game} typed={typed} refusals={refusals} onChange={change} onSubmit={play} />
       <div class="actions">
-        <Button
-          aria-pressed={hasUsualTries}
-          onPress={() => change({ tries: hasUsualTries ? (defaults.tries ?? "") : `${USUAL_TRIES}` })}
-        >
-          {sayTries(USUAL_TRIES)}
-        </Button>
+        {usualTries && (
+          <Button
+            aria-pressed={hasUsualTries}
+            onPress={() => change({ tries: hasUsualTries ? (defaults.tries ?? "") : `${usualTries}` })}
+          >
+            {sayTries(usualTries)}
+          </Button>
+        )}
         <Button class="button primary" onPress={play}>
           {words().play}
         </Button>

@@ -4,7 +4,7 @@ import { GAME_NAMES, type GameName } from "../../../worker/core/games/registry.t
 import { explain, MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { hasPuzzle } from "../../../worker/core/puzzle.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
-import { defaultSetup, presetNamesOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
+import { defaultSetup, presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
 import { levelOf, nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
 import { go } from "../../browser/navigation.ts";
@@ -16,6 +16,7 @@ import { DailyTiles } from "../../table/dailies/tiles.tsx";
 import { words as dailyWords, sayDeviceDate, shortName } from "../../table/dailies/words.ts";
 import { latestUnfinished, takeUp } from "../../table/save-policy.ts";
 import { thisBrowser } from "../../table/this-browser.ts";
+import { words as tableWords } from "../../table/words.ts";
 import { language } from "../../text/language.ts";
 import { Button, Icon } from "../../ui/button.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -88,28 +89,36 @@ function Face({ name, detail }: { name: string; detail: string }): VNode {
 }
 
 function Levels({ game, kind }: { game: GameName; kind: "ordinary" | "reverse" }): VNode {
-  const setups: Setup[] = presetNamesOf(game).map((preset) => presetSetup(game, preset));
-  const links = setups.map((setup, rank) => (
-    <Link key={rank} class="button level" to={{ kind, setup }}>
-      <Face name={levelOf(setup, language())} detail={kitOf(game).words().brief(setup.rules)} />
-    </Link>
-  ));
+  const kit = kitOf(game);
+  const links = presetNamesOf(game).map((preset) => {
+    const setup = presetSetup(game, preset);
+    const isFirst = kind === "ordinary" && preset === kit.easiest;
+    return (
+      <Link key={preset} class={isFirst ? "button level first" : "button level"} to={{ kind, setup }}>
+        <Face name={levelOf(setup, language())} detail={kit.words().brief(setup.rules)} />{" "}
+        {isFirst && <small class="ribbon">{words().easiest}</small>}
+      </Link>
+    );
+  });
   return <>{links}</>;
 }
 
 function GameCard({ game }: { game: GameName }): VNode {
   const { names } = MESSAGES[language()];
-  const { Picture } = kitOf(game);
+  const kit = kitOf(game);
   const setup = defaultSetup(game);
   return (
     <section class="panel game-card" aria-labelledby={game}>
-      <div class="card-head">
+      <div class="game-head">
         <h2 id={game}>{nameOf(game, language())}</h2>
-        <div aria-hidden="true">
-          <Picture />
-        </div>
+        <p class="quiet">{kit.words().pitch}</p>
       </div>
       <div class="levels">
+        {kit.lesson && (
+          <Link class="button level first" to={{ kind: "screen", screen: "learn" }}>
+            <Face name={tableWords().learn} detail={words().startHere} />
+          </Link>
+        )}
         <Levels game={game} kind="ordinary" />
         {hasPuzzle(setup) && (
           <Link class="button level" to={{ kind: "ordinary", setup, isPuzzle: true }}>

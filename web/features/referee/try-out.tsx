@@ -12,7 +12,7 @@ import { presetOptions, RulesForm, readTypedRules, typedRulesOf } from "../../ga
 import { type Fields, useKeptForm } from "../../saves/forms.ts";
 import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { Select, TextField } from "../../ui/fields.tsx";
+import { AS_TYPED, Select, TextField } from "../../ui/fields.tsx";
 import { Alert, Live } from "../../ui/live.tsx";
 import { type GameProps, Outcome } from "./outcome.tsx";
 import { type Fault, readGuesses } from "./read-guesses.ts";
@@ -41,9 +41,7 @@ function GuessesField({ value, error, onType }: GuessesFieldProps): VNode {
       <textarea
         id={id}
         rows={4}
-        autocomplete="off"
-        autocorrect="off"
-        spellcheck={false}
+        {...AS_TYPED}
         translate={false}
         aria-describedby={`${id}-error`}
         aria-invalid={!!error}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Guess, gameNamed, type Row } from "../../../worker/core/games/registry.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
@@ -14,7 +14,7 @@ import { GameLayout } from "../../table/game-layout.tsx";
 import { WithGuess } from "../../table/message.tsx";
 import { words as tableWords } from "../../table/words.ts";
 import { Button } from "../../ui/button.tsx";
-import { useFocus } from "../../ui/hooks.ts";
+import { useFocus, useSettling } from "../../ui/hooks.ts";
 import { Conflict, SecretCheck } from "./conflict.tsx";
 import { words } from "./words.ts";
 import "./reverse.css";
@@ -35,6 +35,17 @@ function Saying({ children }: { children: ComponentChildren }): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div ref={box} class="feedback saying" tabIndex={0}>
       {children}
+    </div>
+  );
+}
+
+/** It comes where the clues' buttons were. */
+function Again({ onPress }: { onPress(): void }): VNode {
+  return (
+    <div class={`controls ${useSettling()}`}>
+      <Button class="button primary" onPress={onPress}>
+        {words().newGame}
+      </Button>
     </div>
   );
 }
@@ -78,7 +89,10 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
   });
   const [picked, setPicked] = useState<Correction>();
   const position = { ...setup, history };
-  const { solution: turn, ...waiting } = useSolver("takeTurn", position);
+  /** The rows as a correction would leave them. They replace the others only once the solver finds it possible. */
+  const [tried, setTried] = useState<Row[]>();
+  const { solution, ...waiting } = useSolver("takeTurn", { ...setup, history: tried ?? history });
+  const turn = tried ? undefined : solution;
   const kit = kitOf(game);
 
   function change(rows: Row[]): void {
@@ -92,18 +106,22 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
     const old = history[rank];
     if (!gameNamed(game).hasClue(row)) setPicked({ rank, row, isImpossible: true });
     else if (old && gameNamed(game).isSameClue(old, row)) setPicked(undefined);
-    else change([...history.slice(0, rank), row]);
+    else (old ? setTried : change)([...history.slice(0, rank), row]);
   }
+
+  useLayoutEffect(() => {
+    if (!tried || !solution) return;
+    const impossible = solution.kind === "conflict" && loneCulprit(solution.ranks, tried);
+    if (impossible) setPicked(impossible);
+    else change(tried);
+    setTried(undefined);
+  }, [solution]);
 
   const conflict = turn?.kind === "conflict" ? turn.ranks : [];
   const correction = picked ?? loneCulprit(conflict, history);
   const shown = correction ? { ...setup, history: history.slice(0, correction.rank) } : position;
   const guess = correction?.row.guess ?? (turn?.kind === "guess" ? turn.guess : undefined);
-  const again = (
-    <Button class="button primary" onPress={() => change([])}>
-      {words().newGame}
-    </Button>
-  );
+  const again = <Again onPress={() => change([])} />;
 
   function side(): VNode {
     if (correction) {

@@ -18,14 +18,14 @@ import { words } from "./words.ts";
 
 interface ChallengeFormProps {
   setup: Setup;
+  typed: string;
+  onType(typed: string): void;
   challenge: string | undefined;
   /** An empty text drops the challenge. */
   onChallenge(challenge: string): void;
 }
 
-export function ChallengeForm({ setup, challenge, onChallenge }: ChallengeFormProps): VNode {
-  // The secret lives here and nowhere else, so it goes with the screen.
-  const [typed, setTyped] = useState("");
+export function ChallengeForm({ setup, typed, onType, challenge, onChallenge }: ChallengeFormProps): VNode {
   // Masked at first, because the screen may be projected.
   const [isShown, setShown] = useState(false);
   const [failure, setFailure] = useState<ApiFailure | "badSecret">();
@@ -46,7 +46,7 @@ export function ChallengeForm({ setup, challenge, onChallenge }: ChallengeFormPr
   }
 
   function type(text: string): void {
-    setTyped(text);
+    onType(text);
     setFailure(undefined);
     if (challenge) onChallenge("");
   }

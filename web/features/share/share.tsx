@@ -80,6 +80,8 @@ function HostSteps(): VNode {
 
 export function Share(): VNode {
   const [fields, change] = useKeptForm("builder");
+  // It is never stored, so it goes with the screen. It stays while its field is away, as when a rule is being retyped.
+  const [secret, setSecret] = useState("");
   const choices = readChoices(fields, currentVisit());
   const { setup, kind, challenge } = choices;
   const handout = setup.ok ? handoutFor(choices, setup.value) : undefined;
@@ -100,6 +102,8 @@ export function Share(): VNode {
           {kind === "challenge" && setup.ok && (
             <ChallengeForm
               setup={setup.value}
+              typed={secret}
+              onType={setSecret}
               challenge={challenge}
               onChallenge={(challenge) => change({ challenge })}
             />

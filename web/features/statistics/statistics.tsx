@@ -50,6 +50,8 @@ const words = declareWords(
     best: "Meilleure série",
     days: (days: number) => count(days, "jour"),
     record: (won: number, played: number) => `${count(won, "gagnée")} sur ${played}`,
+    coach: ([beat, matched, trailed]: number[]) =>
+      `Sans indice, vous avez battu le coach ${beat} fois, fait aussi bien que lui ${matched} fois, et moins bien ${trailed} fois.`,
     tries: "Essais",
     wins: "Victoires",
   },
@@ -70,6 +72,8 @@ const words = declareWords(
     best: "Best streak",
     days: (days) => english.count(days, "day"),
     record: (won, played) => `${won} won out of ${played}`,
+    coach: ([beat = 0, matched = 0, trailed = 0]) =>
+      `With no hint, you beat the coach ${english.count(beat, "time")}, matched it ${english.count(matched, "time")}, and trailed it ${english.count(trailed, "time")}.`,
     tries: "Tries",
     wins: "Wins",
   },
@@ -90,6 +94,7 @@ function Chart({ title, tally, isPuzzle }: ChartProps): VNode {
     <section class="panel">
       <h2>{title}</h2>
       <p>{words().record(winsOf(tally), tally.played)}</p>
+      {tally.coach && <p class="quiet">{words().coach(tally.coach)}</p>}
       {wins.length > 0 && !isPuzzle && (
         <table class="chart">
           <thead>

@@ -17,14 +17,16 @@ function repeated(count: number, name: string, face = ""): VNode[] {
   ));
 }
 
-function PastRow({ row, pegs }: { row: CodeRow; pegs: number }): VNode {
+/** `children` are the row's pegs. */
+export function PastRow({ row, children }: { row: CodeRow; children: VNode }): VNode {
   const clue = words().clue(row);
   return (
     <>
-      <Code guess={row.guess} />
-      <Keys black={row.black} white={row.white} pegs={pegs} />
+      {children}
+      <Keys black={row.black} white={row.white} pegs={row.guess.length} />
+      {/* It may break only at its comma. */}
       <span key={clue} class="key-words">
-        {clue.replace(/(\d) /g, "$1\u00a0")}
+        {clue.replace(/([^,]) /g, "$1\u00a0")}
       </span>
     </>
   );
@@ -58,5 +60,9 @@ export const Lid: GameKit<"mastermind">["Lid"] = ({ position, secret, count }) =
   </>
 );
 
-export const rows: GameKit<"mastermind">["rows"] = ({ history, rules }) =>
-  history.map((row, rank) => <PastRow key={rank} row={row} pegs={rules.pegs} />);
+export const rows: GameKit<"mastermind">["rows"] = ({ history }) =>
+  history.map((row, rank) => (
+    <PastRow key={rank} row={row}>
+      <Code guess={row.guess} />
+    </PastRow>
+  ));

@@ -8,12 +8,12 @@ import type { ClueFormProps } from "../kit.ts";
 
 const formWords = declareWords(
   {
-    blacks: "Noirs (bien placés)",
-    whites: "Blancs (mal placés)",
+    blacks: "Bien placés (noirs)",
+    whites: "Mal placés (blancs)",
   },
   {
-    blacks: "Blacks (right place)",
-    whites: "Whites (wrong place)",
+    blacks: "In place (black)",
+    whites: "Misplaced (white)",
   },
 );
 

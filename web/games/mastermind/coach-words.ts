@@ -15,10 +15,9 @@ export const coachWords = declareWords<CoachWords<"mastermind">>(
       const proof = second ? `les lignes ${first} et ${second} le prouvent` : `la ligne ${first} le prouve`;
       return `Le code ne contient aucun pion ${colour} (${hint.colour}) : ${proof}.`;
     },
-    lesson: () => [
-      "Un bon essai répartit les codes possibles en nombreux petits groupes, un par réponse.",
-      "Chaque barre est un groupe, avec dessous ses noirs et ses blancs. Celle qui ressort est la réponse que vous avez reçue.",
-    ],
+    method: () => ["Un bon essai répartit les codes possibles en nombreux petits groupes, un par réponse."],
+    chartCaption:
+      "Chaque barre compte les codes qui auraient donné la réponse écrite dessous (noirs, blancs). Plus elles sont basses, meilleur est l’essai. La barre pleine est la réponse que vous avez reçue.",
   },
   {
     remaining: (left) => `${english.count(left.count, "code is", "codes are")} still possible.`,
@@ -30,9 +29,8 @@ export const coachWords = declareWords<CoachWords<"mastermind">>(
       const proof = second ? `rows ${first} and ${second} prove it` : `row ${first} proves it`;
       return `The code has no ${colour} (${hint.colour}) peg: ${proof}.`;
     },
-    lesson: () => [
-      "A good guess splits the possible codes into many small groups, one for each clue.",
-      "Each bar is a group, with its blacks and whites below. The one that stands out is the clue that you got.",
-    ],
+    method: () => ["A good guess splits the possible codes into many small groups, one for each clue."],
+    chartCaption:
+      "Each bar counts the codes that would have given the clue below it (blacks, whites). The lower they are, the better the guess. The solid bar is the clue that you got.",
   },
 );

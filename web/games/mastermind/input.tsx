@@ -1,76 +1,18 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { takeFocus } from "../../browser/surroundings.ts";
+import { language } from "../../text/language.ts";
 import { Icon } from "../../ui/button.tsx";
-import { type KeyPress, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import type { Input, InputProps } from "../kit.ts";
+import { PastRow } from "./board.tsx";
+import { NotedCode, sayNoted } from "./noted-code.tsx";
 import { Peg } from "./pegs.tsx";
 import { type DraftEditor, useDraft } from "./use-draft.ts";
+import { tapPeg, useKeyboard } from "./use-keyboard.ts";
+import { usePencil } from "./use-pencil.ts";
 import { colourName, words } from "./words.ts";
-
-/** On AZERTY the digit row gives `&é"'(-` and M sits elsewhere: digits are read by place, letters by value. */
-function typedColour({ key, code }: KeyboardEvent, previousKey: string): string | undefined {
-  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
-  const isSeparator = key === "-" && /^[a-z]$/i.test(previousKey);
-  return isSeparator ? undefined : /^Digit(\d)$/.exec(code)?.[1];
-}
-
-/** Whether Enter is for the row, rather than for the control that has the focus. */
-function enterSubmits(reached: Element | undefined, draft: DraftEditor): boolean {
-  if (reached?.matches(".colour")) return draft.cursor === undefined && !draft.hasPencil;
-  if (reached?.matches(".slot[aria-current=true]")) return draft.isFull;
-  return !reached?.matches("a, button");
-}
-
-function useKeyboard(draft: DraftEditor, props: InputProps<"mastermind">, focus: () => void): void {
-  const typing = useRef({ previousKey: "", hadRefusal: false }).current;
-  useLayoutEffect(() => {
-    if (draft.isEmpty) typing.hadRefusal = false;
-  }, [draft.isEmpty]);
-
-  function handled(event: Event): void {
-    event.preventDefault();
-    // Enter then submits, instead of pressing whichever button had the focus.
-    focus();
-  }
-
-  function onEnter(event: KeyboardEvent, { reached, isEcho }: KeyPress): void {
-    if (event.repeat) event.preventDefault();
-    if (!enterSubmits(reached, draft)) return;
-    handled(event);
-    // A second Enter would send a row that the first has just held back. On a colour, the first was a peg.
-    if (event.repeat || (isEcho && !reached?.matches(".colour"))) return;
-    // Someone who types `JJOXV` without looking must not spend a try on `JJOV`.
-    if (typing.hadRefusal && draft.isFull) props.onComplaint(words().checkRow);
-    else draft.submit();
-    typing.hadRefusal = false;
-  }
-
-  function onKey(event: KeyboardEvent, press: KeyPress): void {
-    const { key } = event;
-    const colour = typedColour(event, typing.previousKey);
-    typing.previousKey = key;
-    if (key === "Enter") onEnter(event, press);
-    if (key === "*" || (key === "Escape" && draft.hasPencil)) draft.togglePencil();
-    else if (colour) typing.hadRefusal = !draft.press(colour) || typing.hadRefusal;
-    else if (key === "Backspace" || key === "Delete") draft.erase();
-    else if (key === "ArrowLeft") draft.choose((draft.cursor ?? 0) - 1);
-    else if (key === "ArrowRight") draft.choose((draft.cursor ?? -1) + 1);
-    else if (/^Arrow(Up|Down)$/.test(key) && !press.reached?.matches(".history"))
-      draft.copyNeighbour(key === "ArrowUp" ? -1 : 1);
-    // A space between letters must not scroll a host page.
-    else if (key !== " " || press.reached?.matches("a, button")) return;
-    handled(event);
-  }
-
-  useTyping(props.isOpen, onKey, (event) => {
-    draft.paste(event.clipboardData?.getData("text") ?? "");
-    typing.hadRefusal = false;
-    handled(event);
-  });
-}
 
 function ColourKey({
   letter,
@@ -94,13 +36,50 @@ function ColourKey({
 }
 
 export function useCodeInput(props: InputProps<"mastermind">): Input {
-  const { position, sent, notes } = props;
+  const { position, sent } = props;
+  const { history } = position;
   const group = useRef<HTMLFieldSetElement>(null);
   const focus = (): void => takeFocus(group.current);
-  const draft = useDraft(props);
-  useKeyboard(draft, props, focus);
+  const pencil = usePencil(props);
+  const { notes, spot } = pencil;
+  const draft = useDraft(props, pencil);
+  useKeyboard(draft, pencil, props, focus);
   const shown = draft.isEmpty && sent ? [...sent] : draft.letters;
-  const slotNames = draft.letters.map((letter, slot) => words().slot(slot + 1, colourName(letter)));
+  const slotNames = draft.letters.map(
+    (letter, slot) =>
+      words().slot(slot + 1, colourName(letter)) + (draft.isHeld(slot) ? `, ${words().held}` : ""),
+  );
+  const pointedIn = (rank: number): number | undefined => (spot?.rank === rank ? spot.slot : undefined);
+
+  // Drawn once for each note, so that a key press costs the same at row 998 as at row 1.
+  const pastRows = useMemo(
+    () =>
+      history.map((row, rank) => (
+        <PastRow key={rank} row={row}>
+          <NotedCode
+            guess={row.guess}
+            rank={rank}
+            notes={notes}
+            pointed={pointedIn(rank)}
+            onMark={pencil.isOn ? pencil.mark : undefined}
+          />
+        </PastRow>
+      )),
+    [history, notes, spot, pencil.isOn, language()],
+  );
+
+  function tip(): string | undefined {
+    if (!spot) return pencil.isOn ? words().pencilTip : undefined;
+    const letter = history[spot.rank]?.guess[spot.slot];
+    return letter
+      ? words().playedPeg(spot.rank + 1, spot.slot + 1, sayNoted(letter, notes, spot))
+      : slotNames[spot.slot];
+  }
+
+  function copyRow(rank: number): void {
+    draft.copyRow(rank);
+    focus();
+  }
 
   return {
     draftRow: (
@@ -114,10 +93,10 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
           <button
             key={slot}
             type="button"
-            class="slot"
+            class={draft.isHeld(slot) ? "slot held" : "slot"}
             aria-label={slotNames[slot]}
-            aria-current={slot === draft.cursor}
-            onClick={() => draft.choose(slot)}
+            aria-current={slot === (pencil.isOn ? pointedIn(history.length) : draft.cursor)}
+            onClick={() => tapPeg({ rank: history.length, slot }, draft, pencil, history.length)}
           >
             <Peg letter={letter} />
           </button>
@@ -128,7 +107,7 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
       </fieldset>
     ),
     keys: (
-      <div class={draft.hasPencil ? "palette pencil" : "palette"}>
+      <div class={pencil.isOn ? "palette pencil" : "palette"}>
         {[...paletteOf(position.rules)].map((letter) => (
           <ColourKey key={letter} letter={letter} isCrossed={notes.includes(letter)} draft={draft} />
         ))}
@@ -140,8 +119,8 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
           type="button"
           class="button tool"
           aria-label={words().pencil}
-          aria-pressed={draft.hasPencil}
-          onClick={draft.togglePencil}
+          aria-pressed={pencil.isOn}
+          onClick={() => pencil.turn(!pencil.isOn)}
         >
           <Icon name="pencil" />
         </button>
@@ -150,14 +129,10 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
         </button>
       </>
     ),
-    tip: draft.hasPencil ? words().pencilTip : undefined,
-    pastRow: {
-      label: (rank) => words().copy(rank + 1),
-      pick(rank) {
-        draft.copyRow(rank);
-        focus();
-      },
-    },
+    tip: tip(),
+    pastRows,
+    pointedAt: spot?.rank,
+    pastRow: pencil.isOn ? undefined : { label: (rank) => words().copy(rank + 1), pick: copyRow },
     submit: draft.submit,
     focus,
   };

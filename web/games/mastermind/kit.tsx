@@ -4,8 +4,10 @@ import { Blank, Lid, look, rows } from "./board.tsx";
 import { Chart } from "./chart.tsx";
 import { ClueForm } from "./clue-form.tsx";
 import { coachWords } from "./coach-words.ts";
+import { Example, Explanation, sayMatches } from "./explanation.tsx";
 import { useCodeInput } from "./input.tsx";
-import { Code } from "./pegs.tsx";
+import { lesson } from "./lesson.ts";
+import { Code, Keys } from "./pegs.tsx";
 import { words } from "./words.ts";
 
 /** All three are emoji, so that every line has the same width in a message. */
@@ -22,7 +24,20 @@ export const codeKit: GameKit<"mastermind"> = {
   Blank,
   Guess: Code,
   useInput: useCodeInput,
-  Picture: () => <Code guess="JRCV" />,
+  Picture: ({ isPuzzle }) =>
+    isPuzzle ? (
+      <>
+        <Code guess="VO" />
+        <Keys black={1} white={1} pegs={4} />
+      </>
+    ) : (
+      <Code guess="ORCV" />
+    ),
+  easiest: "nsi",
+  Example,
+  Explanation,
+  explain: sayMatches,
+  lesson,
   harmlessLines: ({ rules, history }) => history.map((row) => keyPegLine(row, rules.pegs)),
   wholeLines: ({ history }) => history.map((row, rank) => `${rank + 1}. ${row.guess} (${words().clue(row)})`),
   Chart,

@@ -1,18 +1,5 @@
 import type { KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
 
-/**
- * For each peg of the guess, the slot of the secret that it uses up: its own slot for a black, another for
- * a white, or none. Where two pegs could earn the same white, the leftmost does.
- */
-export function matchPegs(guess: string, secret: string): (number | undefined)[] {
-  const matches = [...guess].map((peg, slot) => (peg === secret[slot] ? slot : undefined));
-  for (const [slot, peg] of [...guess].entries()) {
-    const free = [...secret].findIndex((other, rank) => other === peg && !matches.includes(rank));
-    if (free >= 0) matches[slot] ??= free;
-  }
-  return matches;
-}
-
 /** The count that beginners write first: a white whenever the colour is anywhere in the secret. */
 export function scoreLikeBeginner(guess: string, secret: string): KeyPegs {
   const pegs = [...guess];

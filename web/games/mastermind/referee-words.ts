@@ -7,13 +7,8 @@ import { colourName } from "./words.ts";
 /** Backquotes mark code. */
 export const refereeWords = declareWords(
   {
-    guess: (rank: number) => `Essai ${rank}`,
-    secret: "Secret",
     legend:
       "Un trait relie chaque pion qui rapporte au pion du secret qu’il utilise. Les noirs se servent d’abord, puis les blancs, de gauche à droite.",
-    black: (slot: number) => `Pion ${slot} : un noir.`,
-    white: (slot: number, match: number) => `Pion ${slot} : un blanc, avec le pion ${match} du secret.`,
-    nothing: (slot: number) => `Pion ${slot} : rien.`,
     beginner: (clue: string) => `Et non ${clue}`,
     why: "C’est ce qu’on trouve en comptant un blanc dès que la couleur est dans le secret. Or chaque pion du secret ne sert qu’une fois.",
     surplus: ({ letter, inGuess, inSecret }: Surplus) =>
@@ -28,13 +23,8 @@ export const refereeWords = declareWords(
     },
   },
   {
-    guess: (rank) => `Try ${rank}`,
-    secret: "Secret",
     legend:
       "A line joins each peg that scores to the peg of the secret that it uses up. Blacks go first, then whites, from left to right.",
-    black: (slot) => `Peg ${slot}: a black.`,
-    white: (slot, match) => `Peg ${slot}: a white, with peg ${match} of the secret.`,
-    nothing: (slot) => `Peg ${slot}: nothing.`,
     beginner: (clue) => `Not ${clue}`,
     why: "That comes from counting a white whenever the colour is anywhere in the secret. But each peg of the secret is used only once.",
     surplus: ({ letter, inGuess, inSecret }) =>

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import pythonTests from "../../../docs/examples/tester_code.py?raw";
 import { type CodeRow, codeGame, scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
 import type { HandCase, RefereeKit, TranscriptProps } from "../referees.ts";
+import { Explanation } from "./explanation.tsx";
 import { Keys } from "./pegs.tsx";
-import { Matching } from "./referee-drawing.tsx";
 import { scoreLikeBeginner, surplusesOf } from "./referee-matching.ts";
 import { refereeWords } from "./referee-words.ts";
 import { words } from "./words.ts";
@@ -38,11 +38,7 @@ function Transcript({ secret, history }: TranscriptProps<"mastermind">): VNode |
         {history.map((row, rank) => (
           // A row that changes is drawn anew, for the reason that `Live` gives.
           <li key={`${rank} ${row.guess} ${secret}`}>
-            <Matching guess={row.guess} secret={secret} rank={rank} />
-            <p class="key-pegs">
-              <Keys {...row} pegs={secret.length} />
-              {words().clue(row)}
-            </p>
+            <Explanation guess={row.guess} secret={secret} />
             <BeginnerCount row={row} secret={secret} />
           </li>
         ))}

@@ -1,7 +1,9 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { readCode } from "../../../worker/core/games/mastermind/read-code.ts";
 import type { InputProps } from "../kit.ts";
+import { heldAt, withHoldsOf } from "./notes.ts";
+import type { Pencil } from "./use-pencil.ts";
 import { words } from "./words.ts";
 
 const HOLE = " ";
@@ -11,11 +13,10 @@ export interface DraftEditor {
   letters: string[];
   /** The slot that the next colour goes into. There is none in a full row, until one is chosen. */
   cursor: number | undefined;
+  /** It has no peg but those that are held. */
   isEmpty: boolean;
   isFull: boolean;
-  /** Whether the colour keys cross out rather than play. */
-  hasPencil: boolean;
-  togglePencil(): void;
+  isHeld(slot: number): boolean;
   choose(slot: number): void;
   /** Takes a colour's letter or digit, and tells whether it was accepted. */
   press(typed: string): boolean;
@@ -32,19 +33,18 @@ function holeFrom(start: number, letters: string[]): number | undefined {
   return slot < 0 ? undefined : slot;
 }
 
-/** The draft holds a space for each empty hole. The notes hold the letters that are crossed out. */
-export function useDraft(props: InputProps<"mastermind">): DraftEditor {
-  const { position, isOpen, draft, notes, onDraft, onNotes, onRefusal, onComplaint, onSubmit } = props;
+/** The draft holds a space for each empty hole. A row that has not been touched starts with the held pegs. */
+export function useDraft(props: InputProps<"mastermind">, pencil: Pencil): DraftEditor {
+  const { position, draft, sent, onDraft, onRefusal, onComplaint, onSubmit } = props;
   const { rules, history } = position;
   const palette = [...paletteOf(rules)];
   const letters = Array.from(
     { length: rules.pegs },
-    (_, slot) => palette.find((one) => one === draft[slot]) ?? HOLE,
+    (_, slot) =>
+      palette.find((one) => one === (draft === "" ? heldAt(pencil.notes, slot) : draft[slot])) ?? HOLE,
   );
-  const isEmpty = letters.every((letter) => letter === HOLE);
-  const [hasPencil, setPencil] = useState(false);
-  // A new game starts with the pencil down.
-  useLayoutEffect(() => setPencil(false), [isOpen, history.length === 0]);
+  const isHeld = (slot: number): boolean => heldAt(pencil.notes, slot) === letters[slot];
+  const isEmpty = letters.every((letter, slot) => letter === HOLE || isHeld(slot));
   const [lastCopied, setCopied] = useState(0);
   // A chosen slot holds for one draft only, so a hint or a new game puts the cursor back in its place.
   const [chosen, setChosen] = useState<{ draft: string; slot: number | undefined }>();
@@ -52,6 +52,7 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
 
   function write(row: string, slot?: number): void {
     setChosen({ draft: row, slot });
+    pencil.write(withHoldsOf(pencil.notes, row));
     onDraft(row);
   }
 
@@ -61,15 +62,16 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
   function press(typed: string): boolean {
     const read = readCode(typed, { ...rules, pegs: 1 });
     if (!read.ok) onRefusal(read.error);
-    else if (hasPencil)
-      onNotes(notes.includes(read.value) ? notes.replace(read.value, "") : notes + read.value);
+    else if (pencil.isOn) pencil.cross(read.value);
     else if (cursor === undefined) onComplaint(words().rowFull);
     else write(rowWith(cursor, read.value), holeFrom(cursor + 1, letters));
-    return read.ok && (hasPencil || cursor !== undefined);
+    return read.ok && (pencil.isOn || cursor !== undefined);
   }
 
   function erase(): void {
-    const filled = [...letters.keys()].filter((slot) => letters[slot] !== HOLE);
+    const filled = [...letters.keys()].filter(
+      (slot) => letters[slot] !== HOLE && (slot === cursor || !isHeld(slot)),
+    );
     const slot = filled.filter((slot) => slot <= (cursor ?? rules.pegs)).pop() ?? filled.pop();
     if (slot !== undefined) write(rowWith(slot, HOLE), slot);
   }
@@ -84,7 +86,7 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
 
   function copyRow(rank: number): void {
     const row = history[rank];
-    setPencil(false);
+    pencil.turn(false);
     // A copy that was not changed is no work to lose.
     if (!isEmpty && !isCopy) onComplaint(words().notEmpty);
     else if (row) {
@@ -94,13 +96,14 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
   }
 
   function choose(slot: number): void {
-    setPencil(false);
+    pencil.turn(false);
     setChosen({ draft, slot: (slot + rules.pegs) % rules.pegs });
   }
 
   function submit(): void {
-    setChosen(undefined);
-    setPencil(false);
+    pencil.turn(false);
+    // A row made only of held pegs has never been written. While a reply is awaited, it is Enter pressed twice.
+    if (!isEmpty || sent === undefined) write(letters.join(""));
     onSubmit();
   }
 
@@ -109,8 +112,7 @@ export function useDraft(props: InputProps<"mastermind">): DraftEditor {
     cursor,
     isEmpty,
     isFull: !letters.includes(HOLE),
-    hasPencil,
-    togglePencil: () => setPencil(!hasPencil),
+    isHeld,
     choose,
     press,
     erase,

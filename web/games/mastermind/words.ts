@@ -32,33 +32,43 @@ export const words = declareWords(
     summary: frenchSummary,
     brief: ({ pegs, colors }: CodeRules) =>
       `${pegs === USUAL_PEGS ? "" : `${pegs} pions, `}${colors} couleurs`,
+    pitch: "Trouvez les couleurs cachées, dans l’ordre.",
     rules: ({ pegs, repeats }: CodeRules) => [
       `Trouvez le code de ${pegs} pions. ${repeats ? "Une couleur peut se répéter." : "Aucune couleur ne se répète."}`,
-      "Un noir : une bonne couleur, bien placée. Un blanc : une bonne couleur, mal placée. Leur ordre ne dit pas de quel pion il s’agit.",
-      ...(repeats
-        ? [
-            "Chaque pion ne compte qu’une fois. Si le code est JOCV, JJOO donne 1 noir (le premier J) et 1 blanc (un seul des deux O).",
-          ]
-        : []),
+      "Point noir, « bien placé » : bonne couleur, bonne place. Point blanc, « mal placé » : bonne couleur, mauvaise place.",
+      `La réponse dit combien de pions, jamais lesquels.${repeats ? " Un pion du code ne compte qu’une fois." : ""}`,
     ],
     help: [
-      "Touchez un essai passé pour le recopier dans la ligne vide (au clavier : ↑).",
-      "Le crayon ✎ sert à barrer des couleurs (au clavier : *, puis leurs lettres). Ce n’est qu’une note : elles restent jouables.",
-      "Au clavier, tapez les lettres ou les chiffres, ← et → pour choisir un pion, puis Entrée.",
+      "Touchez un essai passé pour le recopier.",
+      "Avec le crayon ✎, touchez une couleur pour la barrer, un pion joué pour le marquer, ou un pion de la ligne en cours pour le garder à l’essai suivant. Ce ne sont que vos notes.",
+    ],
+    keyboardHelp: [
+      "Au clavier : les lettres ou les chiffres, puis Entrée. ← et → choisissent un pion, et ↑ recopie un essai.",
+      "* prend le crayon. Une lettre barre alors sa couleur, les flèches choisissent un pion, et Espace le marque ou le garde.",
     ],
     secretHelp: (rules: CodeRules): string => `${frenchSummary(rules)} : ${keyToLetters(rules)}.`,
     thinkOf: (rules: CodeRules): string =>
       `Pensez à un code de ${rules.pegs} pions, ${rules.repeats ? "où une couleur peut se répéter" : "sans répétition de couleur"}, et notez-le. Couleurs : ${keyToLetters(rules)}.`,
-    firstLine: "Choisissez des couleurs. Un noir : un pion bien placé. Un blanc : un pion mal placé.",
+    firstLine: ({ pegs, repeats }: CodeRules) =>
+      `Trouvez les ${pegs} couleurs du code caché, dans l’ordre. ${repeats ? "Elles peuvent se répéter." : "Aucune ne se répète."}`,
     reveal: (secret: string) => `Le code était ${secret}`,
-    clue: ({ black, white }: KeyPegs) => `${count(black, "noir")}, ${count(white, "blanc")}`,
+    clue: ({ black, white }: KeyPegs) => `${count(black, "bien placé")}, ${count(white, "mal placé")}`,
+    meaning({ black, white }: KeyPegs): string {
+      if (black + white === 0) return "le code n’a aucune de ces couleurs";
+      const inPlace = count(black, "pion bien placé", "pions bien placés");
+      if (white === 0) return `${inPlace}, aucun mal placé`;
+      return `${inPlace}, ${white} de la bonne couleur mais mal ${white < 2 ? "placé" : "placés"}`;
+    },
     colours: COLOUR_NAMES,
     hidden: "Code caché",
     draft: "Ligne à remplir",
     slot: (rank: number, colour = "vide") => `Pion ${rank} : ${colour}`,
     erase: "Effacer un pion",
-    pencil: "Barrer des couleurs",
-    pencilTip: "Touchez les couleurs à barrer, puis le crayon.",
+    pencil: "Crayon, pour prendre des notes",
+    pencilTip: "Touchez une couleur à barrer, un pion joué à marquer, ou un pion à garder.",
+    marks: { inPlace: "noté bien placé", misplaced: "noté mal placé", absent: "noté absent" },
+    held: "gardé pour l’essai suivant",
+    playedPeg: (rank: number, slot: number, name: string) => `Essai ${rank}, pion ${slot} : ${name}`,
     crossed: "barrée",
     copy: (rank: number) => `Recopier l’essai ${rank}`,
     notEmpty: "Effacez d’abord la ligne en cours pour y recopier un essai.",
@@ -71,34 +81,45 @@ export const words = declareWords(
     fields: { pegs: "Pegs (2 to 6)", colors: "Colours (2 to 10)", repeats: "A colour may repeat" },
     summary: englishSummary,
     brief: ({ pegs, colors }) => `${pegs === USUAL_PEGS ? "" : `${pegs} pegs, `}${colors} colours`,
+    pitch: "Find the hidden colours, in order.",
     rules: (rules) => [
       `Find the code of ${rules.pegs} pegs. ${rules.repeats ? "A colour may repeat." : "No colour repeats."}`,
-      "A black: a right colour in the right place. A white: a right colour in another place. Their order does not say which peg is meant.",
-      ...(rules.repeats
-        ? [
-            "Each peg counts only once. If the code is JOCV, JJOO gets 1 black (the first J) and 1 white (only one of the two Os).",
-          ]
-        : []),
+      "Black dot, “in place”: right colour, right place. White dot, “misplaced”: right colour, wrong place.",
+      `The clue says how many pegs, never which.${rules.repeats ? " A peg of the code counts only once." : ""}`,
       `The letters come from French: ${keyToLetters(rules)}.`,
     ],
     help: [
-      "Tap a past try to copy it into the empty row (on a keyboard: ↑).",
-      "The pencil ✎ crosses colours out (on a keyboard: *, then their letters). It is only a note: they can still be played.",
-      "On a keyboard, type the letters or the digits, ← and → to pick a peg, then Enter.",
+      "Tap a past try to copy it.",
+      "With the pencil ✎, tap a colour to cross it out, a played peg to mark it, or a peg of the current row to hold it for the next try. These are only your notes.",
+    ],
+    keyboardHelp: [
+      "On a keyboard: the letters or the digits, then Enter. ← and → pick a peg, and ↑ copies a try.",
+      "* takes the pencil. A letter then crosses its colour out, the arrows pick a peg, and Space marks or holds it.",
     ],
     secretHelp: (rules) => `${englishSummary(rules)}: ${keyToLetters(rules)}.`,
     thinkOf: (rules) =>
       `Think of a code of ${rules.pegs} pegs, ${rules.repeats ? "in which a colour may repeat" : "with no colour repeated"}, and write it down. Colours: ${keyToLetters(rules)}.`,
-    firstLine: "Pick colours. A black: a peg in the right place. A white: a peg in the wrong place.",
+    firstLine: ({ pegs, repeats }) =>
+      `Find the ${pegs} colours of the hidden code, in order. ${repeats ? "They may repeat." : "None repeats."}`,
     reveal: (secret) => `The code was ${secret}`,
-    clue: ({ black, white }) => `${black} black, ${white} white`,
+    clue: ({ black, white }) => `${black} in place, ${white} misplaced`,
+    meaning({ black, white }) {
+      if (black + white === 0) return "the code has none of these colours";
+      const inPlace = `${black} ${black === 1 ? "peg" : "pegs"} in place`;
+      return white === 0
+        ? `${inPlace}, none misplaced`
+        : `${inPlace}, ${white} of the right colour but misplaced`;
+    },
     colours: ENGLISH_COLOUR_NAMES,
     hidden: "Hidden code",
     draft: "Row to fill",
     slot: (rank, colour = "empty") => `Peg ${rank}: ${colour}`,
     erase: "Erase a peg",
-    pencil: "Cross colours out",
-    pencilTip: "Tap the colours to cross out, then the pencil.",
+    pencil: "Pencil, to take notes",
+    pencilTip: "Tap a colour to cross out, a played peg to mark, or a peg to hold.",
+    marks: { inPlace: "noted as in place", misplaced: "noted as misplaced", absent: "noted as absent" },
+    held: "held for the next try",
+    playedPeg: (rank, slot, name) => `Try ${rank}, peg ${slot}: ${name}`,
     crossed: "crossed out",
     copy: (rank) => `Copy try ${rank}`,
     notEmpty: "Erase the current row first, to copy a try into it.",

@@ -18,14 +18,22 @@ const MOST_SHRINKING = 10;
 
 const widthOf = ({ low, high }: Bounds): number => high - low;
 
+interface RowRange {
+  left: Bounds;
+  scale: Bounds;
+  /** The scale is not that of the row above. */
+  hasZoomed: boolean;
+}
+
 /** For each row, the bounds that it leaves and the scale to draw them on. One scale shows several halvings. */
-function rangesOf({ rules, history }: Position<"number">): { left: Bounds; scale: Bounds }[] {
+function rangesOf({ rules, history }: Position<"number">): RowRange[] {
   let left = firstBounds(rules);
   let scale = left;
   return history.map((row) => {
-    if (widthOf(scale) > MOST_SHRINKING * widthOf(left)) scale = left;
+    const hasZoomed = widthOf(scale) > MOST_SHRINKING * widthOf(left);
+    if (hasZoomed) scale = left;
     left = narrow(left, row);
-    return { left, scale };
+    return { left, scale, hasZoomed };
   });
 }
 
@@ -68,14 +76,15 @@ export function Guess({ guess }: { guess: number }): VNode {
   );
 }
 
-function PastRow({ row, left, scale }: { row: NumberRow; left: Bounds; scale: Bounds }): VNode {
+function PastRow({ row, left, scale, hasZoomed }: RowRange & { row: NumberRow }): VNode {
   const { clues, trends, outOfBounds } = words();
   const isWide = digitsOf(row.guess) > MOST_DIGITS_IN_LINE;
   return (
     <span key={words().clue(row)} class={isWide ? "number-row wide" : "number-row"} data-clue={row.clue}>
       <Guess guess={row.guess} />
       <span class="clue">
-        <span>{clues[row.clue]}</span> {row.trend && <small>{trends[row.trend]}</small>}
+        <span>{clues[row.clue]}</span>{" "}
+        {row.trend && <small data-trend={row.trend}>{trends[row.trend]}</small>}
       </span>
       {row.clue !== "bravo" && (
         <span class="range">
@@ -86,7 +95,10 @@ function PastRow({ row, left, scale }: { row: NumberRow; left: Bounds; scale: Bo
               <Grouped text={formatBounds(left)} />
             </small>
           )}
-          <RangeBar left={left} scale={scale} guess={row.guess} />
+          <span class="bar-line">
+            {hasZoomed && <small class="zoom">{words().zoom}</small>}
+            <RangeBar left={left} scale={scale} guess={row.guess} />
+          </span>
         </span>
       )}
     </span>
@@ -135,3 +147,17 @@ export const rows: GameKit<"number">["rows"] = (position) =>
   ));
 
 export const Blank = (): VNode => <span class="dash" />;
+
+export function Example(): VNode {
+  const rules = numberGame.presets.classique;
+  return (
+    <figure class="example number-example">
+      <figcaption>{words().example}</figcaption>
+      {rows({ game: "number", rules, history: numberGame.score([50, 75], 62, rules) }).map((row, rank) => (
+        <div key={rank} class="row">
+          {row}
+        </div>
+      ))}
+    </figure>
+  );
+}

@@ -16,7 +16,9 @@ export function Chart({ before, parts, received }: ChartProps<"number">): VNode 
             class={part === received ? "received" : undefined}
             style={{ flexGrow: part.count }}
             title={labels[rank]}
-          />
+          >
+            {10 * part.count > before.count && part.count}
+          </i>
         ))}
       </span>
       {before.last}

@@ -30,10 +30,14 @@ function kindOfAdvice({
   guess,
   remaining: { count, first, last },
   triesLeft,
-}: Advice): "pair" | "middle" | "other" {
+  parts,
+}: Advice): "pair" | "middle" | "aside" | "other" {
   if (count === 1 || triesLeft === 1) return "other";
   if (count === 2) return "pair";
-  return Math.abs(2 * Number(guess) - Number(first) - Number(last)) <= 1 ? "middle" : "other";
+  const offset = 2 * Number(guess) - Number(first) - Number(last);
+  if (Math.abs(offset) <= 1) return "middle";
+  const largerSide = offset > 0 ? "trop grand" : "trop petit";
+  return parts.filter(({ row }) => "clue" in row && row.clue === largerSide).length > 1 ? "aside" : "other";
 }
 
 export const coachWords = declareWords<CoachWords<"number">>(
@@ -56,9 +60,10 @@ export const coachWords = declareWords<CoachWords<"number">>(
         };
       }
       const middle = `${inFrench(advice.guess)} est au milieu de ${inFrench(first)} à ${inFrench(last)}, ce qui élimine au moins la moitié des nombres.`;
-      return { sentences: kind === "middle" ? [middle] : [] };
+      const aside = `${inFrench(advice.guess)} n’est pas au milieu, car « chaud / froid » coupera aussi la plus grande part.`;
+      return { sentences: { middle: [middle], aside: [aside], other: [] }[kind] };
     },
-    lesson(rules) {
+    method(rules) {
       const { all, winnable, steps } = halvingFacts(rules);
       const limit =
         winnable < all
@@ -67,9 +72,13 @@ export const coachWords = declareWords<CoachWords<"number">>(
       return [
         "Viser le milieu élimine la moitié des nombres à chaque essai : c’est la recherche dichotomique.",
         `En visant toujours le milieu, il en reste au plus : ${steps.map(number).join(" → ")}`,
-        rules.hotCold ? "Avec « chaud / froid », on peut parfois faire encore mieux." : limit,
+        rules.hotCold
+          ? "Avec « chaud / froid », on fait mieux en visant aux deux tiers, loin de l’essai précédent : les deux indications coupent alors l’intervalle en trois."
+          : limit,
       ];
     },
+    chartCaption:
+      "Chaque bloc regroupe les nombres qui auraient donné la même réponse. Plus ils sont petits, meilleur est l’essai. Le jaune est la réponse que vous avez reçue.",
   },
   {
     remaining({ count: left, first, last }, position) {
@@ -88,9 +97,10 @@ export const coachWords = declareWords<CoachWords<"number">>(
         };
       }
       const middle = `${inEnglish(advice.guess)} is in the middle of ${inEnglish(first)} to ${inEnglish(last)}, which rules out at least half of the numbers.`;
-      return { sentences: kind === "middle" ? [middle] : [] };
+      const aside = `${inEnglish(advice.guess)} is not in the middle, since “warmer / colder” will also cut the larger part.`;
+      return { sentences: { middle: [middle], aside: [aside], other: [] }[kind] };
     },
-    lesson(rules) {
+    method(rules) {
       const { all, winnable, steps } = halvingFacts(rules);
       const limit =
         winnable < all
@@ -99,8 +109,12 @@ export const coachWords = declareWords<CoachWords<"number">>(
       return [
         "Aiming for the middle rules out half of the numbers with each try: this is binary search.",
         `Always aiming for the middle leaves at most: ${steps.map(english.number).join(" → ")}`,
-        rules.hotCold ? "With “warmer / colder” you can sometimes do better still." : limit,
+        rules.hotCold
+          ? "With “warmer / colder”, aim two thirds of the way across, away from your last guess: the two clues then cut the range in three."
+          : limit,
       ];
     },
+    chartCaption:
+      "Each block holds the numbers that would have given the same clue. The smaller they are, the better the guess. The yellow one is the clue that you got.",
   },
 );

@@ -3,6 +3,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { numberGame } from "../../../worker/core/games/number/rules.ts";
 import { takeFocus } from "../../browser/surroundings.ts";
 import { Icon } from "../../ui/button.tsx";
+import { typeDigit } from "../../ui/digits.ts";
+import { AS_TYPED } from "../../ui/fields.tsx";
 import { type KeyPress, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import type { Input, InputProps } from "../kit.ts";
@@ -51,6 +53,7 @@ export function useNumberInput(props: InputProps<"number">): Input {
     }
     // The key then lands in the field by itself.
     if (key === "Backspace" || (key.length === 1 && key !== " ")) focus();
+    if (field.current && typeDigit(event, field.current, rules.min < 0)) write(field.current.value);
   }
 
   useTyping(isOpen, onKey, focus);
@@ -80,7 +83,7 @@ export function useNumberInput(props: InputProps<"number">): Input {
           ref={field}
           // The system's keyboard would hide the board, which has its own pad.
           inputMode="none"
-          autocomplete="off"
+          {...AS_TYPED}
           aria-label={words().field}
           aria-describedby="prompt"
           placeholder={sent ?? ""}

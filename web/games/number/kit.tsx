@@ -1,7 +1,7 @@
 import { firstBounds, formatPrompt, narrow } from "../../../worker/core/games/number/rules.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { GameKit } from "../kit.ts";
-import { Blank, Guess, Lid, look, rows } from "./board.tsx";
+import { Blank, Example, Guess, Lid, look, rows } from "./board.tsx";
 import { Chart } from "./chart.tsx";
 import { ClueForm } from "./clue-form.tsx";
 import { coachWords } from "./coach-words.ts";
@@ -28,9 +28,13 @@ export const numberKit: GameKit<"number"> = {
   useInput: useNumberInput,
   Picture: () => (
     <span class="number-picture" translate={false}>
-      50 &lt; <b class="mystery">?</b> &lt; 75
+      4 &lt; <b class="mystery">?</b> &lt; 9
     </span>
   ),
+  easiest: "facile",
+  // The limit that courses most often set: halving finds any number from 1 to 100 in seven tries.
+  usualTries: 7,
+  Example,
   // The clues of someone who halves spell the secret in binary.
   harmlessLines: () => [],
   wholeLines,

@@ -15,19 +15,24 @@ export const words = declareWords(
     summary: ({ min, max }: NumberRules) => `de ${number(min)} à ${number(max)}`,
     brief: ({ min, max, tries }: NumberRules) =>
       `${min} à ${max}${tries === null ? "" : ` · ${count(tries, "essai").replace(" ", " ")}`}`,
-    rules: ({ min, max, hotCold }: NumberRules) => [
+    pitch: "Trouvez le nombre : trop grand, ou trop petit ?",
+    rules: ({ min, max, hotCold, tries }: NumberRules) => [
       `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
       "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
-      "Un nombre qui n’est pas strictement entre les bornes coûte quand même un essai.",
+      `Un nombre qui n’est pas strictement entre les bornes ${tries === null ? "compte quand même dans votre score" : "coûte quand même un essai"}.`,
       ...(hotCold ? ["Vous chauffez si vous êtes plus près du nombre qu’à l’essai précédent."] : []),
     ],
     help: [
-      "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit.",
+      "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit : elle porte le mot « zoom ».",
     ],
+    keyboardHelp: ["Au clavier : tapez le nombre, puis Entrée."],
+    zoom: "zoom",
+    example: "Exemple : le nombre est 62",
     secretHelp: ({ min, max }: NumberRules) => `Un nombre entier de ${number(min)} à ${number(max)}.`,
     thinkOf: ({ min, max }: NumberRules) =>
       `Pensez à un nombre de ${number(min)} à ${number(max)}, et notez-le.`,
-    firstLine: "Proposez un nombre. Attention : un nombre hors des bornes coûte un essai.",
+    firstLine: ({ min, max, tries }: NumberRules) =>
+      `Trouvez le nombre caché, de ${number(min)} à ${number(max)}.${tries === null ? "" : " Hors des bornes, l’essai est perdu."}`,
     reveal: (secret: number) => `Le nombre mystère était ${secret}`,
     clue: sayClue,
     penalty: ({ outOfBounds }: NumberRow): string | undefined =>
@@ -48,17 +53,24 @@ export const words = declareWords(
     summary: ({ min, max }) => `${english.number(min)} to ${english.number(max)}`,
     brief: ({ min, max, tries }) =>
       `${min} to ${max}${tries === null ? "" : ` · ${english.count(tries, "try", "tries").replace(" ", " ")}`}`,
-    rules: ({ min, max, hotCold }) => [
+    pitch: "Find the number: too high, or too low?",
+    rules: ({ min, max, hotCold, tries }) => [
       `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
       "“Too high” or “too low” describes your guess, and the bounds close in.",
-      "A number that is not strictly between the bounds still costs a try.",
+      `A number that is not strictly between the bounds still ${tries === null ? "counts in your score" : "costs a try"}.`,
       ...(hotCold ? ["You are warmer when you are nearer the number than on your previous try."] : []),
     ],
-    help: ["In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it."],
+    help: [
+      "In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it, and says “zoom”.",
+    ],
+    keyboardHelp: ["On a keyboard: type the number, then Enter."],
+    zoom: "zoom",
+    example: "Example: the number is 62",
     secretHelp: ({ min, max }) => `A whole number from ${english.number(min)} to ${english.number(max)}.`,
     thinkOf: ({ min, max }) =>
       `Think of a number from ${english.number(min)} to ${english.number(max)}, and write it down.`,
-    firstLine: "Guess a number. Careful: a number out of bounds costs a try.",
+    firstLine: ({ min, max, tries }) =>
+      `Find the hidden number, from ${english.number(min)} to ${english.number(max)}.${tries === null ? "" : " Out of bounds, the try is lost."}`,
     reveal: (secret) => `The mystery number was ${secret}`,
     clue: sayClue,
     penalty: ({ outOfBounds }) => (outOfBounds ? "Out of bounds: this try counts." : undefined),

@@ -7,7 +7,8 @@ import {
   narrow,
   trendFor,
 } from "../../../worker/core/games/number/rules.ts";
-import type { Hint, Part, Possibilities, Rating } from "../possibilities.ts";
+import { type Hint, type Part, type Possibilities, type Rating, winsInTwoAtMost } from "../possibilities.ts";
+import { bestGuess, estimatedTotal, MOST_SEARCHED, mostWins, roughGuess, type Span } from "./trend-search.ts";
 
 /** Both ends included. It is empty when `least` is above `most`. */
 type Range = { least: number; most: number };
@@ -88,43 +89,87 @@ export class NumberPossibilities implements Possibilities<"number"> {
   }
 
   hint(triesLeft: number): Hint<"number"> {
-    const { least, most } = this.range;
-    const middle = Math.floor((least + most) / 2);
-    // With two tries left, each different clue is one more secret won, and trends can give more clues.
-    const rivals =
-      triesLeft === 2 ? [middle + 1, middle - 1, most - 1, least + 1, most - 2, least + 2, most, least] : [];
-    const guess = rivals.reduce(
-      (best, rival) => (this.split(rival).length > this.split(best).length ? rival : best),
-      middle,
-    );
-    const wins = triesLeft <= 2 ? this.winsWith(guess, triesLeft) : undefined;
-    return { guess, optimal: !this.rules.hotCold || this.count <= 3, wins };
+    const guess = this.isSearched
+      ? this.numberAt(bestGuess(this.span, triesLeft))
+      : this.guessByRule(triesLeft);
+    const optimal = this.isExact && this.totalWith(guess) === this.total;
+    const wins = this.winsWith(guess, triesLeft);
+    return { guess, optimal, wins: triesLeft > 2 && wins === this.count && optimal ? undefined : wins };
   }
 
   rate(guess: number, triesLeft: number): Rating<"number"> {
     const { wins: _, ...coach } = this.hint(triesLeft);
-    const totalAfter = (played: number): number =>
-      this.split(played).reduce((total, { count, wins }) => total + (wins ? 0 : halvingTotal(count)), 0);
-    const cost = Math.max(0, totalAfter(guess) - totalAfter(coach.guess)) / this.count;
-    const wins = this.compareWins(guess, coach.guess, triesLeft);
-    return { coach, cost, isEstimate: !coach.optimal, isRough: false, ...(wins && { wins }) };
+    const cost = Math.max(0, this.totalWith(guess) - this.totalWith(coach.guess)) / this.count;
+    const [player, best] = [this.winsWith(guess, triesLeft), this.winsWith(coach.guess, triesLeft)];
+    // Only where the limit on tries matters.
+    const isTold = player !== undefined && best !== undefined && (triesLeft <= 2 || player < this.count);
+    return {
+      coach,
+      cost,
+      isEstimate: !this.isExact,
+      isRough: false,
+      ...(isTold && { wins: { player, coach: best } }),
+    };
   }
 
-  /** Only where the limit on tries matters. With trends, they are known only for the last two tries. */
-  private compareWins(guess: number, coach: number, triesLeft: number): Rating["wins"] {
-    if (this.rules.hotCold && triesLeft > 2) return undefined;
-    const player = this.winsWith(guess, triesLeft);
-    if (triesLeft > 2 && player === this.count) return undefined;
-    return { player, coach: this.winsWith(coach, triesLeft) };
+  private get isSearched(): boolean {
+    return this.rules.hotCold && this.count <= MOST_SEARCHED;
   }
 
-  private winsWith(guess: number, triesLeft: number): number {
-    // Halving finds any of 2ⁿ − 1 numbers in n tries, and no play finds more.
-    const findable = 2 ** (triesLeft - 1) - 1;
+  /** Without trends, halving is perfect play at any size. */
+  private get isExact(): boolean {
+    return this.isSearched || !this.rules.hotCold;
+  }
+
+  private get isLastGuessAbove(): boolean {
+    return this.previous !== undefined && this.previous > this.range.most;
+  }
+
+  private get span(): Span {
+    const { previous = -Infinity, range } = this;
+    const distance = this.isLastGuessAbove ? previous - range.most : range.least - previous;
+    return { size: this.count, distance: Math.min(distance, this.count) };
+  }
+
+  /** From a rank in the span. */
+  private numberAt(rank: number): number {
+    return this.isLastGuessAbove ? this.range.most - rank : this.range.least + rank;
+  }
+
+  private guessByRule(triesLeft: number): number {
+    const { least, most } = this.range;
+    if (!this.rules.hotCold) return Math.floor((least + most) / 2);
+    // One of two neighbours can also get « pareil ». With two tries left, each different clue is one more secret won.
+    const aim = roughGuess(this.span);
+    const farEnd = triesLeft === 2 ? [2, 3, 1].map((back) => this.count - back) : [];
+    return [aim, aim + 1, ...farEnd]
+      .map((rank) => this.numberAt(rank))
+      .reduce((best, rival) => (this.split(rival).length > this.split(best).length ? rival : best));
+  }
+
+  /** The guesses that the best play needs over all these secrets. */
+  private get total(): number {
+    return this.rules.hotCold ? estimatedTotal(this.span) : halvingTotal(this.count);
+  }
+
+  private totalWith(guess: number): number {
     return this.split(guess).reduce(
-      (sum, { count, wins }) => sum + (wins ? 1 : Math.min(count, findable)),
-      0,
+      (total, { row, wins }) => total + (wins ? 0 : this.after(row).total),
+      this.count,
     );
+  }
+
+  /** Unknown with trends, many numbers and more than two tries. */
+  private winsWith(guess: number, triesLeft: number): number | undefined {
+    const parts = this.split(guess);
+    if (triesLeft <= 2) return winsInTwoAtMost(parts, triesLeft);
+    if (!this.isExact) return undefined;
+    // Halving finds any of 2ⁿ − 1 numbers in n tries, and without trends no play finds more.
+    const winsIn = ({ row, count }: Part<"number">): number =>
+      this.rules.hotCold
+        ? mostWins(this.after(row).span, triesLeft - 1)
+        : Math.min(count, 2 ** (triesLeft - 1) - 1);
+    return parts.reduce((sum, part) => sum + (part.wins ? 1 : winsIn(part)), 0);
   }
 
   /** Ranges that overlap two by two all overlap, so a conflict never needs more than two rows. */

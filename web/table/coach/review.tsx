@@ -1,20 +1,22 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
+import { type GameName, type Guess, gameNamed } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
 import { kitOf } from "../../games/kits.ts";
 import { scoreOf } from "../../saves/saved-game.ts";
 import type { Remaining } from "../../solver/hint.ts";
-import type { CountedRow } from "../../solver/review.ts";
+import type { Part } from "../../solver/possibilities.ts";
+import type { CountedRow, RatedRow } from "../../solver/review.ts";
 import { Button } from "../../ui/button.tsx";
 import { useFocus, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import { Board } from "../board.tsx";
 import { GameLayout, type GameLayoutProps } from "../game-layout.tsx";
-import { chainOf, isRated, remarksOn, summaryOf, verdictOf } from "./sentences.ts";
+import { WithGuess } from "../message.tsx";
+import { reviewWords as words } from "./review-words.ts";
 import { Thinking } from "./thinking.tsx";
 import { useSolver } from "./use-solver.ts";
-import { words } from "./words.ts";
+import { chainOf, isRated, reasonFor, summaryOf, verdictOf } from "./verdicts.ts";
 import "./coach.css";
 
 function Verdict({ counted }: { counted: CountedRow }): VNode {
@@ -28,30 +30,55 @@ function Verdict({ counted }: { counted: CountedRow }): VNode {
   );
 }
 
-/** One row's chart and the coach's, on one scale. */
-function Details({ game, rank, counted }: { game: GameName; rank: number; counted: CountedRow }): VNode {
-  const { row, before, after, parts, hasWon } = counted;
-  const rated = isRated(counted) ? counted : undefined;
-  const { Guess } = kitOf(game);
-  const { Chart } = kitOf(game);
+/** How the player's guess and the coach's split the secrets, on one scale. */
+function Charts({ game, rated }: { game: GameName; rated: RatedRow }): VNode {
+  const { row, before, after, parts, coach, coachParts, hasWon } = rated;
+  const { Chart, coachWords } = kitOf(game);
   const received = parts.find((part) => gameNamed(game).isSameClue(part.row, row));
-  const largest = Math.max(...[...parts, ...(rated?.coachParts ?? [])].map(({ count }) => count));
   const say = ({ count, listed }: Remaining): string => words().counted(count, listed);
+  const chart = (label: string, guess: Guess, own: Part[], received?: Part): VNode => (
+    <figure>
+      <figcaption>
+        <WithGuess text={`${label} ${guess}`} guess={guess} />
+      </figcaption>
+      <Chart before={before} parts={own} allParts={[...parts, ...coachParts]} received={received} />
+    </figure>
+  );
+  return (
+    <details>
+      <summary>{words().charts}</summary>
+      <p>{`${words().before(say(before))} ${hasWon ? "" : words().after(say(after))}`}</p>
+      {chart(words().yourGuess, row.guess, parts, received)}
+      {coach.guess !== row.guess && chart(words().coachsGuess, coach.guess, coachParts)}
+      <p class="quiet">{coachWords().chartCaption}</p>
+    </details>
+  );
+}
+
+/** The verdict and its reason first, then the coach's guess. The charts are one step further. */
+function Details({ game, rank, counted }: { game: GameName; rank: number; counted: CountedRow }): VNode {
+  const { Guess } = kitOf(game);
+  const rated = isRated(counted) ? counted : undefined;
+  const luck = words().luck[counted.luck];
   return (
     <>
-      <p>{`${words().before(rank + 1, say(before))} ${hasWon ? words().found : words().after(say(after))}`}</p>
-      <Chart before={before} parts={parts} received={received} largest={largest} />
+      <h2>
+        {words().heading(rank + 1)} <Verdict counted={counted} />
+      </h2>
       {rated && (
         <>
-          <p class="guess-line">
-            {rated.isRough ? words().roughlyPlays : words().coachPlays} <Guess guess={rated.coach.guess} />
-          </p>
-          {rated.coach.guess !== row.guess && (
-            <Chart before={before} parts={rated.coachParts} received={undefined} largest={largest} />
-          )}
           <p>
-            <b>{remarksOn(rated).join(" ")}</b>
+            <b>{reasonFor(rated)}</b>
           </p>
+          {rated.coach.guess === rated.row.guess ? (
+            <p>{words().coachAgrees}</p>
+          ) : (
+            <p class="guess-line">
+              {rated.isRough ? words().roughlyPlays : words().coachPlays} <Guess guess={rated.coach.guess} />
+            </p>
+          )}
+          {luck && <p>{luck}</p>}
+          <Charts game={game} rated={rated} />
         </>
       )}
     </>
@@ -91,25 +118,34 @@ export function Review({ layout, view, onClose }: ReviewProps): VNode {
       }}
     />
   );
-  const help = [...kitOf(view.game).coachWords().lesson(view.rules), ...words().legend];
+  const help = [...kitOf(view.game).coachWords().method(view.rules), ...words().legend];
   return (
     <GameLayout {...layout} class="reviewed" help={help} board={board}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={panel} class="review" aria-label={words().review} tabIndex={0}>
-        {rows && <h2 translate={false}>{chainOf(rows)}</h2>}
         <div aria-live="polite">
           {counted ? (
             <Details key={chosen} game={view.game} rank={chosen ?? 0} counted={counted} />
           ) : (
             solution && (
-              <p>
+              <h2 class="summary">
                 <Live>{summaryOf(solution.filter(isRated))}</Live>
-              </p>
+              </h2>
             )
           )}
         </div>
         {!solution && <Thinking {...waiting} />}
-        {rows && !counted && <p class="quiet">{words().tapRow}</p>}
+        {rows && !counted && (
+          <>
+            <p>
+              {words().chain}{" "}
+              <b class="chain" translate={false}>
+                {chainOf(rows)}
+              </b>
+            </p>
+            <p class="quiet">{words().tapRow}</p>
+          </>
+        )}
       </section>
       {/* It lies over the ending's figures, so that one tap too many does nothing. */}
       <div class="controls">

@@ -1,8 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Position } from "../../../worker/core/protocol.ts";
+import type { Position, View } from "../../../worker/core/protocol.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
+import type { CoachGame } from "../../saves/saved-game.ts";
+import type { Advice } from "../../solver/hint.ts";
 import workerPath from "../../solver/solver-worker.ts?worker&url";
 import type { Question, Report, Solution, TaskName } from "../../solver/tasks.ts";
+import { playAsCoach } from "./coach-game.ts";
 
 export interface Solving<Task extends TaskName> {
   partial?: Solution<Task>;
@@ -21,6 +24,22 @@ const STARTER = URL.createObjectURL(
 function startWorker(): Worker {
   // The development server offers the script only as a module.
   return import.meta.env.DEV ? new Worker(workerPath, { type: "module" }) : new Worker(STARTER);
+}
+
+/** The coach's game against a finished game's secret. It goes on whatever the page shows meanwhile. */
+export async function playAgainst({ game, rules, secret = "" }: View): Promise<CoachGame> {
+  const worker = startWorker();
+  const advise = (position: Position): Promise<Advice> =>
+    new Promise((resolve, reject) => {
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message));
+      };
+      worker.onmessage = ({ data }: MessageEvent<Report<"advise">>) =>
+        "solution" in data && resolve(data.solution);
+      worker.postMessage({ task: "advise", position } satisfies Question);
+    });
+  return playAsCoach({ game, rules }, secret, advise).finally(() => worker.terminate());
 }
 
 /** Asks the solver, off the page's thread. A new question ends the old one, whose result is never seen. */

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { kitOf } from "../../games/kits.ts";
 import type { Statistics } from "../../saves/statistics.ts";
 import { Link } from "../../ui/link.tsx";
 import { Live } from "../../ui/live.tsx";
@@ -27,8 +28,12 @@ export function DailyTiles({ date, today, statistics }: TilesProps): VNode {
       {dailiesOn(date).map((daily) => {
         const progress = progressOf(daily, statistics);
         const { state } = progress;
+        const { Picture } = kitOf(daily.setup.game);
         return (
           <Link key={shortName(daily)} to={linkTarget(daily, today)} class={`button daily-tile is-${state}`}>
+            <span class="picture" aria-hidden="true">
+              <Picture isPuzzle={daily.isPuzzle === true} />
+            </span>
             {shortName(daily)}{" "}
             <small>
               <Live>{sayProgress(progress, daily)}</Live>

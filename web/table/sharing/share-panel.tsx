@@ -59,6 +59,9 @@ export function useSharing(target: PlayTarget, mode: Mode, game: SavedGame): Sha
   const panel = (
     <>
       <Button onPress={shareResult}>{words().shareResult}</Button>
+      <Button onPress={() => offer(resultText(target, game, linkTo(target)), copy)}>
+        {words().copyResult}
+      </Button>
       {/* A challenge cannot hold a puzzle's rows. */}
       {(challenge || !game.view.given) && (
         <Button onPress={challengeFriend}>{words().challengeFriend}</Button>

@@ -4,12 +4,14 @@ import { today } from "../../browser/clock.ts";
 import { kitOf } from "../../games/kits.ts";
 import { type SavedGame, scoreOf } from "../../saves/saved-game.ts";
 import { language } from "../../text/language.ts";
+import { scoresAgainst } from "../coach/sentences.ts";
 import { words as tableWords } from "../words.ts";
 import { words } from "./words.ts";
 
-function heading(target: PlayTarget, { view, isReplay, hints }: SavedGame): string[] {
+function heading(target: PlayTarget, { view, isReplay, hints, coach }: SavedGame): string[] {
   return [
     words().scored(titleOf(target, view, language(), today()), scoreOf(view)),
+    ...(coach ? [scoresAgainst(coach, view)] : []),
     ...(view.gaveUp ? [words().gaveUp] : []),
     ...(hints > 0 ? [tableWords().hintsUsed(hints)] : []),
     ...(isReplay ? [words().replayed] : []),

@@ -4,6 +4,7 @@ export const words = declareWords(
   {
     title: "Partager",
     shareResult: "Partager le résultat",
+    copyResult: "Copier le résultat",
     challengeFriend: "Défier un ami",
     copyTranscript: "Copier le déroulé",
     reveals: "révèle le secret",
@@ -16,6 +17,7 @@ export const words = declareWords(
   {
     title: "Share",
     shareResult: "Share the result",
+    copyResult: "Copy the result",
     challengeFriend: "Challenge a friend",
     copyTranscript: "Copy the whole game",
     reveals: "reveals the secret",

@@ -1,0 +1,172 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Target } from "../../worker/core/address.ts";
+import { type GameName, type Guess, gameNamed } from "../../worker/core/games/registry.ts";
+import { sentenceFor } from "../../worker/core/messages/explain.ts";
+import type { Position } from "../../worker/core/protocol.ts";
+import type { Lesson } from "../games/kit.ts";
+import { kitOf } from "../games/kits.ts";
+import { declareWords, language } from "../text/language.ts";
+import { Button } from "../ui/button.tsx";
+import { useFocus } from "../ui/hooks.ts";
+import { Alert } from "../ui/live.tsx";
+import { words as uiWords } from "../ui/words.ts";
+import { Board } from "./board.tsx";
+import { GameLayout } from "./game-layout.tsx";
+import { words as tableWords } from "./words.ts";
+import "./lesson.css";
+
+const words = declareWords(
+  {
+    next: "Suivant",
+    playAsked: (guess: Guess) => `Pour cette étape, jouez ${guess}.`,
+    leave: "Quitter la leçon",
+  },
+  { next: "Next", playAsked: (guess) => `For this step, play ${guess}.`, leave: "Leave the lesson" },
+);
+
+/** Rows in view. The lesson has few, and needs the room for its words. */
+const ROWS = 6;
+
+interface LessonScreenProps {
+  game: GameName;
+  lesson: Lesson<GameName>;
+  /** The address that the page is at, which gives a frame its height. */
+  target: Target;
+  /** What the last button says. */
+  doneLabel: string;
+  onDone(): void;
+  onLeave?: (() => void) | undefined;
+}
+
+/** It takes the focus, so that a screen reader reads it and Tab leads to its button. */
+function Explained({ children }: { children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <div ref={useFocus<HTMLDivElement>()} class="feedback explained" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+/** A guided game on the real board. It needs no server, and nothing of it is saved or counted. */
+export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave }: LessonScreenProps): VNode {
+  const { rules, steps, riddle } = lesson;
+  const kit = kitOf(game);
+  const [rank, setRank] = useState(0);
+  /** What the player has played in this step. */
+  const [played, setPlayed] = useState<Guess[]>([]);
+  const [draft, setDraft] = useState("");
+  const [notes, setNotes] = useState("");
+  const [error, setError] = useState<string>();
+
+  const step = steps[rank];
+  const secret = step ? lesson.secret : riddle.secret;
+  const isAnswered = played.at(-1) === (step?.guess ?? secret);
+  const position = useMemo((): Position => {
+    const earlier = step ? steps.slice(0, rank).map(({ guess }) => guess) : riddle.guesses;
+    return {
+      game,
+      rules: { ...rules, tries: null },
+      history: gameNamed(game).score([...earlier, ...played], secret, rules),
+    };
+  }, [rank, played]);
+
+  function write(text: string): void {
+    setDraft(text);
+    setError(undefined);
+  }
+
+  function submit(): void {
+    const read = gameNamed(game).readGuess(draft, rules);
+    if (!read.ok) setError(sentenceFor(read.error, language()));
+    else if (step && read.value !== step.guess) setError(words().playAsked(step.guess));
+    else {
+      setPlayed([...played, read.value]);
+      write("");
+    }
+  }
+
+  function goOn(): void {
+    setRank(rank + 1);
+    setPlayed([]);
+    setNotes("");
+    // The first row teaches the keys. The others are filled in, to keep the lesson short.
+    write(`${steps[rank + 1]?.guess ?? ""}`);
+  }
+
+  const input = kit.useInput({
+    position,
+    isOpen: !isAnswered,
+    draft,
+    sent: undefined,
+    notes,
+    onDraft: write,
+    onNotes: setNotes,
+    onSubmit: submit,
+    onRefusal: (refusal) => setError(sentenceFor(refusal, language())),
+    onComplaint: setError,
+  });
+  useLayoutEffect(() => {
+    if (!isAnswered) input.focus();
+  }, [isAnswered]);
+
+  const board = (
+    <Board
+      position={position}
+      secret={step || isAnswered ? secret : undefined}
+      score=""
+      current={!isAnswered && input.draftRow}
+      rows={isAnswered ? undefined : input.pastRows}
+      rowAction={isAnswered ? undefined : input.pastRow}
+      isAsking
+    />
+  );
+  const nudge = riddle.nudges[Math.min(played.length, riddle.nudges.length) - 1];
+  const instruction = input.tip ?? step?.before ?? nudge ?? riddle.question;
+  return (
+    <GameLayout
+      target={target}
+      position={position}
+      subtitle={`${tableWords().learn} ${rank + 1}/${steps.length + 1}`}
+      class="lesson"
+      rowsInView={ROWS}
+      back={onLeave && { label: words().leave, onPress: onLeave }}
+      board={board}
+    >
+      {isAnswered ? (
+        <>
+          <Explained key={rank}>
+            {step && kit.Explanation && <kit.Explanation guess={step.guess} secret={secret} />}
+            {step ? <p>{step.after}</p> : <h2 class="won">{riddle.solved}</h2>}
+          </Explained>
+          <div class="controls">
+            <Button class="button primary" onPress={step ? goOn : onDone}>
+              {step ? words().next : doneLabel}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <>
+          <div class="feedback">
+            <div role="status">
+              <p key={instruction}>
+                {instruction} {rank === 0 && step && !input.tip && <kit.Guess guess={step.guess} />}
+              </p>
+            </div>
+            <Alert>{error}</Alert>
+          </div>
+          <div class="controls">
+            {input.keys}
+            <div class="buttons">
+              {input.tools}
+              <Button class="button primary" onPress={input.submit}>
+                {uiWords().submit}
+              </Button>
+            </div>
+          </div>
+        </>
+      )}
+    </GameLayout>
+  );
+}
