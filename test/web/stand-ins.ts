@@ -99,9 +99,10 @@ export function openTab(computer, asked, setup, secret) {
       return tab;
     },
     async settle() {
+      await Promise.resolve();
       while (server.waiting.length > 0) {
         server.waiting.shift().reply();
-        await Promise.resolve();
+        await new Promise(setImmediate);
       }
       return tab;
     },

@@ -18,7 +18,7 @@ import { makeWatchers, type Watch } from "./watchers.ts";
 export interface Visit {
   address: Address;
   /**
-   * `return` is Back, or a frame's load: a frame cannot tell a reload from the next pupil.
+   * `return` is Back, the same address opened again, or a frame's load: a frame cannot tell a reload from the next pupil.
    * `erased` is the same screen, opened again with no data.
    */
   arrival: "link" | "reload" | "return" | "erased";
@@ -63,7 +63,7 @@ function restoredAddress(): Address {
 function firstVisit(): Visit {
   if (isFramed || history.state?.isVisited) {
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const arrival = isFramed || load?.type === "back_forward" ? "return" : "reload";
+    const arrival = !isFramed && (load?.type ?? "reload") === "reload" ? "reload" : "return";
     return { address: restoredAddress(), arrival, rank: 0 };
   }
   markEntry("replaceState");

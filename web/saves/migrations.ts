@@ -1,7 +1,15 @@
 import { addDays, isDate } from "../../worker/core/calendar.ts";
 import { isCount, isRecord } from "../../worker/core/json.ts";
 import type { Store } from "../browser/storage.ts";
-import { type GameRecord, lasting, playingSlot, RECORD_FORMAT, recordKey, seenSlot } from "./records.ts";
+import {
+  type GameRecord,
+  lasting,
+  playingSlot,
+  RECORD_FORMAT,
+  REPLAY,
+  recordKey,
+  seenSlot,
+} from "./records.ts";
 import { isBegun } from "./saved-game.ts";
 import { type Stores, slotIn } from "./slot.ts";
 
@@ -47,7 +55,7 @@ export function moveTabGames(stores: Stores, today: string, now: number, newId: 
 
     const dated = query.replace("daily=today", `daily=${game.began}`);
     const isShared = /\b(daily|challenge|classCode)=/.test(query);
-    const id = isShared && !game.isReplay ? undefined : newId();
+    const id = isShared ? (game.isReplay ? REPLAY : undefined) : newId();
     const slot = slotIn(lasting(stores), recordKey(dated, id), RECORD_FORMAT);
     const known = slot.load()?.view;
     const isFurther = known?.status === "playing" && known.history.length < game.view.history.length;

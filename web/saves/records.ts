@@ -1,4 +1,4 @@
-import { formatTarget, type PlayTarget, readAddress } from "../../worker/core/address.ts";
+import { formatTarget, isPlayTarget, type PlayTarget, readAddress } from "../../worker/core/address.ts";
 import { isDate } from "../../worker/core/calendar.ts";
 import type { Store } from "../browser/storage.ts";
 import { readSavedGame, type SavedGame } from "./saved-game.ts";
@@ -9,9 +9,11 @@ import { type Format, type SaveSlot, type Stores, slotIn } from "./slot.ts";
 /** Names one game. A shared secret's own record needs only its target, whose date is never `today`. */
 export interface RecordName {
   target: PlayTarget;
-  /** Tells apart the ordinary games, or the replays, of one address. */
+  /** Tells apart the ordinary games of one address. A shared secret's latest replay has `REPLAY`. */
   id?: string | undefined;
 }
+
+export const REPLAY = "replay";
 
 export interface GameRecord extends SavedGame {
   /** The player's date at their first move. */
@@ -66,20 +68,21 @@ export function playingSlot(query: string, tab: Store): SaveSlot<{ date?: string
 const keysOf = (start: keyof typeof MOST_KEPT, store: Store): string[] =>
   (store.keys() ?? []).filter((key) => key.startsWith(start));
 
-/** The ordinary games that the device holds. Their keys hold their addresses. */
-export function ordinaryGames(stores: Stores): RecordName[] {
+/** The records that have an id. Their keys hold their addresses. */
+export function namesWithId(stores: Stores): RecordName[] {
   return keysOf("played:", lasting(stores)).flatMap((key) => {
     const [query = "", id] = key.slice("played:".length).split("#");
     const { target } = readAddress(query, "9999-12-31");
-    return target.kind === "ordinary" ? { target, id } : [];
+    return isPlayTarget(target) ? { target, id } : [];
   });
 }
 
 /** A shared secret whose record goes is still known to have been seen. */
-export function forgetOldest(stores: Stores): void {
+export function forgetOldest(stores: Stores, spared: RecordName | undefined): void {
+  const sparedKey = spared && recordKey(formatTarget(spared.target), spared.id);
   const store = lasting(stores);
   for (const start of Object.keys(MOST_KEPT) as (keyof typeof MOST_KEPT)[]) {
-    const keys = keysOf(start, store);
+    const keys = keysOf(start, store).filter((key) => key !== sparedKey);
     if (keys.length <= MOST_KEPT[start]) continue;
     const latestFirst = keys
       .map((key) => ({ key, savedAt: slotIn(store, key, WHEN).load()?.savedAt ?? 0 }))

@@ -138,8 +138,7 @@ export function Ending(props: EndingProps): VNode {
       <div class="buttons">
         {mode.hasReview && view.history.length > 0 && <Button onPress={onReview}>{words().review}</Button>}
         {mode.isDaily && <NextDaily statistics={statistics} />}
-        {/* A round is not shared: the class is still playing it. */}
-        {!series && (
+        {mode.mayShare && (
           <Button aria-haspopup="dialog" onPress={() => setMoreOpen(true)}>
             {words().more}
           </Button>

@@ -35,7 +35,8 @@ function Options(props: GameScreenProps & { close(): void }): VNode {
     close();
     dispatch(event);
   };
-  const mayRestart = game && triesOf(game.view).used > 0 && !hasDayTurned(asked, target, today());
+  const mayRestart =
+    mode.mayRestart && game && triesOf(game.view).used > 0 && !hasDayTurned(asked, target, today());
   const restart = mayRestart && (
     <Confirm
       label={words().restart}
@@ -61,7 +62,8 @@ function Options(props: GameScreenProps & { close(): void }): VNode {
           onConfirm={closing({ type: "giveUp" })}
         />
       )}
-      {series?.restart ?? restart}
+      {restart}
+      {series?.restart}
     </>
   );
 }

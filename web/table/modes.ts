@@ -9,6 +9,10 @@ export interface Mode {
   mayGiveUp: boolean;
   /** After the end, the coach reviews the guesses, and plays the same secret. */
   hasReview: boolean;
+  /** Its result can be sent to a friend. A class is still playing its rounds. */
+  mayShare: boolean;
+  /** It can be started again by itself. Rounds start again all together. */
+  mayRestart: boolean;
   /** It goes into the statistics. */
   isCounted: boolean;
   /** It has a day: it is marked on the calendar, and a win feeds the streak. */
@@ -21,10 +25,14 @@ const [yes, no] = [true, false];
 
 // biome-ignore format: it is a table.
 const MODES: Record<PlayTarget["kind"], Mode> = {
-  ordinary:  { hasHints: yes, hasWarning: yes, mayGiveUp: yes, hasReview: yes, isCounted: yes, isDaily: no,  isShared: no  },
-  daily:     { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, isCounted: yes, isDaily: yes, isShared: yes },
-  challenge: { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, isCounted: yes, isDaily: no,  isShared: yes },
-  round:     { hasHints: no,  hasWarning: no,  mayGiveUp: no,  hasReview: yes, isCounted: no,  isDaily: no,  isShared: yes },
+  ordinary:  { hasHints: yes, hasWarning: yes, mayGiveUp: yes, hasReview: yes, mayShare: yes,
+               mayRestart: yes, isCounted: yes, isDaily: no,  isShared: no  },
+  daily:     { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, mayShare: yes,
+               mayRestart: yes, isCounted: yes, isDaily: yes, isShared: yes },
+  challenge: { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, mayShare: yes,
+               mayRestart: yes, isCounted: yes, isDaily: no,  isShared: yes },
+  round:     { hasHints: no,  hasWarning: no,  mayGiveUp: no,  hasReview: yes, mayShare: no,
+               mayRestart: no,  isCounted: no,  isDaily: no,  isShared: yes },
 };
 
 /** A puzzle has one try: a warning would give the secret away, and there is no choice to review. */

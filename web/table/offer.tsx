@@ -33,6 +33,7 @@ const words = declareWords(
 export function Offer({
   asked,
   target,
+  mode,
   game,
   series,
   dispatch,
@@ -41,7 +42,7 @@ export function Offer({
   const group = useFocus<HTMLDivElement>();
   const isStale = hasDayTurned(asked, target, useClock(today));
   const isOver = game.view.status !== "playing";
-  const mayReplay = !isStale && !series;
+  const mayReplay = !isStale && mode.mayRestart;
   const position = { game: game.view.game, rules: game.view.rules, history: [] };
   return (
     <GameLayout
@@ -52,7 +53,9 @@ export function Offer({
     >
       <div class="feedback">
         <p class="last-clue">{isOver ? words().alreadyOver : words().alreadyBegun}</p>
-        {mayReplay && <p class="quiet">{isOver ? words().replayNote : words().restartNote}</p>}
+        {mayReplay && (
+          <p class="quiet">{isOver || game.isReplay ? words().replayNote : words().restartNote}</p>
+        )}
       </div>
       <div ref={group} class="actions" tabIndex={-1}>
         <Button class={mayReplay ? "button primary" : "button"} onPress={() => dispatch({ type: "resume" })}>

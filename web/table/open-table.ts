@@ -63,11 +63,10 @@ export interface OpenTable {
 const WARNING_KEY = "warning";
 const TOLD_KEY = "told-full";
 
-function firstTable(request: TableRequest, opening: policy.Opening | undefined, { tab }: Services): Table {
+function firstTable(request: TableRequest, opening: policy.Opening | undefined, services: Services): Table {
   const { asked, mode, setup, arrival } = request;
-  const isTypingKept = opening?.isTabsOwn || arrival !== "link";
-  const drafts = (isTypingKept && draftsSlot(tab, asked).load()?.drafts) || [];
-  const warns = mode.hasWarning && tab.read(WARNING_KEY) === "on";
+  const drafts = policy.draftsFor(asked, arrival, opening, services);
+  const warns = mode.hasWarning && services.tab.read(WARNING_KEY) === "on";
   if (!opening) {
     const notice = arrival === "erased" ? ({ reason: "erased" } as const) : undefined;
     return { phase: "starting", setup, input: { drafts, notes: "", warns }, queue: [], notice };
@@ -77,10 +76,16 @@ function firstTable(request: TableRequest, opening: policy.Opening | undefined, 
   return shown(game, !mode.isShared && triesOf(game.view).used > 0 ? { reason: "resumed" } : undefined);
 }
 
-function tellHost(view: View, services: Services): void {
+function tellHost(view: View, isReplay: boolean, services: Services): void {
   const { game, history, triesLeft, status, gaveUp } = view;
   if (!gaveUp) services.announce("guess", { game, entry: history.at(-1), triesLeft });
-  if (status !== "playing") services.announce("end", { game, status, guesses: triesOf(view).used });
+  if (status !== "playing")
+    services.announce("end", {
+      game,
+      status,
+      guesses: triesOf(view).used,
+      ...(isReplay && { replay: true }),
+    });
 }
 
 /** Runs the model: it makes the request that each phase waits for, and saves each change as the policy says. */
@@ -180,7 +185,7 @@ export function openTable(request: TableRequest, services: Services): OpenTable 
     if (after === before) return;
     table = after;
     save(before, event, after);
-    if (event.type === "replied") tellHost(event.view, services);
+    if (event.type === "replied") tellHost(event.view, event.isReplay, services);
 
     if (after.phase === "starting" && before.phase !== "starting") askToStart();
     if (after.phase === "sending" && !isSameMove(before, after)) askToMove(after.game, after.move);

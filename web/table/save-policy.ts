@@ -5,8 +5,9 @@ import type { Visit } from "../browser/navigation.ts";
 import {
   forgetOldest,
   type GameRecord,
-  ordinaryGames,
+  namesWithId,
   playingSlot,
+  REPLAY,
   type RecordName,
   recordSlot,
   seenSlot,
@@ -67,7 +68,7 @@ export function markAsSeen(target: PlayTarget, browser: Browser): void {
 export function isReplay({ target, id }: RecordName, browser: Browser): boolean {
   if (!modeOf(target).isShared) return false;
   const isCounted = markOf(loadStatistics(browser.device), target) !== undefined;
-  return id !== undefined || isCounted || seenSlot(formatTarget(target), browser).load() !== undefined;
+  return id === REPLAY || isCounted || seenSlot(formatTarget(target), browser).load() !== undefined;
 }
 
 /** A game that is under way becomes a replay as soon as its secret is seen elsewhere. */
@@ -82,7 +83,10 @@ export function nameForNewGame(target: PlayTarget, isPlayedAgain: boolean, brows
   const slot = recordSlot({ target }, browser);
   // Its rows can no longer be read, but the player has read them.
   if (slot.problem()) markAsSeen(target, browser);
-  return isPlayedAgain && slot.load() ? { target, id: browser.newId() } : { target };
+  if (!isPlayedAgain || !slot.load()) return { target };
+  const replay = { target, id: REPLAY };
+  recordSlot(replay, browser).save(undefined);
+  return replay;
 }
 
 export function saveGame(name: RecordName, game: SavedGame, browser: Browser): void {
@@ -91,8 +95,8 @@ export function saveGame(name: RecordName, game: SavedGame, browser: Browser): v
   slot.save({ ...game, began: old?.began ?? browser.today(), savedAt: browser.now() });
   // Only in a puzzle does a hint tell more than the rows do.
   const hasOwnClues = triesOf(game.view).used > 0 || (game.view.given !== undefined && game.hints > 0);
-  if (game.isReplay && name.id !== undefined && hasOwnClues) markAsSeen(name.target, browser);
-  if (!old) forgetOldest(browser);
+  if (name.id === REPLAY && hasOwnClues) markAsSeen(name.target, browser);
+  if (!old) forgetOldest(browser, latestUnfinished(browser)?.name);
 }
 
 /** For a game that has just ended, and is saved. Gives `undefined` if it is not one that counts. */
@@ -165,25 +169,47 @@ function lastPlayedInTab(asked: PlayTarget, browser: Browser): FoundGame | undef
   );
 }
 
-/** With `isTabsOwn`, this tab was the last to play it, so what was typed there belongs to it. */
-export type Opening = FoundGame & { isOffered: boolean; isTabsOwn: boolean };
+/** What a shared secret has come to. A replay stands in front of a result until it ends, and of a game that it spoilt. */
+export function latestGameOf(target: PlayTarget, browser: Browser): FoundGame | undefined {
+  const [first, again] = [find({ target }, browser), find({ target, id: REPLAY }, browser)];
+  if (!first || !again || !isTouched(again.record)) return first;
+  return (isOver(first.record) ? !isOver(again.record) : first.record.isReplay) ? again : first;
+}
+
+/** A tab that comes back goes on with its own game, even if that is yesterday's. */
+function gameToGoOnWith(asked: PlayTarget, browser: Browser): FoundGame | undefined {
+  const own = lastPlayedInTab(asked, browser);
+  const days = [browser.today(), addDays(browser.today(), -1)];
+  const isRecent = own && days.some((day) => !hasDayTurned(asked, own.name.target, day));
+  return isRecent && !isOver(own.record) ? own : undefined;
+}
+
+export type Opening = FoundGame & { isOffered: boolean };
 
 /** The saved game that an address opens on. With none, a new game starts. */
 export function openingFor(asked: PlayTarget, arrival: Arrival, browser: Browser): Opening | undefined {
-  const own = lastPlayedInTab(asked, browser);
   if (!modeOf(asked).isShared) {
-    const isWanted = own && (!isOver(own.record) || arrival !== "link");
-    return isWanted ? { ...own, isOffered: false, isTabsOwn: true } : undefined;
+    const own = lastPlayedInTab(asked, browser);
+    return own && !(isOver(own.record) && arrival === "link") ? { ...own, isOffered: false } : undefined;
   }
-  // A tab that comes back goes on with its replay, or with the game that it began just before midnight.
-  const days = [browser.today(), addDays(browser.today(), -1)];
-  const isRecent = own && days.some((day) => !hasDayTurned(asked, own.name.target, day));
-  const goesOn = isRecent && arrival !== "link" && !isOver(own.record);
-  const found = goesOn ? own : find({ target: withDate(asked, browser.today()) }, browser);
-  if (!found) return undefined;
-  const isShown = (goesOn || arrival === "request") && mayShowRows(asked, arrival, browser);
-  const isTabsOwn = own?.record.view.token === found.record.view.token;
-  return { ...found, isOffered: isTouched(found.record) && !isShown, isTabsOwn };
+  const own = arrival === "link" ? undefined : gameToGoOnWith(asked, browser);
+  const found = own ?? latestGameOf(withDate(asked, browser.today()), browser);
+  const isShown = arrival === "request" || (own !== undefined && mayShowRows(asked, arrival, browser));
+  return found && { ...found, isOffered: isTouched(found.record) && !isShown };
+}
+
+/** What was typed and not sent. It is a clue too, so it is hidden wherever rows would be. */
+export function draftsFor(
+  asked: PlayTarget,
+  arrival: Arrival,
+  opening: Opening | undefined,
+  browser: Browser,
+): string[] {
+  const isOwnGame =
+    opening && lastPlayedInTab(asked, browser)?.record.view.token === opening.record.view.token;
+  const isOwn = isOwnGame || arrival !== "link";
+  const isSafe = !modeOf(asked).isShared || opening?.isOffered || mayShowRows(asked, arrival, browser);
+  return (isOwn && isSafe && draftsSlot(browser.tab, asked).load()?.drafts) || [];
 }
 
 // Rule 5: what is offered again once the tab has gone.
@@ -192,14 +218,20 @@ export function openingFor(asked: PlayTarget, arrival: Arrival, browser: Browser
 export function abandonGame(name: RecordName, browser: Browser): void {
   const slot = recordSlot(name, browser);
   const record = slot.load();
-  if (record && !isOver(record) && name.id !== undefined) slot.save({ ...record, isAbandoned: true });
+  if (record && !isOver(record) && !modeOf(name.target).isShared) slot.save({ ...record, isAbandoned: true });
 }
 
+/** Only the last game of each address can be it: an earlier one was left for good. */
 export function latestUnfinished(browser: Browser): FoundGame | undefined {
-  return ordinaryGames(browser)
+  const oldestFirst = namesWithId(browser)
+    .filter(({ target }) => !modeOf(target).isShared)
     .flatMap((name) => find(name, browser) ?? [])
+    .sort((one, other) => one.record.savedAt - other.record.savedAt);
+  const lastOfEach = new Map(oldestFirst.map((found) => [formatTarget(found.name.target), found]));
+  return oldestFirst
+    .filter((found) => lastOfEach.get(formatTarget(found.name.target)) === found)
     .filter(({ record }) => !isOver(record) && !record.isAbandoned)
-    .sort((one, other) => other.record.savedAt - one.record.savedAt)[0];
+    .at(-1);
 }
 
 /** Makes it the game that its address opens on, in this tab. */

@@ -63,6 +63,9 @@ export type Target =
   | { kind: "menu"; refusal?: Refusal }
   | ScreenTarget;
 
+export const isPlayTarget = (target: Target): target is PlayTarget =>
+  !["reverse", "rounds", "menu", "screen"].includes(target.kind);
+
 export interface Address {
   target: Target;
   lang: Language;

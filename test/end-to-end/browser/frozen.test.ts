@@ -16,7 +16,7 @@ function restore({ sessionStorage: stored, windowName, historyState }) {
 
 test.each([
   [frozen.reverseNumber, 2, /50 trop petit.*75 trop grand.*vous chauffez/],
-  [frozen.reverseCode, 1, /J J O C 1 noir, 2 blancs/],
+  [frozen.reverseCode, 1, /J J O C 1 bien placé, 2 mal placés/],
 ])("frozen clues given to the computer still open (%#)", async (sample, count, shown) => {
   const page = await open(sample.address);
   await page.getByRole("heading", { name: /Je propose/ }).waitFor();
@@ -109,7 +109,7 @@ test("class rounds that were kept in a tab go on, and from then on outlive it", 
   expect(await draftOf(page)).toBe("JO__");
   for (const _ of "JO") await page.keyboard.press("Backspace");
   await play(page, rounds.secret);
-  await expectText((await anotherTab(page, rounds.address)).getByRole("main"), "jusqu’à la manche 3");
+  await expectText((await anotherTab(page, rounds.address)).getByRole("main"), "à la manche 3");
 });
 
 test("frozen records open whole: a game in its tab, a secret that was seen, and statistics of version 3", async () => {

@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { readGuesses } from "../../../web/features/referee/read-guesses.ts";
 import { handCasesOf, replay } from "../../../web/features/referee/replay.ts";
-import { matchPegs, scoreLikeBeginner, surplusesOf } from "../../../web/games/mastermind/referee-matching.ts";
+import { matchPegs } from "../../../web/games/mastermind/explanation.tsx";
+import { scoreLikeBeginner, surplusesOf } from "../../../web/games/mastermind/referee-matching.ts";
 import { refereeOf } from "../../../web/games/referees.ts";
 import { setLanguage } from "../../../web/text/language.ts";
 import { codeGame, scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
@@ -40,7 +41,7 @@ function play(game, { rules, secret, guesses }, slip = {}) {
       bounds = program.narrow(bounds, guess, secret);
     } else {
       const [black, white] = program.score(guess, secret);
-      clue = `${black} black, ${white} white`;
+      clue = `${black} in place, ${white} misplaced`;
     }
     if (program.hasWon(guess === secret, used, rules.tries)) return [`Won in ${used} tries`];
     if (!program.mayGoOn(used, rules.tries)) return [clue, `Lost after ${used} tries`];

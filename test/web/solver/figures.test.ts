@@ -93,7 +93,7 @@ function expectTrueRating({ coach, cost, isEstimate, isRough, wins }, step) {
     const [player, other] = [guess, coach.guess].map((one) => brute.winsWith(one, secrets, triesLeft, last));
     expect(wins).toEqual({ player, coach: other });
   }
-  if (!wins && position.game === "number" && !position.rules.hotCold) {
+  if (!wins && position.game === "number") {
     expect(brute.winsWith(guess, secrets, triesLeft, last), "the limit does not matter").toBe(secrets.length);
   }
   if (guess === hint.guess) expect([cost, wins?.player < wins?.coach]).toEqual([0, false]);
@@ -127,7 +127,7 @@ test("every figure of a hint is true", () => {
   );
 });
 
-test("every figure of a review is true, and in a small game only trends need estimates", () => {
+test("every figure of a review is true, and a small game needs no estimate", () => {
   fc.assert(
     fc.property(anyGame, ({ game, secret, steps }) => {
       const rows = review(game);
@@ -139,7 +139,7 @@ test("every figure of a review is true, and in a small game only trends need est
           after: described(step.left),
           hasWon: step.guess === secret,
           luck: luckOf(step, secret),
-          isEstimate: Boolean(game.rules.hotCold) && step.secrets.length > 3 && step.triesLeft > 1,
+          isEstimate: false,
         });
         if (step.triesLeft === 1) expect(rated.cost).toBe(0);
         expectParts(rated.parts, step, step.guess);

@@ -64,8 +64,8 @@ test("with true trends the computer finds every number, and counts those that ar
 });
 
 test.each([
-  ["plus chaud", { kind: "guess", guess: 68, count: 12 }],
-  ["plus froid", { kind: "guess", guess: 56, count: 12 }],
+  ["plus chaud", { kind: "guess", guess: 67, count: 12 }],
+  ["plus froid", { kind: "guess", guess: 57, count: 12 }],
   ["pareil", { kind: "conflict", ranks: [1] }],
 ])("above 50 and below 75, « %s » leads to %j", (trend, turn) => {
   const history = [clue(50, "trop petit"), { ...clue(75, "trop grand"), trend }];

@@ -24,12 +24,13 @@ test("a review reports its counts before any search, then fills in, and never ta
   const guesses = ["JJJJ", "OOCC", "RRRV", "CRJV", "VCRV"];
   const reports = reportsOf("review", positionOf(codes(4, 7), "VCRV", guesses));
   const { solution } = reports.at(-1);
-  const counts = solution.map(({ row, before, after, parts, hasWon, luck }) => ({
+  const counts = solution.map(({ row, before, after, parts, hasWon, isLastTry, luck }) => ({
     row,
     before,
     after,
     parts,
     hasWon,
+    isLastTry,
     luck,
   }));
   expect(reports[0]).toEqual({ partial: counts });

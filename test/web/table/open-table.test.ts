@@ -56,6 +56,15 @@ const anyAction = fc.constantFrom(
   ...Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name)),
 );
 
+const nonceOf = ({ game }) => game && JSON.parse(game.view.token).nonce;
+
+/** A device has one replay of a secret. When one tab starts it again, its rows go from the other too. */
+function followOtherTabsRestart(tab, before) {
+  const after = tab.table.current();
+  if (!before.game?.isReplay || !after.game?.isReplay || nonceOf(before) === nonceOf(after)) return;
+  tab.owed = tab.owed.filter((guess) => !before.game.view.history.some((row) => row.guess === guess));
+}
+
 function expectNothingLostOrDoubled(tab) {
   const table = tab.table.current();
   const counted = table.game?.view.history.map(({ guess }) => guess) ?? [];
@@ -86,6 +95,7 @@ test("in any order of input, replies, failures, reloads and a second tab, no gue
           ACTIONS[action](tab);
           await Promise.resolve();
 
+          followOtherTabsRestart(tab, before);
           expectNothingLostOrDoubled(tab);
           const hasSameRows = before.game?.view.token === tab.table.current().game?.view.token;
           if (before.phase === "sending" && hasSameRows && ["miss", "win", "enterAgain"].includes(action)) {
@@ -93,8 +103,10 @@ test("in any order of input, replies, failures, reloads and a second tab, no gue
           }
           const record = JSON.parse(device.read("remembered:challenge=a.b") ?? "null");
           const isFinished = (record?.view.status ?? "playing") !== "playing";
-          if (isFinished) result ??= device.read("remembered:challenge=a.b");
-          if (result) expect(device.read("remembered:challenge=a.b"), "a finished result stays").toBe(result);
+          // The coach's score comes later.
+          const kept = JSON.stringify({ ...record, coach: undefined });
+          if (isFinished) result ??= kept;
+          if (result) expect(kept, "a finished result stays").toBe(result);
           expect(loadStatistics(device).tallies["number/custom"]?.played ?? 0, "it counts once").toBe(
             Number(isFinished && !record.isReplay),
           );

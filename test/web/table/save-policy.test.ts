@@ -56,9 +56,20 @@ describe("one record", () => {
   test("a replay's first clue spoils the record that is under way", async () => {
     const computer = newComputer();
     const tab = await open(computer, "challenge").play(7);
-    await (await press(tab, "start")).play(50);
-    await (await press(tab.open("link"), "resume")).play(SECRET);
+    await (await press(open(computer, "challenge"), "start")).play(50);
+    await tab.play(SECRET);
     expect([shownIn(tab), playedOn(computer)]).toEqual(["7,100 replay", 0]);
+  });
+
+  test.each([
+    ["an unfinished game", [7], [50], "50 replay"],
+    ["an unfinished game, once it is over", [7], [SECRET], "100 replay"],
+    ["a result, until it ends", [7, SECRET], [50], "50 replay"],
+    ["no result once it has ended", [7, SECRET], [SECRET], "7,100"],
+  ])("a replay outlives its tab, in front of %s", async (_name, first, again, expected) => {
+    const computer = newComputer();
+    await (await press(await open(computer, "challenge").play(...first), "start")).play(...again);
+    expect(shownIn(await press(open(computer, "challenge"), "resume"))).toBe(expected);
   });
 
   test("a replay that shows nothing spoils nothing", async () => {
@@ -73,9 +84,9 @@ describe("one record", () => {
     ["hinted", (tab) => tab.table.dispatch({ type: "hinted", step: 1 })],
   ])("a puzzle whose replay was %s no longer counts", async (_name, learn) => {
     const computer = newComputer();
-    const tab = await press(await open(computer, "dailyPuzzle").settle(), "start");
-    await learn(tab);
-    expect([shownIn(await tab.open("link").play(SECRET)), playedOn(computer)]).toEqual(["100 replay", 0]);
+    const tab = await open(computer, "dailyPuzzle").settle();
+    await learn(await press(open(computer, "dailyPuzzle"), "start"));
+    expect([shownIn(await tab.play(SECRET)), playedOn(computer)]).toEqual(["100 replay", 0]);
   });
 
   test("a secret that the device knows is a replay from the start", async () => {
@@ -127,6 +138,29 @@ test.each([
   expect(shownIn(tab.open(arrival))).toBe(expected);
 });
 
+test.each([
+  ["reload", ["42"]],
+  ["return", []],
+])("after a %s, the answer that was typed into a shared puzzle is %j", async (arrival, drafts) => {
+  const tab = await open(newComputer(), "dailyPuzzle").settle();
+  tab.table.dispatch({ type: "write", draft: "42" });
+  expect(tab.open(arrival).table.current().game.drafts).toEqual(drafts);
+});
+
+test("the coach's score counts once, with no hint, even if the player has gone on", async () => {
+  const computer = newComputer();
+  const tab = await open(computer, "ordinary").play(SECRET);
+  await (await press(tab.open("reload"), "start")).play(7, SECRET);
+  await (await press(tab, "start")).play(7, 8, SECRET);
+  (await press(tab, "start")).table.dispatch({ type: "hinted", step: 1 });
+  await tab.play(SECRET);
+  await (await press(await open(computer, "challenge").play(SECRET), "start")).play(SECRET);
+  expect(loadStatistics(computer.device).tallies["number/classique"]).toMatchObject({
+    played: 5,
+    coach: [2, 1, 1],
+  });
+});
+
 test("a reload of an offer is still an offer", async () => {
   const tab = await open(newComputer(), "challenge").play(7);
   expect(shownIn(tab.open("link").open("reload"))).toBe("offered");
@@ -163,13 +197,15 @@ test("the latest unfinished ordinary game outlives its tab, unless it was starte
   const computer = newComputer();
   const unfinished = () => latestUnfinished(computer.browser());
   await open(computer, "ordinary").play(7);
-  await press(await open(computer, "ordinary").play(8), "start");
-  await open(computer, "ordinary").play(SECRET);
+  const other = { kind: "ordinary", setup: setupOf("number", "facile") };
+  await press(await open(computer, other).play(8), "start");
+  expect(guessesOf(unfinished().record)).toEqual([7]);
+  for (let games = 0; games < 25; games++) await open(computer, other).play(SECRET);
   await open(computer, "daily").play(9);
   const tab = open(computer, "ordinary");
   takeUp(unfinished().name, tab.services);
   expect(shownIn(await tab.open("link").play(SECRET))).toBe("7,100");
-  expect([unfinished(), playedOn(computer)]).toEqual([undefined, 2]);
+  expect([unfinished(), playedOn(computer)]).toEqual([undefined, 26]);
 });
 
 test("a series goes on from its first round that is not over, or that is damaged", async () => {

@@ -94,8 +94,8 @@ export function Share(): VNode {
   const keep = (changed: typeof fields): void => change({ ...choices.typedRules, ...changed });
 
   return (
-    <Screen title={words().title} class="builder-screen" back={backToTeachers()}>
-      <div class="builder">
+    <Screen title={words().title} class="share-screen" back={backToTeachers()}>
+      <div class="share">
         <section class="panel">
           <h2>{words().choose}</h2>
           <ChoicesForm choices={choices} onChange={keep} />

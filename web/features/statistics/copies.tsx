@@ -27,6 +27,7 @@ const words = declareWords(
       notOurs: "Ce fichier n’est pas une copie faite avec « Enregistrer une copie ».",
       damaged: "Cette copie est abîmée ou incomplète.",
       newer: "Cette copie vient d’une version plus récente du site.",
+      ownAreNewer: "Les statistiques de cet appareil viennent d’une version plus récente du site.",
       unread: "Le navigateur n’a pas pu lire ce fichier.",
       notSaved: "Ce navigateur n’a pas pu enregistrer les statistiques : son stockage est peut-être plein.",
     },
@@ -43,13 +44,14 @@ const words = declareWords(
       notOurs: "This file is not a copy made with “Save a copy”.",
       damaged: "This copy is damaged or cut short.",
       newer: "This copy comes from a newer version of the site.",
+      ownAreNewer: "This device’s statistics come from a newer version of the site.",
       unread: "The browser could not read this file.",
       notSaved: "This browser could not save the statistics: its storage may be full.",
     },
   },
 );
 
-type Outcome = "added" | "nothingNew" | FileRefusal | "unread" | "notSaved";
+type Outcome = "added" | "nothingNew" | FileRefusal | "unread" | "notSaved" | "ownAreNewer";
 
 function saveCopy(): void {
   // The device must keep the id that the copy gives it.
@@ -63,7 +65,8 @@ async function restoreCopy(file: Blob): Promise<Outcome> {
   const figures = (): string => JSON.stringify({ ...loadStatistics(device), id: "" });
   const before = figures();
   const saving = changeStatistics(device, newId, (own) => withCopy(own, copy.value));
-  if (saving === "refused" || saving === "newer") return "notSaved";
+  if (saving === "refused") return "notSaved";
+  if (saving === "newer") return "ownAreNewer";
   askToKeep();
   return figures() === before ? "nothingNew" : "added";
 }

@@ -34,8 +34,8 @@ const words = declareWords(
   {
     onDevice: "Ces chiffres ne sont envoyés nulle part : seul ce navigateur les a, et il peut les effacer.",
     erasedInTime: "Safari le fait après sept jours sans visite.",
-    erasedInFrame: "Pour un jeu placé dans un autre site, Safari le fait dès qu’on le quitte.",
-    keepCopy: "Une copie permet de les retrouver, ici ou sur un autre appareil.",
+    erasedInFrame: "Quand le jeu est placé dans un autre site, Safari les efface à chaque fermeture.",
+    keepCopy: "Une copie, dans un petit fichier, permet de les retrouver, ici ou sur un autre appareil.",
     blocked: "Ce navigateur ne permet pas de conserver des données ici.",
     damaged:
       "Les statistiques enregistrées sont abîmées. Elles seront mises de côté à la fin de votre prochaine partie, et le compte reprendra.",
@@ -59,7 +59,7 @@ const words = declareWords(
     onDevice: "These figures are sent nowhere: only this browser has them, and it may erase them.",
     erasedInTime: "Safari does so after seven days with no visit.",
     erasedInFrame: "For a game inside another site, Safari does so whenever you quit it.",
-    keepCopy: "A copy lets you get them back, here or on another device.",
+    keepCopy: "A copy, in a small file, lets you get them back, here or on another device.",
     blocked: "This browser does not allow saving data here.",
     damaged:
       "The saved statistics are damaged. They will be set aside when your next game ends, and counting will go on.",

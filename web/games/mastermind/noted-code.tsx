@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { MARKS, markAt, type Notes, type Spot } from "./notes.ts";
 import { Peg } from "./pegs.tsx";
 import { colourName, words } from "./words.ts";
+import "./notes.css";
 
 /** As in « Jaune, noté mal placé ». */
 export function sayNoted(letter: string, notes: Notes, spot: Spot): string {

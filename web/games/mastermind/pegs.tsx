@@ -6,7 +6,7 @@ import { colourName } from "./words.ts";
 export function Peg({ letter }: { letter: string }): VNode {
   return (
     <span key={letter} class={`peg ${letter.trim() || "hole"}`} translate={false}>
-      {letter}
+      <span>{letter}</span>
     </span>
   );
 }

@@ -55,7 +55,8 @@ export const words = declareWords(
     clue: ({ black, white }: KeyPegs) => `${count(black, "bien placé")}, ${count(white, "mal placé")}`,
     meaning({ black, white }: KeyPegs): string {
       if (black + white === 0) return "le code n’a aucune de ces couleurs";
-      const inPlace = count(black, "pion bien placé", "pions bien placés");
+      const inPlace =
+        black === 0 ? "aucun pion bien placé" : count(black, "pion bien placé", "pions bien placés");
       if (white === 0) return `${inPlace}, aucun mal placé`;
       return `${inPlace}, ${white} de la bonne couleur mais mal ${white < 2 ? "placé" : "placés"}`;
     },

@@ -32,7 +32,7 @@ export const reviewWords = declareWords(
       `C’est à l’essai ${rank} que vous avez perdu le plus de chances de gagner.`,
     noChanceWasted: "Vous n’avez gâché aucune chance de gagner.",
     costliest: (rank: number) => `C’est votre essai ${rank} qui vous a le plus ralenti.`,
-    tapRow: "Touchez un essai pour comprendre sa note.",
+    tapRow: "Touchez un essai pour comprendre son verdict.",
     open: (rank: number) => `Détail de l’essai ${rank}`,
     verdicts: {
       perfect: "parfait",

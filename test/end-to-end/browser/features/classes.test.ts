@@ -85,10 +85,10 @@ test("a reload resumes the round, and the next pupil sees no secret and plays al
   await page.reload();
   await expectText(page.locator("#prompt"), "(2/12)");
 
-  await expectText(main(await anotherTab(page, path)), "jusqu’à la manche 2");
+  await expectText(main(await anotherTab(page, path)), "à la manche 2");
   await page.goto(path);
   await page.reload();
-  await expectText(main(page), "déjà été commencé sur cet appareil, jusqu’à la manche 2");
+  await expectText(main(page), "en cours sur cet appareil, à la manche 2");
   await expectAccessible(page);
   await button(page, "Ce n’était pas moi").click();
   await button(page, "Oui, recommencer").click();
@@ -98,6 +98,8 @@ test("a reload resumes the round, and the next pupil sees no secret and plays al
     /déjà été joué sur cet appareil. Manche 1 1 rejouée Manche 2 1 rejouée Manche 3 1 Manche.*Total 5/,
   );
   await expectAccessible(page);
+  await page.setViewportSize(PROJECTOR);
+  await expectInView(page.locator(".total b"));
 });
 
 test("a frame that is opened again asks before it goes on with someone's rounds", async () => {
@@ -106,7 +108,7 @@ test("a frame that is opened again asks before it goes on with someone's rounds"
   });
   await winAfter(frame, 0);
   await page.reload();
-  await expectText(main(await frameAt(page)), "jusqu’à la manche 2");
+  await expectText(main(await frameAt(page)), "à la manche 2");
 });
 
 test("a teacher who comes back is offered a new code first, and the last one too", async () => {

@@ -56,9 +56,9 @@ test("a code shows which peg matched which, and the beginner's count only where 
   const rows = result(page).getByRole("listitem");
   await expectText(
     rows.first(),
-    /1 noir, 1 blanc Et non 1 noir, 3 blancs.*ne sert qu’une fois.*Jaune : 2.*Orange : 2/,
+    /1 bien placé, 1 mal placé Et non 1 bien placé, 3 mal placés.*ne sert qu’une fois.*Jaune : 2.*Orange : 2/,
   );
-  await expectText(rows.last(), /0 noir, 3 blancs$/);
+  await expectText(rows.last(), /0 bien placé, 3 mal placés$/);
   expect(await rows.first().locator(".matching svg").getAttribute("aria-label")).toMatch(
     /1\s: un noir.*2\s: rien.*3\s: un blanc, avec le pion 2 du secret.*4\s: rien/,
   );
@@ -79,7 +79,7 @@ test("bad input is named once it is finished, and nothing is lost", async () => 
   await expectText(alerts(page), /« B » n’est pas une couleur/);
 
   await type(page, "JOCV", "JJOO\nJOC");
-  await expectText(result(page), /1 noir, 1 blanc/);
+  await expectText(result(page), /1 bien placé, 1 mal placé/);
   expect(await textOf(alerts(page))).toBe("");
   await button(page, "Voir le résultat").click();
   await expectText(alerts(page), /proposition 2, « JOC ». Il faut 4 pions/);
@@ -116,10 +116,10 @@ test("a case of the table opens on its whole game, and leaves the form alone", a
   await type(page, "RRVV", "JJJJ");
   await expectText(page.locator(".hand-cases"), /4 pions, 5 couleurs, 12 essais. Fixez son secret à JOCV/);
   const table = page.getByRole("table");
-  await expectText(table, /JJOO 1 noir, 1 blanc.*RRRR ×11, JOCV Gagné en 12 essais/);
+  await expectText(table, /JJOO 1 bien placé, 1 mal placé.*RRRR ×11, JOCV Gagné en 12 essais/);
   await expectText(table, /RRRR ×12 Perdu après 12 essais.*13 essais.*essais <= 12/);
   await button(page, "Détail du cas 3").click();
-  await expectText(table, /Et non 1 noir, 3 blancs/);
+  await expectText(table, /Et non 1 bien placé, 3 mal placés/);
   expect(await guessesField(page).inputValue()).toBe("JJJJ");
 });
 
@@ -152,7 +152,7 @@ test("the result still follows the fields once the browser has translated the pa
   const page = await open(ADDRESS);
   await choose(page, "Code mystère");
   await type(page, "JOCV", "JJOO");
-  await expectText(result(page), /1 noir, 3 blancs/);
+  await expectText(result(page), /1 bien placé, 3 mal placés/);
   await page.evaluate(() => {
     for (const element of document.querySelectorAll(".right-result *")) {
       for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
@@ -161,7 +161,10 @@ test("the result still follows the fields once the browser has translated the pa
     }
   });
   await guessesField(page).fill("JJJJ\nJOCV");
-  await expectText(result(page), /1 noir, 0 blanc Et non 1 noir, 3 blancs.*Jaune : 4.*Gagné en 2 essais/);
+  await expectText(
+    result(page),
+    /1 bien placé, 0 mal placé Et non 1 bien placé, 3 mal placés.*Jaune : 4.*Gagné en 2 essais/,
+  );
 });
 
 test.each([

@@ -135,7 +135,7 @@ test.each([
   await giveKeyPegs(page, { black: 2, white: 0 });
   await proposal(page, 1);
   await page.reload();
-  await expectText(rows(page), /^1 J J O C 2 noirs, 0 blanc$/);
+  await expectText(rows(page), /^1 J J O C 2 bien placés, 0 mal placé$/);
 });
 
 test("the introduction says when no colour repeats, and a clue can be taken back", async () => {
@@ -156,4 +156,27 @@ test("a new game that is reloaded before its first clue is still the new one", a
   await button(page, "trop petit").waitFor();
   await page.reload();
   await expectText(page.getByRole("main"), "Je propose 50");
+});
+
+test("a correction that is impossible is refused before any later row goes", async () => {
+  const page = await open("/");
+  const history = [
+    { guess: "JJOC", black: 0, white: 0 },
+    { guess: "RRVV", black: 0, white: 0 },
+  ];
+  const key = "mystere:-1:game:game=mastermind&preset=nsi&mode=reverse";
+  await page.goto("/play?game=mastermind&mode=reverse");
+  await page.getByRole("heading", { name: /Je propose/ }).waitFor();
+  await page.evaluate(
+    (entry) => sessionStorage.setItem(...entry),
+    [key, JSON.stringify({ version: 1, history })],
+  );
+  await page.reload();
+  await button(page, "Corriger la réponse 1").click();
+  await page.getByRole("group", { name: "Bien placés" }).getByLabel("3").check();
+  await page.getByRole("group", { name: "Mal placés" }).getByLabel("1").check();
+  await button(page, "Valider").click();
+  await expectText(alerts(page), "est impossible");
+  await button(page, "Annuler").click();
+  await expectRows(page, 2);
 });

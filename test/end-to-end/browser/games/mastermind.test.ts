@@ -191,7 +191,7 @@ test.each([
     },
   ],
   ["a hint", (page) => button(page, "Indice").click()],
-  ["the pencil", (page) => button(page, "Barrer des couleurs").dblclick()],
+  ["the pencil", (page) => button(page, "Crayon").dblclick()],
 ])("after a click on %s, Enter submits the row", async (_name, click) => {
   const page = await openBoard();
   await page.keyboard.type("jocr");
@@ -203,11 +203,11 @@ test.each([
 test("the pencil is put down by a tap on a peg, and by a new game", async () => {
   const page = await openBoard();
   await peek(page);
-  await button(page, "Barrer des couleurs").click();
+  await button(page, "Crayon").click();
   await button(page, /^Pion 2/).click();
   await button(page, /^Vert/).click();
   await expectDraft(page, "_V__");
-  await button(page, "Barrer des couleurs").click();
+  await button(page, "Crayon").click();
   await chooseOption(page, "Abandonner", "Oui, abandonner");
   await button(page, "Nouvelle partie").click();
   await button(page, /^Vert/).click();
@@ -216,9 +216,9 @@ test("the pencil is put down by a tap on a peg, and by a new game", async () => 
 
 test("a crossed-out colour is a note: it forbids nothing, is no hint, and stays with coach=off", async () => {
   const page = await open(`/play${await challengeQuery({ game: "mastermind", secret: "OOOO" })}&coach=off`);
-  await button(page, "Barrer des couleurs").click();
+  await button(page, "Crayon").click();
   for (const colour of [/^Orange/, /^Vert/, /^Vert/]) await button(page, colour).click();
-  await button(page, "Barrer des couleurs").click();
+  await button(page, "Crayon").click();
   await expectDraft(page, "____");
   await expectText(page.locator(".crossed"), /^O$/);
   await play(page, "OOOO");

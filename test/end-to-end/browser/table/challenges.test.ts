@@ -89,13 +89,15 @@ test("a framed challenge is only offered to the next pupil, whose game is a repl
   await expectText(status(next), "Trouvé en 1 essai Partie rejouée : elle ne compte pas");
 });
 
-test("Back does not show the rows of a challenge that was left, but a reload does", async () => {
+test("Back and a bookmark do not show the rows of a challenge that was left, but a reload does", async () => {
   const page = await open(await makeChallenge());
   await play(page, 41);
   await page.reload();
   await expectRows(page, 1);
   await link(page, "Menu").click();
   await page.goBack();
+  await button(page, "Reprendre").click();
+  await page.goto(page.url());
   await button(page, "Reprendre").waitFor();
 });
 

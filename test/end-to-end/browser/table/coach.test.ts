@@ -147,7 +147,7 @@ test("the option warns once of a guess that a clue rules out, and names that clu
   await button(page, "Valider").click();
   await expectText(
     alerts(page),
-    "VVCC ne peut pas être le secret, d’après l’essai 2 (JJOO : 1 noir, 1 blanc)",
+    "VVCC ne peut pas être le secret, d’après l’essai 2 (JJOO : 1 bien placé, 1 mal placé)",
   );
   await expectRows(page, 2);
   await button(page, "Valider").click();

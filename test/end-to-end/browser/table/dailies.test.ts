@@ -233,10 +233,11 @@ test("the day's puzzle cannot be started again before its guess, and a replay th
   await viaTile("Rejouer");
   await rows(page).first().waitFor();
   await play(page, secret === "JJJJ" ? "OOOO" : "JJJJ");
-  await viaTile("Reprendre");
-  await play(page, secret);
   await link(page, "Menu").click();
-  await expectText(today(page), "Énigme 1/1, rejouée");
+  await link(page, "Énigme X/1, rejouée").click();
+  await button(page, "Rejouer").click();
+  await rows(page).first().waitFor();
+  await play(page, secret);
   await expectFigures(page, "jouées 0 Parties gagnées 0 Série des jeux du jour 0");
 });
 

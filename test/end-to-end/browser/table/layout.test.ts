@@ -98,7 +98,9 @@ describe.each([PHONE, PROJECTOR, NARROWEST])("at $width px", (viewport) => {
 /** Pairs of texts or controls that cover each other, and any that leave the screen sideways. */
 function collisions() {
   const parts = [
-    ...document.querySelectorAll("h1, h2, .button, .icon-button, .plain, .colour, .lid, .feedback, .history"),
+    ...document.querySelectorAll(
+      "h1, h1 small, h2, .button, .level b, .picture, .verdict, .key-words, .icon-button, .plain, .colour, .lid, .feedback, .history",
+    ),
   ]
     .filter((part) => part.checkVisibility())
     .map((part) => ({ part, box: part.getBoundingClientRect() }));
@@ -127,7 +129,7 @@ test("with a default font of 32 px, at 360 px, nothing scrolls sideways or overl
   }
   for (const path of [
     "/",
-    ...["statistics", "calendar", "teachers", "share", "class", "join", "robot", "referee"].map(
+    ...["statistics", "calendar", "teachers", "share", "class", "join", "robot", "referee", "learn"].map(
       (screen) => `/?screen=${screen}`,
     ),
   ]) {
@@ -145,6 +147,61 @@ test("with a default font of 32 px, at 360 px, nothing scrolls sideways or overl
     await expectTidy();
   }
 });
+
+test.each([
+  [{ width: 568, height: 260 }, "game=number&daily=2025-09-28&preset=difficile"],
+  [{ width: 568, height: 260 }, "game=mastermind&preset=super"],
+  [PHONE, "game=mastermind&preset=super&daily=2025-09-28"],
+])("at %j, all of %s is whole, in play and in the review", async (viewport, query) => {
+  const page = await open(`/play?${query}`, { viewport });
+  async function expectWhole() {
+    expect(await page.evaluate(collisions)).toEqual([]);
+    expect(await overflowOf(page.locator("html"))).toBe(0);
+    await expectInView(page.locator("h1 small, .controls button:visible"));
+  }
+  await miss(page, 2);
+  await expectWhole();
+  await winAfter(page, 0);
+  await expectWhole();
+  await expectInView(page.locator(".result h2"));
+  await button(page, "Analyser ma partie").click();
+  await page.locator(".summary").waitFor();
+  await page
+    .locator(".verdict")
+    .first()
+    .evaluate((verdict) => {
+      verdict.textContent = "≈moyen";
+    });
+  await expectWhole();
+});
+
+test.each([PROJECTOR, { width: 1920, height: 1080 }, { width: 768, height: 1024 }])(
+  "at %j, zooming in makes text larger",
+  async ({ width, height }) => {
+    const page = await open("/play?game=mastermind");
+    await miss(page, 1);
+    const menu = await open("/");
+    for (const text of [
+      button(page, "Valider"),
+      page.locator(".key-words"),
+      page.locator(".last-clue"),
+      link(menu, /Facile/),
+    ]) {
+      const sizes = [];
+      // Zoom gives the page a smaller window, of larger pixels.
+      for (const zoom of [1, 1.5, 2]) {
+        await text
+          .page()
+          .setViewportSize({ width: Math.round(width / zoom), height: Math.round(height / zoom) });
+        sizes.push(zoom * (await text.evaluate((one) => Number.parseFloat(getComputedStyle(one).fontSize))));
+      }
+      expect([sizes[1] / sizes[0] > 1.15, sizes[2] / sizes[0] > 1.35], `${text}: ${sizes}`).toEqual([
+        true,
+        true,
+      ]);
+    }
+  },
+);
 
 describe("black and white key pegs stay black and white", () => {
   async function openWithKeyPegs(options, before = async (_page) => {}) {
@@ -166,6 +223,9 @@ describe("black and white key pegs stay black and white", () => {
       await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
     });
     await expectBlackAndWhite(page);
+    const { x, y, width, height } = await page.locator(".colour .J").boundingBox();
+    const [red, green, blue] = await colourAt(page, x + width * 0.8, y + height / 2);
+    expect([red > 230, green > 190, blue < 90], "yellow stays yellow").toEqual([true, true, true]);
   });
 
   test("with forced colours, where the cursor still shows", async () => {
@@ -203,7 +263,7 @@ test("the secret is uncovered with motion, unless the player asks for less", asy
 
 test("during play, the rules and the site's links are behind their buttons", async () => {
   const page = await open("/play?game=mastermind");
-  await expectText(status(page), /Un noir.*Un blanc/);
+  await expectText(status(page), "Trouvez les 4 couleurs");
   expect(
     await link(page, /English|Statistiques/)
       .or(button(page, "Abandonner"))

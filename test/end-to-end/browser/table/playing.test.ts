@@ -101,7 +101,7 @@ test.each([
   [
     { game: "mastermind", secret: "JOCV" },
     ["RRRR", "JJOO"],
-    /10 essais.* 2 J J O O 1 noir, 1 blanc 3 .*JJOO : 1 noir, 1 blanc/,
+    /10 essais.* 2 J J O O 1 bien placé, 1 mal placé 3 .*JJOO : 1 bien placé, 1 mal placé/,
     ".history .peg, .last-clue > * > span",
   ],
   [

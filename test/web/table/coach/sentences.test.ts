@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { advise, remaining } from "../../../../web/solver/hint.ts";
 import { review } from "../../../../web/solver/review.ts";
-import { setupOf } from "../../../support/setups.ts";
+import { allSecrets, setupOf } from "../../../support/setups.ts";
+import { bruteForce } from "../../solver/brute-force.ts";
 import { anyPosition, positionOf, possibleIn } from "../../solver/positions.ts";
 
 // The games' words come with their boards, whose modules ask whether they are in a frame as they load.
 Object.assign(globalThis, { window: {}, location: { pathname: "/" } });
 const { kitOf } = await import("../../../../web/games/kits.ts");
-const { chainOf, reasonsFor, remarksOn, summaryOf, verdictOf } = await import(
-  "../../../../web/table/coach/sentences.ts"
-);
+const { reasonsFor } = await import("../../../../web/table/coach/sentences.ts");
+const { chainOf, reasonFor, summaryOf, verdictOf } = await import("../../../../web/table/coach/verdicts.ts");
 
 const plain = (sentences) => [sentences].flat().join(" ").replace(/\s/g, " ");
 const countSentence = (position) =>
@@ -19,7 +19,7 @@ const reasons = (position) => plain(reasonsFor(position.game, advise(position)))
 
 test("no luck is claimed for a loss", () => {
   const rows = review(positionOf(setupOf("number", "difficile"), 69, [50, 75, 62, 68, 70]));
-  expect(plain([summaryOf(rows), ...remarksOn(rows.at(-1))])).not.toMatch(/(eu|et) de la chance/);
+  expect(plain([summaryOf(rows), reasonFor(rows.at(-1))])).not.toMatch(/(eu|et) de la chance/);
   expect(plain(chainOf(rows))).toBe("99 → 49 → 24 → 12 → 6 → 1");
 });
 
@@ -43,22 +43,63 @@ const reviewOf = (rules, secret, guesses) =>
 test("a guess that lowers the chance to win is faulted, however many tries are left", () => {
   const [first] = reviewOf({ max: 31, tries: 5 }, 31, [15, 23, 27, 29, 30]);
   expect(verdictOf(first)).toBe("risky");
-  expect(plain(remarksOn(first))).toContain("30 chances sur 31 de gagner, contre 31");
+  expect(plain(reasonFor(first))).toContain("30 chances sur 31 de gagner. Celui du coach en laissait 31");
   expect(reviewOf({ max: 3, tries: 2 }, 3, [2, 1]).map(verdictOf)).toEqual(["perfect", "losing"]);
 });
 
 test("a guess that wins as often as the coach's is not charged for tries that do not exist", () => {
   const rows = reviewOf({ max: 99, tries: 5 }, 99, [16, 24, 28, 30, 99]);
-  expect(summaryOf(rows)).toContain("5 bons choix sur 5");
-  expect(plain(remarksOn(rows[3]))).toMatch(
-    /3 chances sur 71 de gagner, pas moins .* Sans limite d’essais, il coûterait 0,82/,
+  expect(plain(summaryOf(rows))).toContain("5 bons choix sur 5");
+  expect(plain(reasonFor(rows[3]))).toMatch(
+    /3 chances sur 71 de gagner, pas moins .* Sans limite d’essais, le vôtre allongerait la partie de 0,82/,
   );
 });
 
-test("the coach's own guess is not compared with itself, and a single row has its own sentence", () => {
-  const rows = reviewOf({ max: 99, tries: 5 }, 69, [50, 75, 62, 68]);
-  expect(remarksOn(rows[3])[0]).toBe("C’est celui que vous avez joué.");
-  expect(summaryOf(reviewOf({}, 1, [1]))).toBe("Il y avait un meilleur choix, et vous avez eu de la chance.");
+test("a single row has its own sentence", () => {
+  expect(summaryOf(reviewOf({}, 1, [1]))).toBe(
+    "Il y avait mieux que votre essai. Vous avez eu de la chance.",
+  );
+});
+
+test("a loss is blamed on the largest fall in the chance to win, and that row says whose guess could not win", () => {
+  const rows = reviewOf({ max: 49, tries: 5 }, 47, [35, 38, 48, 46, 45]);
+  expect(summaryOf(rows)).toContain("C’est à l’essai 5 que vous avez perdu le plus de chances");
+  expect(reasonFor(rows[4])).toContain("le vôtre ne pouvait pas être le secret");
+});
+
+test("a loss that threw no chance away says that the level cannot be won for sure", () => {
+  const summary = (guesses) => plain(summaryOf(reviewOf({ max: 99, tries: 5 }, 73, guesses)));
+  expect(summary([20, 80, 30, 40, 41])).toMatch(/gâché aucune chance.*que 31 fois sur 99\.$/);
+  expect(summary([20, 80, 22, 40, 41])).toMatch(
+    /à l’essai 3 que vous avez perdu le plus de chances de gagner\.$/,
+  );
+});
+
+test("perfect play with trends is not faulted", () => {
+  expect(reviewOf({ hotCold: true }, 47, [46, 82, 52, 48, 47]).map(verdictOf)).toEqual(
+    Array(5).fill("perfect"),
+  );
+});
+
+test("in any lost game, the try that is blamed is the one that brute force finds", () => {
+  const setups = [
+    setupOf("number", undefined, { max: 20, tries: 4 }),
+    setupOf("number", undefined, { max: 24, tries: 4, hotCold: true }),
+    setupOf("mastermind", undefined, { pegs: 3, colors: 3, tries: 4 }),
+  ];
+  const searches = new Map(setups.map((setup) => [setup.rules, bruteForce(setup, allSecrets(setup))]));
+  fc.assert(
+    fc.property(anyPosition(setups, { least: 4, most: 4 }), ({ position }) => {
+      const { wins, winsWith } = searches.get(position.rules);
+      const falls = position.history.map(({ guess }, rank) => {
+        const secrets = possibleIn({ ...position, history: position.history.slice(0, rank) });
+        const [tries, last] = [4 - rank, position.history[rank - 1]?.guess];
+        return (wins(secrets, tries, last) - winsWith(guess, secrets, tries, last)) / secrets.length;
+      });
+      const [, blamed] = /à l’essai (\d) que vous avez perdu/.exec(summaryOf(review(position))) ?? [];
+      expect(blamed).toBe(Math.max(...falls) > 0 ? `${falls.indexOf(Math.max(...falls)) + 1}` : undefined);
+    }),
+  );
 });
 
 test("a long game's first line keeps both of its ends", () => {
@@ -109,7 +150,10 @@ test("an estimate is always marked as one, and never called perfect", () => {
     fc.property(anyPosition(SETUPS, { least: 1 }), ({ position }) => {
       const rows = review(position);
       for (const row of rows) {
-        expect(plain(remarksOn(row)).includes("Estimation")).toBe(row.isEstimate);
+        expect(plain(reasonFor(row)).includes("Estimation")).toBe(row.isEstimate);
+        expect(reasonFor(row), "every row has a reason, about the player's guess").toMatch(
+          /[vV]otre essai|vôtre|vous l’avez/,
+        );
         if (row.isEstimate) expect(verdictOf(row)).not.toBe("perfect");
       }
       expect(summaryOf(rows).includes("estimation")).toBe(rows.some(({ isEstimate }) => isEstimate));
