@@ -33,6 +33,9 @@ export function reasonsFor(game: GameName, advice: Advice): string[] {
 
 /** As in « Vous 5 · coach 4 ». */
 export function scoresAgainst(coach: CoachGame | undefined, view: View): string {
-  const say = (tries: number): string => (tries > 0 ? `${tries}` : words().lost);
-  return words().scores(say(wonIn(view)), coach ? say(coach.tries) : "…");
+  const [mine, theirs = "…"] = [wonIn(view), coach?.tries].map((tries) =>
+    tries === 0 ? words().lost : tries,
+  );
+  const scores = wonIn(view) === 0 || coach?.tries === 0 ? words().scoresWithLoss : words().scores;
+  return scores(`${mine}`, `${theirs}`);
 }

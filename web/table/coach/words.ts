@@ -23,6 +23,7 @@ export const words = declareWords(
     unproved: "C’est un bon choix, sans preuve que ce soit le meilleur.",
 
     scores: (player: string, coach: string) => `Vous ${player} · coach ${coach}`,
+    scoresWithLoss: (player: string, coach: string) => `Vous : ${player} · coach : ${coach}`,
     lost: "perdu",
     notSure: (wins: number, all: number) =>
       `Même en jouant aussi bien que le coach, on ne gagne ici que ${number(wins)} fois sur ${number(all)}.`,
@@ -42,6 +43,7 @@ export const words = declareWords(
     unproved: "It is a good guess, though not proved to be the best.",
 
     scores: (player, coach) => `You ${player} · coach ${coach}`,
+    scoresWithLoss: (player, coach) => `You: ${player} · coach: ${coach}`,
     lost: "lost",
     notSure: (wins, all) =>
       `Even playing as well as the coach, you win here only ${english.count(wins, "time")} in ${english.number(all)}.`,

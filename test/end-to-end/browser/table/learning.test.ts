@@ -126,9 +126,9 @@ test.each([
 test("an ending gives the coach's count on that secret, and so do the shared text and the statistics", async () => {
   const page = await openChallenge({ game: "number", preset: "difficile", secret: 73 }, { viewport: PHONE });
   await play(page, 70, 73);
-  await expectText(status(page), /Vous 2 · coach perdu.*que 31 fois sur 99/);
+  await expectText(status(page), /Vous : 2 · coach : perdu.*que 31 fois sur 99/);
   await button(page, "Partager le résultat").click();
-  expect(await page.getByLabel("Texte à copier").inputValue()).toContain("Vous 2 · coach perdu");
+  expect(await page.getByLabel("Texte à copier").inputValue()).toMatch(/Vous\s: 2 · coach\s: perdu/);
   await page.goto("/?screen=statistics");
   await expectText(main(page), "battu le coach 1 fois, fait aussi bien que lui 0 fois, et moins bien 0 fois");
 });
