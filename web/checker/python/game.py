@@ -1,0 +1,114 @@
+"""What the two games share: getting past a program's other questions, and telling when a game is over."""
+
+from __future__ import annotations
+
+import re
+from typing import Iterator
+
+from program import Program
+from run import Draw, Picker, Place, Run
+from verdicts import DOUBT, FAULT, Finding
+from wording import LOST, REPLAY, WON, fold, question_of, says, shapes_of, small_talk
+
+# For a question of no known kind, in the order tried if it comes back.
+ANY_ANSWERS = ["1", "o", "Alex", ""]
+
+
+class Game(Run):
+    def __init__(self, program: Program, picker: Picker) -> None:
+        super().__init__(program, picker)
+        self.opening: dict[Place, str] = {}  # The questions before the first guess, and their answers.
+        self.intro = ""
+        self.reply = ""  # All that was printed since the last guess.
+        self.is_over = False
+        self.has_redrawn = False
+        self._secret_places: set[Place] = set()
+
+    def wants_guess(self) -> bool:
+        raise NotImplementedError
+
+    def may_be_secret(self, draw: Draw) -> bool:
+        """Programs also draw their greetings and their jokes."""
+        raise NotImplementedError
+
+    def answer_opening(self, answer: str | None = None) -> None:
+        if answer is None:
+            answer = small_talk(self)
+        if answer is None:
+            self.is_unsure = True
+            last = self.opening.get(self.place)
+            answer = ANY_ANSWERS[(ANY_ANSWERS.index(last) + 1) % 4 if last in ANY_ANSWERS else 0]
+            answer = "12" if re.search("(combien|nombre) d.(essai|tentative)", question_of(self)) else answer
+        self.opening[self.place] = answer
+        self.type(answer)
+
+    def begin(self) -> None:
+        """Called at the first guess, which shows that the answers before it were good enough."""
+        self.is_unsure = False
+        self.intro = "\n".join(self.screens)
+        self._secret_places = {draw.place for draw in self.draws if self.may_be_secret(draw)}
+
+    def send(self, *answers: str) -> None:
+        """Types one guess, and goes on to the next guess or to the end of the game."""
+        first_screen, first_draw = len(self.screens), len(self.draws)
+        for answer in answers:
+            if self.is_asking:
+                self.type(answer)
+        for _ in range(4):
+            self.has_redrawn = any(draw.place in self._secret_places for draw in self.draws[first_draw:])
+            self.is_over = not self.is_asking or self.has_redrawn or self._offers_new_game()
+            if self.is_over or self.wants_guess():
+                break
+            talk = small_talk(self)
+            self.is_unsure = self.is_unsure or talk not in ("", "Alex")
+            self.type("1" if talk is None else talk)
+        else:
+            self.is_over = self.is_unsure = True
+        self.reply = "\n".join(self.screens[first_screen:])
+
+    def _offers_new_game(self) -> bool:
+        is_offer = self.place in self.opening or re.search(REPLAY, fold(question_of(self)))
+        return bool(is_offer) and not self.wants_guess()
+
+    def ending(self) -> str:
+        """The last reply, without the rules or the menu that a new game would show again."""
+        known = shapes_of(self.intro)
+        return "\n".join(line for line in self.reply.split("\n") if shapes_of(line) - known)
+
+
+def faults_of_win(game: Game, is_last_try: bool) -> Iterator[Finding]:
+    if not game.is_over:
+        yield game.fault(
+            "le secret est trouvé, mais la partie continue.",
+            "la boucle ne s'arrête pas sur une victoire. Cherchez un or à la place d'un and, "
+            "un break oublié, ou un test de victoire qui n'est jamais vrai.",
+        )
+    elif says(game.ending(), LOST):
+        yield game.fault(
+            "le secret est trouvé, mais le programme annonce une défaite.",
+            "le message de fin dépend du nombre d'essais. Or on peut gagner au dernier."
+            if is_last_try
+            else "le test qui choisit le message de fin est faux, ou il manque.",
+        )
+
+
+def faults_of_loss(game: Game) -> Iterator[Finding]:
+    if says(game.ending(), WON):
+        yield game.fault(
+            "le secret n'est pas trouvé, mais le programme annonce une victoire.",
+            "le test qui choisit le message de fin est faux, ou il manque.",
+        )
+
+
+def without_chance(game: Game) -> Finding:
+    """The verdict on a program that drew nothing before the first guess."""
+    other_chance = r"'(random|secrets|numpy|urandom|time|datetime|uuid|id|hash|set)\b|Set\(|module='(?!random)"
+    calls = r"(id|attr)='(rand\w+|choices?|sample|shuffle|uniform)'"
+    if game.program.mentions(other_chance.replace("random|", "", 1)) or game.program.mentions(calls):
+        return game.doubt("le vérificateur ne voit aucun tirage avant le premier essai.")
+    return Finding(FAULT, "le secret n'est pas tiré au hasard.", "", "une valeur d'essai est restée.")
+
+
+def doubts_of_seed(program: Program) -> Iterator[Finding]:
+    if program.mentions(r"='(seed|Random)', ctx=Load\(\)\), args=\[Constant\(value=\d"):
+        yield Finding(DOUBT, "le hasard part d'une graine fixe : le secret risque d'être toujours le même.")

@@ -1,0 +1,65 @@
+"""What the checker concludes about a program."""
+
+from __future__ import annotations
+
+from typing import Callable, Iterable, NamedTuple
+
+RIGHT, FAULT, DOUBT = "juste", "à corriger", "à regarder"
+RUNNING = "Exécution"
+
+
+class Finding(NamedTuple):
+    verdict: str
+    message: str
+    transcript: str = ""
+    slip: str = ""
+    remark: str = ""
+
+
+class Report(NamedTuple):
+    exercise: str
+    findings: dict[str, Finding]
+
+
+class Unjudged(Exception):
+    """The checker cannot go on, through no proven fault of the program."""
+
+    def __init__(self, message: str, transcript: str = "") -> None:
+        self.finding = Finding(DOUBT, message, transcript)
+
+
+class Crash(Exception):
+    """The program crashed, or had to be stopped."""
+
+    def __init__(self, finding: Finding) -> None:
+        self.finding = finding
+
+
+def worst(findings: Iterable[Finding], otherwise: Finding) -> Finding:
+    """The first fault, or else the first doubt. No game is played beyond a fault."""
+    first_doubt = None
+    for finding in findings:
+        if finding.verdict == FAULT:
+            return finding
+        first_doubt = first_doubt or finding
+    return first_doubt or otherwise
+
+
+def judge(criteria: dict[str, Callable[[], Finding]]) -> dict[str, Finding]:
+    """Tells a crash or a doubt once, however many criteria it gets in the way of."""
+    findings = {RUNNING: Finding(RIGHT, "ni plantage ni boucle sans fin avec des données ordinaires.")}
+    for name, check in criteria.items():
+        try:
+            findings[name] = check()
+        except Crash as crash:
+            findings[RUNNING] = crash.finding if findings[RUNNING].verdict == RIGHT else findings[RUNNING]
+            findings[name] = Finding(DOUBT, f"non jugé, voyez « {RUNNING} ».")
+        except Unjudged as obstacle:
+            told = [other for other, found in findings.items() if found.message == obstacle.finding.message]
+            findings[name] = Finding(DOUBT, f"non jugé, voyez « {told[0]} ».") if told else obstacle.finding
+    return findings
+
+
+def exit_status(reports: Iterable[Report]) -> int:
+    verdicts = {finding.verdict for report in reports for finding in report.findings.values()}
+    return 1 if FAULT in verdicts else 2 if DOUBT in verdicts else 0
