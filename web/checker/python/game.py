@@ -102,9 +102,8 @@ def faults_of_loss(game: Game) -> Iterator[Finding]:
 
 def without_chance(game: Game) -> Finding:
     """The verdict on a program that drew nothing before the first guess."""
-    other_chance = r"'(random|secrets|numpy|urandom|time|datetime|uuid|id|hash|set)\b|Set\(|module='(?!random)"
-    calls = r"(id|attr)='(rand\w+|choices?|sample|shuffle|uniform)'"
-    if game.program.mentions(other_chance.replace("random|", "", 1)) or game.program.mentions(calls):
+    drawing = "(id|attr)='(rand[a-z]+|choices?|sample|shuffle|uniform|id|hash|set)'"
+    if game.program.mentions(rf"{drawing}|Set\(|'(numpy|urandom|getpid|time|datetime|uuid)\b"):
         return game.doubt("le vérificateur ne voit aucun tirage avant le premier essai.")
     return Finding(FAULT, "le secret n'est pas tiré au hasard.", "", "une valeur d'essai est restée.")
 

@@ -34,6 +34,11 @@ class Program:
         if not self.tree.body:
             raise Unjudged("le fichier ne contient aucune instruction.")
 
+    @property
+    def is_alone(self) -> bool:
+        siblings = [file.stem for file in self.path.parent.glob("*.py") if file != self.path]
+        return not any(self.mentions(rf"(alias\(name|module)='{re.escape(name)}'") for name in siblings)
+
     def mentions(self, pattern: str) -> bool:
         """Searches the tree and not the text, so that comments do not count."""
         return bool(re.search(pattern, ast.dump(self.tree)))

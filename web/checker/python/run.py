@@ -64,13 +64,6 @@ class Terminal(io.BytesIO):
 TERMINAL = Terminal()
 
 
-class Keyboard(io.TextIOBase):
-    def __getattr__(self, name: str) -> object:
-        if name == "reconfigure":
-            return lambda **settings: None
-        raise AttributeError(name)
-
-
 def prepare_process(program: Program) -> None:
     """Makes the process that it is called in fit to run this program hundreds of times."""
     clock = itertools.count(time.time(), 0.01)
@@ -117,8 +110,8 @@ class Run:
 
         TERMINAL.take()
         sys.stdout = sys.stderr = io.TextIOWrapper(TERMINAL, "utf-8", "replace", "\n", write_through=True)
-        keyboard = Keyboard()
-        vars(keyboard).update(readline=lambda: self._ask() + "\n")
+        keyboard = io.TextIOBase()
+        vars(keyboard).update(readline=lambda: self._ask() + "\n", reconfigure=lambda **settings: None)
         vars(sys).update(stdin=keyboard)
         vars(builtins).update(input=self._ask)
         vars(getpass).update(getpass=self._ask)

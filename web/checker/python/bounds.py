@@ -1,0 +1,283 @@
+"""The criteria of the exercise `bornes`."""
+
+from __future__ import annotations
+
+import re
+from typing import Iterator
+
+from bounds_game import BOTTOM, EASY, LEVELS, MIDDLE, NORMAL, TOP, BoundsGame, BoundsPlayer, Level, Prompt
+from dice import FRACTIONS
+from game import doubts_of_seed, faults_of_loss, faults_of_win, without_chance
+from program import Program
+from verdicts import FAULT, RIGHT, Crash, Finding, Unjudged, judge, worst
+from wording import fold, numbers_in, shapes_of, small_talk
+
+
+def check_bounds(program: Program) -> dict[str, Finding]:
+    player = BoundsPlayer(program)
+    return judge({
+        "Menu": lambda: worst(menu_faults(player), Finding(RIGHT, "un mauvais choix est redemandé.")),
+        "Niveaux": lambda: worst(level_faults(player), Finding(RIGHT, "bornes et essais des quatre niveaux.")),
+        "Invite": lambda: worst(prompt_faults(player), Finding(RIGHT, "elle a la forme demandée.")),
+        "Tirage": lambda: check_draw(player),
+        "Bornes": lambda: worst(turn_faults(player), Finding(RIGHT, "un essai les resserre, et il est compté.")),
+        "Texte": lambda: worst(text_faults(player), Finding(RIGHT, "une erreur, et aucun essai perdu.")),
+        "Hors bornes": lambda: worst(outside_faults(player), Finding(RIGHT, "une erreur, et un essai perdu.")),
+        "Victoire": lambda: worst(win_faults(player), Finding(RIGHT, "elle termine la partie.")),
+        "Défaite": lambda: worst(loss_faults(player), Finding(RIGHT, "elle montre le secret.")),
+    })
+
+
+def blame(crash: Crash, slip: str) -> Finding:
+    return crash.finding._replace(slip=slip) if crash.finding.verdict == FAULT else crash.finding
+
+
+def menu_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    wanted = player.start(NORMAL).prompt_line()
+    # The last three may be read as a choice: by their first sign, or as the default.
+    for choices in (["9"], ["xyz"], ["0"], ["9", "8"], ["12"], ["-1"], [""]):
+        game = player.at_menu()
+        game.is_unsure = False
+        menu = fold(game.screens[-1])
+        if choices == ["0"] and re.search(r"(?m)^\W*0\b|\b0\W+(pour )?(quit|sort|arret|perso)", menu):
+            continue
+        if choices == ["0"] and "0" in player.keys.values():
+            continue
+        try:
+            for choice in choices:
+                if game.is_asking and not game.wants_guess():
+                    game.type(choice)
+            is_asked_again = game.is_asking and not game.wants_guess()
+            for _ in range(4):
+                if game.is_asking and not game.wants_guess():
+                    talk = small_talk(game) if game.place not in game.opening else game.opening[game.place]
+                    game.type(talk or player.keys[NORMAL])
+        except Crash as crash:
+            yield blame(crash, "un mauvais choix n'est pas prévu. Redemandez tant qu'il n'est pas dans le menu.")
+            continue
+        if is_asked_again and game.prompt_line() == wanted:
+            continue
+        if choices == [""] and game.wants_guess() and re.search(r"defaut|entree|vide|\[\w+\]\W*$", menu):
+            continue
+        message = "après un mauvais choix, le menu n'est pas redemandé."
+        if choices[0] in ("12", "-1", "") or (game.is_asking and not game.wants_guess()):
+            yield game.doubt(message)
+        elif len(choices) == 2:
+            yield game.fault(message, "le choix n'est redemandé qu'une fois. Il faut un while, et non un if.")
+        else:
+            yield game.fault(message, "un mauvais choix lance un niveau, ou arrête tout. Il faut une boucle.")
+
+
+def level_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    for level in LEVELS:
+        game = player.start(level)
+        seen, wanted = game.read_prompt(), Prompt(1, level.tries, 0, level.highest + 1)
+        if seen.turn != 1:
+            slip = "le compteur d'essais ne commence pas à 1."
+        elif seen.tries != level.tries:
+            slip = "le nombre d'essais de ce niveau est mal recopié."
+        elif (seen.low, seen.high) in ((0, level.highest), (1, level.highest), (1, level.highest + 1)):
+            slip = "les bornes affichées sont exclues : il faut 0, et le maximum plus 1."
+        else:
+            slip = "les bornes de ce niveau sont mal recopiées."
+        if seen != wanted:
+            yield game.fault(f"au niveau {level.name}, la première invite doit être « {wanted}».", slip)
+
+
+def prompt_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    exact = r"\(\d+/\d+\) -?\d+ < \? < \d+ : "
+    for level in LEVELS:
+        game = player.start(level)
+        for guess in (2, 3):
+            if game.is_over or not game.wants_guess():
+                break
+            line = game.prompt_line()
+            message = f"l'invite est « {line}», mais il faut la forme « {Prompt(1, 5, 0, 100)}»."
+            ends = [text.split("\n")[-1] for text in (game.prompt, game.screens[-1])]
+            if any(re.fullmatch(exact, end) for end in ends):
+                pass
+            elif re.fullmatch(rf"\W*?{exact}?\W*", fold(line)) and line.lstrip()[-2:] != " :":
+                yield game.doubt("l'invite a la bonne forme, mais quelque chose s'y ajoute.")
+            elif re.fullmatch(exact.replace(" ", ""), line.replace(" ", "")):
+                yield game.fault(message, "il manque des espaces, ou il y en a trop. La dernière compte aussi.")
+            else:
+                yield game.fault(message, "l'invite n'est pas recopiée signe pour signe.")
+            game.guess(guess)
+
+
+def check_draw(player: BoundsPlayer) -> Finding:
+    game = player.start(EASY)
+    if not game.draws:
+        return without_chance(game)
+    faults = (fault for level in LEVELS for fault in range_faults(player, level))
+    finding = worst(faults, Finding(RIGHT, "de 1 à 19, à 49, à 99 et à 999, selon le niveau."))
+    return worst(doubts_of_seed(player.program), finding) if finding.verdict == RIGHT else finding
+
+
+def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
+    variable, lowest, highest = player.secret(level)
+    message = f"au niveau {level.name}, le secret va de {lowest} à {highest}, et non de 1 à {level.highest}."
+    slip = "les limites du tirage. randint(a, b) peut donner a et b, mais randrange(a, b) ne donne jamais b."
+    game = player.play(level, BOTTOM if lowest != 1 else TOP)
+    counts = [len(draw.options) for draw in game.draws if game.may_be_secret(draw)]
+    # The ends of the draw are those of the secret only if one comes straight from the other.
+    is_direct = highest - lowest + 1 in counts or counts == [len(FRACTIONS)]
+    if lowest < 1 or highest > level.highest or (is_direct and (lowest, highest) != (1, level.highest)):
+        yield game.fault(message, slip)
+    elif (lowest, highest) != (1, level.highest):
+        yield game.doubt(f"au niveau {level.name}, le secret n'a été vu qu'entre {lowest} et {highest}.")
+
+    game = player.play(level)
+    if game.secret in numbers_in(game.intro):
+        yield game.doubt("le secret semble affiché avant le premier essai.")
+    game.guess(2)
+    if game.wants_guess() and game.read_prompt().turn == 2:
+        if game.variables().get(variable, game.secret) != game.secret:
+            yield game.fault("le secret change pendant la partie.", "le tirage est dans la boucle.")
+
+
+def next_prompt(game: BoundsGame) -> Prompt:
+    if game.is_over:
+        raise Unjudged("la partie s'arrête plus tôt que prévu.", game.transcript())
+    return game.read_prompt()
+
+
+def turn_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    for level in LEVELS[:3]:
+        game = player.play(level)
+        seen = game.read_prompt()
+        for guess in game.misses()[:-2]:
+            is_low = guess < game.secret
+            low, high = (guess, seen.high) if is_low else (seen.low, guess)
+            wanted = Prompt(seen.turn + 1, seen.tries, low, high)
+            game.guess(guess)
+            before, seen = seen, next_prompt(game)
+            if seen.turn != wanted.turn:
+                slip = "le compteur n'augmente pas de 1 à chaque essai."
+            elif seen[2:] == before[2:]:
+                slip = f"la borne {'basse' if is_low else 'haute'} n'est pas mise à jour."
+            elif (seen.high if is_low else seen.low) == guess:
+                slip = "la mauvaise borne change : la comparaison est inversée, ou elle porte sur des textes."
+            else:
+                slip = "la borne dépassée doit devenir le nombre proposé, et l'autre ne doit pas changer."
+            if seen != wanted:
+                yield game.fault(f"après {guess}, l'invite doit être « {wanted}».", slip)
+
+
+def remarks_in(game: BoundsGame) -> set[str]:
+    return shapes_of(re.sub(r"\(?\d+ */ *\d+\)? *-?\d+ *< *\? *< *\d+ *:?", "", game.reply))
+
+
+def usual_remarks(player: BoundsPlayer) -> set[str]:
+    """What the program prints after any ordinary guess, and so cannot count as an error."""
+    game = player.start(EASY)
+    remarks: set[str] = set()
+    for guess in (2, 17):
+        game.guess(guess)
+        remarks |= set() if game.is_over else remarks_in(game)
+    return remarks
+
+
+def text_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    usual = usual_remarks(player)
+    games = [(level, ["abc"]) for level in LEVELS]
+    games += [(EASY, guesses) for guesses in (["2", "abc"], ["abc", "xyz"], ["4x"], [""])]
+    for level, (*earlier, text) in games:
+        game = player.start(level)
+        try:
+            game.guess(*earlier)
+            before = next_prompt(game)
+            game.guess(text)
+        except Crash as crash:
+            yield blame(crash, "int() reçoit un texte qui n'est pas un nombre. Vérifiez avant de convertir.")
+            continue
+        typed = f"« {text} »" if text else "une ligne vide"
+        if game.is_over and not text:
+            yield game.doubt("une ligne vide arrête la partie.")
+        elif game.is_over or game.read_prompt().turn != before.turn:
+            slip = "le compteur d'essais augmente même quand ce n'est pas un nombre."
+            if game.is_over and before.tries > 1:
+                slip = "un break ou un exit suit le message d'erreur."
+            yield game.fault(f"{typed} {'arrête la partie' if game.is_over else 'coûte un essai'}.", slip)
+        elif game.read_prompt() != before:
+            yield game.fault(f"{typed} change les bornes.", "le texte est joué comme un nombre.")
+        elif text and not remarks_in(game) - usual:
+            yield game.fault(f"{typed} ne donne aucun message d'erreur.", "il manque un print.")
+
+
+def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    usual = usual_remarks(player)
+    high = player.play(EASY).read_prompt().high
+    # No guess comes twice: a program may refuse that for free.
+    for *earlier, guess in ([high + 5], [high], [0], [5, 3], [high - 4, high - 2], [-5]):
+        game = player.play(EASY)
+        game.guess(*earlier)
+        before = next_prompt(game)
+        if before.low < guess < before.high:
+            raise Unjudged("non jugé, car les bornes ne se resserrent pas comme prévu.")
+        game.guess(guess)
+        message = f"{guess} est hors des bornes, mais"
+        slip = (
+            "les bornes sont exclues : un nombre égal à une borne est dehors." if guess in before[2:]
+            else "le nombre est comparé aux bornes du début, et non à celles de l'invite." if earlier
+            else "le programme ne traite pas à part un nombre hors des bornes."
+        )
+        if game.is_over:
+            yield game.fault(f"{message} il ne doit pas arrêter la partie.", "un break ou un exit de trop.")
+        elif game.read_prompt().turn == before.turn and guess < 0:
+            yield game.doubt(f"{guess} ne coûte aucun essai : il est sans doute pris pour du texte.")
+        elif game.read_prompt().turn == before.turn:
+            yield game.fault(f"{message} ne coûte aucun essai.", "le compteur n'augmente pas dans ce cas.")
+        elif game.read_prompt().turn != before.turn + 1:
+            yield game.fault(f"{message} il ne doit coûter qu'un essai.", "le compteur augmente deux fois.")
+        elif game.read_prompt()[2:] != before[2:]:
+            yield game.fault(f"{message} il les change.", slip)
+        elif not remarks_in(game) - usual:
+            yield game.fault(f"{message} ne donne aucun message d'erreur.", slip)
+
+
+def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    for level in LEVELS:
+        for height in (MIDDLE, BOTTOM, TOP):
+            game = player.play(level, height)
+            prompt = game.read_prompt()
+            if prompt.low < game.secret < prompt.high:
+                game.guess(game.secret)
+                yield from faults_of_win(game, is_last_try=False)
+    for level in LEVELS[:3]:
+        game = player.play(level)
+        game.guess(*game.misses()[:-1])
+        if not game.is_over:
+            game.guess(game.secret)
+            yield from faults_of_win(game, is_last_try=True)
+    for step in (-1, 1):
+        game = player.play(EASY)
+        game.guess(game.secret + step)
+        if game.is_over and not game.has_redrawn:
+            yield game.fault("la partie s'arrête sur un nombre faux.", "le test de victoire est trop large.")
+
+
+def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    for level in LEVELS:
+        for ends_outside in (False, True):
+            game = player.play(level)
+            *guesses, last = game.misses()
+            for count, guess in enumerate(guesses, 1):
+                game.guess(guess)
+                if game.is_over and game.has_redrawn and count == 1:
+                    raise Unjudged("la partie s'arrête plus tôt que prévu.", game.transcript())
+                if game.is_over:
+                    message = f"la partie s'arrête après l'essai {count}, sur {len(guesses) + 1} annoncés."
+                    yield game.fault(message, "la boucle fait un tour de moins : un < à la place d'un <=.")
+                    return
+            turn = game.read_prompt().turn
+            game.guess(level.highest + 5 if ends_outside else last)
+            if not game.is_over:
+                # A guess that is not counted is told under « Hors bornes ».
+                if not (ends_outside and game.read_prompt().turn == turn):
+                    yield game.fault("la partie continue après le dernier essai.", "la condition de la boucle.")
+            elif game.secret not in numbers_in(game.reply):
+                slip = "le message de défaite manque dans ce cas, ou il n'affiche pas la bonne variable."
+                yield game.fault("la partie est perdue, mais le secret n'est pas montré.", slip)
+            else:
+                yield from faults_of_loss(game)

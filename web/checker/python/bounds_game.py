@@ -1,0 +1,207 @@
+"""Plays the exercise `bornes`: finds the menu, reads the prompt, and learns where the secret is kept."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from typing import Iterator, NamedTuple
+
+from game import Game
+from program import Program
+from run import Draw
+from verdicts import FAULT, Crash, Finding, Unjudged
+from wording import WON, fold, numbers_in, says
+
+
+class Level(NamedTuple):
+    name: str
+    highest: int
+    tries: int
+
+
+LEVELS = [Level("Facile", 19, 10), Level("Normal", 49, 5), Level("Difficile", 99, 5), Level("Impossible", 999, 1)]
+EASY, NORMAL = LEVELS[:2]
+
+# Where a draw falls in its range. The middle one gives secrets that look like no other number of a game.
+BOTTOM, MIDDLE, TOP = 0.0, 0.62, 1 - 1e-9
+
+LOOSE_PROMPT = r"[<>]=?\s*\?\s*[<>]|\d\s*<.*<=?\s*-?\d|\d\s*/\s*\d.*\d+ (et|a) \d"
+
+
+class Prompt(NamedTuple):
+    turn: int
+    tries: int
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return f"({self.turn}/{self.tries}) {self.low} < ? < {self.high} : "
+
+
+class BoundsGame(Game):
+    def __init__(self, program: Program, height: float) -> None:
+        def pick(draw: Draw, earlier: list[Draw]) -> int:
+            # A draw that is made again must differ: the program may be refusing the first.
+            count = len(draw.options)
+            again = sum(len(other.options) == count and other.place == draw.place for other in earlier[-999:])
+            return int(height * count) + again * max(1, count // 1000) * (1 if height < 0.5 else -1)
+
+        super().__init__(program, pick)
+        self.secret = 0
+
+    def may_be_secret(self, draw: Draw) -> bool:
+        return len(draw.options) >= 10 and not isinstance(draw.options[0], str)
+
+    def prompt_line(self) -> str:
+        lines = ["", "", *filter(str.strip, self.screens[-1].split("\n"))]
+        return lines[-1] if re.search(r"\w", lines[-1]) else lines[-2]
+
+    def wants_guess(self) -> bool:
+        return self.is_asking and bool(re.search(LOOSE_PROMPT, fold(self.prompt_line())))
+
+    def read_prompt(self) -> Prompt:
+        numbers = re.findall("-?[0-9]{1,9}", self.prompt_line())
+        if not self.wants_guess() or len(numbers) < 4:
+            raise Unjudged("le vérificateur ne lit pas les quatre nombres de l'invite.", self.transcript())
+        return Prompt(*map(int, numbers[-4:]))
+
+    def reach_guess(self) -> bool:
+        for _ in range(5):
+            if self.is_asking and not self.wants_guess():
+                self.answer_opening()
+        if self.wants_guess():
+            self.begin()
+        return self.wants_guess()
+
+    def guess(self, *guesses: object) -> None:
+        for guess in guesses:
+            if not self.is_over:
+                self.send(str(guess))
+
+    def misses(self) -> list[int]:
+        """Wrong guesses, all different and all within the bounds, from each side in turn."""
+        prompt = self.read_prompt()
+        sides = [range(prompt.low + 2, self.secret), range(prompt.high - 2, self.secret, -1)]
+        guesses = [guess for rank in range(prompt.tries) for side in sides for guess in side[rank:rank + 1]]
+        if not 0 < prompt.tries <= len(guesses):
+            raise Unjudged("le secret et l'invite ne laissent pas jouer une partie entière.", self.transcript())
+        return guesses[:prompt.tries]
+
+    def variables(self) -> dict[str, int]:
+        """The whole numbers that the program holds now, even inside its lists and objects."""
+
+        def walk(name: str, value: object, depth: int) -> Iterator[tuple[str, int]]:
+            if type(value) in (int, str) and re.fullmatch("-?[0-9]{1,9}", str(value)):
+                yield name, int(str(value))
+            elif depth < 4:
+                if getattr(value, "__module__", "").rpartition(".")[0] == "" and not isinstance(value, type(re)):
+                    slots = {slot: getattr(value, slot, None) for slot in getattr(value, "__slots__", ())}
+                    value = getattr(value, "__dict__", None) or slots or value
+                parts = enumerate(value[:9]) if isinstance(value, (list, tuple)) else ()
+                for key, part in value.items() if isinstance(value, dict) else parts:
+                    if not str(key).startswith("__") or not str(key).endswith("__"):
+                        yield from walk(f"{name}.{key}", part, depth + 1)
+
+        scopes = [(frame.f_code.co_name, dict(frame.f_locals)) for frame in self.frames]
+        return dict(found for name, scope in scopes for found in walk(name, scope, 0))
+
+
+class Secret(NamedTuple):
+    """The variable that holds it, and its values as the draw falls at the bottom and at the top."""
+
+    variable: str
+    lowest: int
+    highest: int
+
+
+class BoundsPlayer:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._secrets: dict[Level, Secret] = {}
+        self.questions_before_menu, self.keys = self._find_menu()
+
+    def at_menu(self, height: float = MIDDLE) -> BoundsGame:
+        game = BoundsGame(self.program, height)
+        for _ in range(self.questions_before_menu):
+            if game.is_asking and not game.wants_guess():
+                game.answer_opening()
+        return game
+
+    def start(self, level: Level, height: float = MIDDLE) -> BoundsGame:
+        game = self.at_menu(height)
+        game.is_unsure = False
+        if game.is_asking:
+            game.answer_opening(self.keys[level])
+        if not game.reach_guess():
+            raise Unjudged(f"le vérificateur n'arrive pas à lancer le niveau {level.name}.", game.transcript())
+        return game
+
+    def play(self, level: Level, height: float = MIDDLE) -> BoundsGame:
+        """A game whose secret is known."""
+        variable = self.secret(level).variable
+        return self._start_with(level, height, variable)
+
+    def secret(self, level: Level) -> Secret:
+        if level not in self._secrets:
+            self._secrets[level] = self._find_secret(level)
+        return self._secrets[level]
+
+    def _start_with(self, level: Level, height: float, variable: str) -> BoundsGame:
+        game = self.start(level, height)
+        game.secret = game.variables().get(variable, 0)
+        game.title = f"Niveau {level.name}, secret {game.secret} :"
+        return game
+
+    def _find_secret(self, level: Level) -> Secret:
+        """A variable that follows the draw, and that a win or a loss then shows to be the secret."""
+        bottom, middle, top = (self.start(level, height).variables() for height in (BOTTOM, MIDDLE, TOP))
+        for name in [name for name in middle if len({bottom.get(name), middle[name], top.get(name)} - {None}) == 3]:
+            game = self._start_with(level, MIDDLE, name)
+            has_one_try = game.read_prompt().tries == 1
+            game.guess(game.secret)
+            is_won = says(game.ending(), WON) if has_one_try else game.is_over
+            if is_won or self._loss_shows(level, name):
+                return Secret(name, *sorted([bottom[name], top[name]]))
+        raise Unjudged("le vérificateur n'arrive pas à fixer le secret.", self.start(EASY).transcript())
+
+    def _loss_shows(self, level: Level, variable: str) -> bool:
+        game = self._start_with(level, MIDDLE, variable)
+        game.guess(*game.misses())
+        return game.is_over and game.secret in numbers_in(game.reply)
+
+    def _find_menu(self) -> tuple[int, dict[Level, str]]:
+        """The menu is the question at which different answers lead to different first prompts."""
+        first = BoundsGame(self.program, MIDDLE)
+        if not first.is_asking:
+            raise Crash(first.fault("le programme ne pose aucune question.", "le jeu n'est jamais lancé."))
+        for self.questions_before_menu in range(4):
+            for self.keys in possible_keys(self.at_menu()):
+                prompts = set()
+                for level in LEVELS:
+                    with suppress(Crash, Unjudged):
+                        prompts.add(self.start(level).prompt_line())
+                if len(prompts) > 1:
+                    return self.questions_before_menu, self.keys
+        raise self._explain_no_menu()
+
+    def _explain_no_menu(self) -> Exception:
+        game = BoundsGame(self.program, MIDDLE)
+        if game.is_asking and re.search(r"\b1\b.{0,6}facile", fold(game.screens[-1])):
+            game.answer_opening("1")
+        game.reach_guess()
+        if not game.wants_guess() and self.program.is_alone and not self.program.mentions("<"):
+            message = f"le programme n'affiche jamais l'invite « {Prompt(1, 5, 0, 100)}»."
+            return Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas l'invite de l'énoncé."))
+        return Unjudged("le vérificateur ne trouve pas le menu des niveaux, puis l'invite.", game.transcript())
+
+
+def possible_keys(game: Game) -> list[dict[Level, str]]:
+    """What to type for each level: first what the menu seems to say, then the usual ways."""
+    menu = fold("\n".join(game.screens))
+    names = [level.name.lower() for level in LEVELS]
+    before = [re.findall(rf"(?<!\w)([0-9a-z])[^\w\n]+(?:(?:pour|niveau|mode) )*{name}", menu) for name in names]
+    after = [re.findall(rf"{name}[^\w\n]+(?:tapez )?([0-9a-z])\b", menu) for name in names]
+    shown = [[keys[-1] for keys in found] for found in (before, after) if all(found)]
+    ways = [keys for keys in shown if len(set(keys)) == 4] + [list("1234"), names, list("fndi")]
+    spellings = [tuple(map(case, keys)) for keys in ways for case in (str.lower, str.capitalize)]
+    return [dict(zip(LEVELS, keys)) for keys in dict.fromkeys(spellings)]

@@ -1,0 +1,106 @@
+"""Guesses whose clues are known. They are written out, so that no way of counting can be copied from here."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Case(NamedTuple):
+    secret: str
+    guess: str
+    blacks: int
+    whites: int
+    loose_whites: int  # By the shortcut of the exercise `code`.
+
+
+# From the plainest to the hardest, since the first that fails is the one shown.
+CASES = [
+    Case("JOCV", "RRRR", 0, 0, 0),
+    Case("JOCV", "JRRR", 1, 0, 0),
+    Case("JOCV", "RORR", 1, 0, 0),
+    Case("JOCV", "RRCR", 1, 0, 0),
+    Case("JOCV", "RRRV", 1, 0, 0),
+    Case("JOCV", "ORRR", 0, 1, 1),
+    Case("JOCV", "RJRR", 0, 1, 1),
+    Case("JOCV", "RRJR", 0, 1, 1),
+    Case("JOCV", "RRRJ", 0, 1, 1),
+    Case("JOCV", "CRRR", 0, 1, 1),
+    Case("JOCV", "VRRR", 0, 1, 1),
+    Case("JOCV", "RCRR", 0, 1, 1),
+    Case("JOCV", "RVRR", 0, 1, 1),
+    Case("JOCV", "RROR", 0, 1, 1),
+    Case("JOCV", "RRVR", 0, 1, 1),
+    Case("JOCV", "RRRO", 0, 1, 1),
+    Case("JOCV", "RRRC", 0, 1, 1),
+    Case("JOCV", "JORR", 2, 0, 0),
+    Case("JOCV", "JOCR", 3, 0, 0),
+    Case("JOCV", "ROCV", 3, 0, 0),
+    Case("JOCV", "JOVC", 2, 2, 2),
+    Case("JOCV", "VCOJ", 0, 4, 4),
+    Case("JOCV", "OCJR", 0, 3, 3),
+    Case("JOCV", "JCOR", 1, 2, 2),
+    Case("JOCV", "JCRR", 1, 1, 1),
+    Case("JOCV", "OORR", 1, 0, 1),
+    Case("JOCV", "JJOO", 1, 1, 3),
+    Case("JOCV", "CCCC", 1, 0, 3),
+    Case("JOCV", "OJJJ", 0, 2, 4),
+    Case("JJOO", "JOCV", 1, 1, 1),
+    Case("JJOO", "OOJJ", 0, 4, 4),
+    Case("JJOO", "CVJR", 0, 1, 1),
+    Case("JJOO", "JCJJ", 1, 1, 2),
+    Case("CVRV", "VVVV", 2, 0, 2),
+    Case("CVRV", "VCJO", 0, 2, 2),
+    Case("RRCV", "CRRC", 1, 2, 3),
+    Case("OJJC", "JOJJ", 1, 2, 3),
+    Case("VOOO", "RVVO", 1, 1, 2),
+    Case("RRRR", "RJOC", 1, 0, 0),
+    Case("RRRR", "RRRJ", 3, 0, 0),
+    Case("VCRO", "ORCV", 0, 4, 4),
+    Case("VCRO", "VRJO", 2, 1, 1),
+    Case("CJVR", "RRCC", 0, 2, 4),
+    Case("RVOJ", "RVJO", 2, 2, 2),
+]
+
+SWAPPED = "les noirs et les blancs sont inversés."
+NOT_RESET = "les compteurs ne repartent pas de 0 à chaque essai."
+BLACKS_AGAIN = "un noir est recompté comme blanc. Cherchez un if à la place d'un elif."
+USED_TWICE = "un pion du secret sert deux fois. Notez ceux qui ont servi."
+SECRET_CHANGED = "le secret est modifié pendant le comptage. Travaillez sur une copie."
+BY_HAND = "le comptage. Refaites cet essai à la main, pion par pion."
+
+# The wrong clues that give a slip away, when they are the first wrong ones.
+SIGNS = {
+    ("JOCV", "RRRR", 0, 4): "une couleur absente du secret rapporte un blanc.",
+    ("JOCV", "JRRR", 0, 1): "le premier pion est oublié, ou comparé au mauvais pion du secret.",
+    ("JOCV", "JRRR", 0, 0): "le premier pion est oublié. Les indices commencent à 0.",
+    ("JOCV", "RRRV", 0, 0): "la boucle s'arrête avant le dernier pion.",
+    ("JOCV", "RRRV", 0, 1): "la boucle s'arrête avant le dernier pion, ou il est comparé au mauvais pion.",
+    ("JOCV", "OORR", 1, 1): USED_TWICE,
+    ("JOCV", "OORR", 0, 1): "un blanc prend un pion qui devait donner un noir. Comptez tous les noirs d'abord.",
+    ("JOCV", "JJOO", 1, 2): USED_TWICE,
+    ("JJOO", "JOCV", 1, 2): "un seul pion de la proposition rapporte plusieurs fois.",
+    ("JJOO", "JOCV", 1, 3): "un seul pion de la proposition rapporte plusieurs fois.",
+    ("JJOO", "OOJJ", 0, 2): "une couleur répétée ne compte qu'une fois. Comptez les pions, et non les couleurs.",
+}
+
+
+def name_slip(clues: dict[Case, tuple[int, int]], case: Case) -> str:
+    """`clues` are the program's, and `case` is the first that it got wrong."""
+    blacks, whites = clues[case]
+    plain = {other: clue for other, clue in clues.items() if other in CASES[:25]}
+    if all(clue == (other.whites, other.blacks) for other, clue in plain.items()):
+        return SWAPPED
+    if all(clue == (other.blacks, 0) for other, clue in plain.items()):
+        return "les pions mal placés ne sont pas comptés."
+    if all(clue == (other.blacks, other.loose_whites) for other, clue in clues.items()):
+        return "un blanc est compté dès que la couleur est dans le secret. Or chaque pion ne sert qu'une fois."
+    if (case.guess, blacks, whites) == ("OORR", 1, 1) and clues.get(CASES[27]) == (1, 2):
+        return "un blanc prend un pion qui devait donner un noir. Comptez tous les noirs d'abord."
+    if case in plain and case.blacks and (blacks, whites) == (case.blacks, case.whites + case.blacks):
+        return BLACKS_AGAIN
+    if (case.secret, case.guess, blacks, whites) in SIGNS:
+        return SIGNS[case.secret, case.guess, blacks, whites]
+    if case in plain and case.guess.count("R") == 3:
+        peg = next(rank for rank, colour in enumerate(case.guess, 1) if colour != "R")
+        return f"le pion {peg} est oublié, ou comparé au mauvais pion du secret. Cherchez un copier-coller."
+    return BY_HAND

@@ -1,0 +1,230 @@
+"""The criteria of the exercises `code` and `code-listes`."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from functools import cached_property
+from typing import Iterator, NamedTuple
+
+from cases import CASES, NOT_RESET, SECRET_CHANGED, Case, name_slip
+from code_game import COLOURS, CodeGame, CodePlayer, letters_of
+from game import doubts_of_seed, faults_of_loss, faults_of_win, without_chance
+from program import Program
+from readings import Reader, Readings
+from verdicts import DOUBT, FAULT, RIGHT, Finding, Unjudged, judge, worst
+from wording import LOST, LOST_MAYBE, WON, WON_MAYBE, fold, says, shapes_of
+
+TRIES = 12
+SECRET = "JOCV"
+# No black against SECRET, so that a count that is never reset cannot reach four.
+MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))][:30]
+LONG_GAME = [case for guess in "JCRR ORRR JOVC RRRR VCOJ RRRV OCJR JOCR".split() for case in CASES if case.guess == guess]
+
+
+class Turn(NamedTuple):
+    case: Case
+    rank: int
+    reply: str
+    transcript: str
+    is_unsure: bool
+
+
+def check_code(program: Program, allows_shortcut: bool) -> dict[str, Finding]:
+    referee = CodeReferee(CodePlayer(program), allows_shortcut)
+    return judge({
+        "Tirage": referee.check_draw,
+        "Noirs et blancs": lambda: referee.clues,
+        "Victoire": lambda: worst(referee.win_faults(), Finding(RIGHT, "elle termine la partie, et elle est dite.")),
+        "Défaite": referee.check_loss,
+    })
+
+
+class CodeReferee:
+    def __init__(self, player: CodePlayer, allows_shortcut: bool) -> None:
+        self.player = player
+        self.allows_shortcut = allows_shortcut
+
+    def check_draw(self) -> Finding:
+        return worst(self.draw_faults(), Finding(RIGHT, "quatre pions, chacun parmi J, O, C, R et V."))
+
+    def draw_faults(self) -> Iterator[Finding]:
+        pegs, faces = self.player.pegs, self.player.faces
+        game = self.player.with_faces([0, 1, 2, 3])
+        if not game.draws:
+            yield without_chance(game)
+        if len(pegs) != 4:
+            raise Unjudged("le vérificateur n'arrive pas à fixer le secret.", game.transcript())
+        if "?" in faces:
+            yield game.doubt("un des tirages possibles ne semble donner aucune des cinq couleurs.")
+        drawn = ["".join(faces) or letters_of(peg) for peg in pegs]
+        if [len(set(letters)) for letters in drawn] == [5, 4, 3, 2]:
+            yield Finding(DOUBT, "une couleur ne sort jamais deux fois, alors que le jeu le permet.")
+            drawn = drawn[:1]
+        for rank, letters in enumerate(drawn, 1):
+            if set(letters) != set(COLOURS) and "?" not in faces:
+                message = f"le pion {rank} est tiré parmi {', '.join(dict.fromkeys(letters))}, et non parmi {COLOURS}."
+                slip = "une couleur manque ou est mal écrite, ou bien les limites du tirage sont décalées."
+                yield Finding(DOUBT if faces and len(pegs[0].options) > 10 else FAULT, message, "", slip)
+        yield from doubts_of_seed(self.player.program)
+        game = self.player.start("VCRO")
+        if re.search(r"V\W*C\W*R\W*O\b", game.intro):
+            yield game.doubt("le secret semble affiché avant le premier essai.")
+        game.guess(MISSES[0])
+        if game.has_redrawn and game.wants_guess() and not says(game.reply, f"{WON}|{LOST}"):
+            yield game.fault("le secret change pendant la partie.", "le tirage est dans la boucle.")
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """Each case as a first guess, then several in one game. A reply that ends a game is left out."""
+        self.player.find_order(MISSES)
+        turns = []
+        for cases in [[case] for case in CASES] + [LONG_GAME]:
+            game = self.player.play(cases[0].secret)
+            for rank, case in enumerate(cases):
+                if game and not game.is_over:
+                    game.guess(case.guess)
+                    if not game.is_over:
+                        turns.append(Turn(case, rank, game.reply, game.transcript(), game.is_unsure))
+        if len(turns) < len(CASES) / 2:
+            game = self.player.start(SECRET)
+            game.guess(MISSES[0])
+            raise Unjudged("la partie s'arrête plus tôt que prévu.", game.transcript())
+        return turns
+
+    @cached_property
+    def clues(self) -> Finding:
+        turns = self.turns
+        readings = Readings([turn.reply for turn in turns])
+        blacks = [turn.case.blacks for turn in turns]
+        exact = [turn.case.whites for turn in turns]
+        loose = [turn.case.loose_whites for turn in turns]
+        pairs = [(readings.columns[black], readings.columns[white]) for black, white in readings.plain_pairs()]
+        for whites in [exact, loose] if self.allows_shortcut else [exact]:
+            if (whites, blacks) in pairs and (blacks, whites) not in pairs:
+                return self.explain(list(zip(whites, blacks)))
+            if readings.fitting(blacks) and readings.fitting(whites):
+                remark = "un blanc est compté dès que la couleur est dans le secret. L'énoncé le permet, mais "
+                remark += "dans le vrai jeu chaque pion ne sert qu'une fois."
+                return Finding(RIGHT, f"justes sur {len(turns)} essais.", remark="" if whites == exact else remark)
+        readers = self.trusted_readers(readings)
+        if readers is None:
+            shown = next(turn for turn in turns if turn.case.blacks and turn.case.whites)
+            return Finding(DOUBT, "le vérificateur ne retrouve pas les deux nombres attendus.", shown.transcript)
+        return self.explain(list(zip(*(readings.columns[reader] for reader in readers))))
+
+    def trusted_readers(self, readings: Readings) -> tuple[Reader, Reader] | None:
+        """Two readers good enough to prove a fault: they find a figure where replies all look alike."""
+        firsts = [index for index, turn in enumerate(self.turns) if turn.rank == 0]
+
+        def hits(reader: Reader, field: str) -> int:
+            column = readings.columns[reader]
+            return sum(column[index] == getattr(self.turns[index].case, field) for index in firsts)
+
+        def is_always_there(reader: Reader) -> bool:
+            return reader.kind != "count" and all(reader in row for row in readings.rows)
+
+        def score(pair: tuple[Reader, Reader]) -> int:
+            return hits(pair[0], "blacks") + max(hits(pair[1], "whites"), hits(pair[1], "loose_whites"))
+
+        plain = [pair for pair in readings.plain_pairs() if all(map(is_always_there, pair))]
+        if plain:
+            return max(plain, key=score)
+        # With a hidden zero, or with other words, the readers must first have proved right on most games.
+        for readers in (list(filter(is_always_there, readings.columns)), list(readings.columns)):
+            black = max(readers, key=lambda reader: hits(reader, "blacks"), default=None)
+            white = max(readers, key=lambda reader: hits(reader, "whites"), default=None)
+            if black and white and min(hits(black, "blacks"), hits(white, "whites")) >= 0.7 * len(firsts):
+                return black, white
+        return None
+
+    def explain(self, clues: list[tuple[int, int]]) -> Finding:
+        """Shows the first clue that is wrong."""
+        alone = {turn.case: clue for turn, clue in zip(self.turns, clues) if turn.rank == 0}
+        is_loose = self.allows_shortcut and all(clue[1] == case.loose_whites for case, clue in alone.items())
+        faults = []
+        for turn, (blacks, whites) in zip(self.turns, clues):
+            case = turn.case
+            wanted = case.loose_whites if is_loose else case.whites
+            if (blacks, whites) == (case.blacks, wanted):
+                continue
+            message = (
+                f"pour {case.guess} contre {case.secret}, il faut {pegs_in_words(case.blacks, wanted)}, "
+                f"et non {pegs_in_words(blacks, whites)}."
+            )
+            is_between = blacks == case.blacks and case.whites <= whites <= case.loose_whites
+            if turn.is_unsure or (self.allows_shortcut and is_between) or not self.is_ordinary(turn, clues):
+                faults.append(Finding(DOUBT, f"le vérificateur lit peut-être mal : {message}", turn.transcript))
+            elif turn.rank == 0:
+                faults.append(Finding(FAULT, message, turn.transcript, name_slip(alone, case)))
+            else:
+                slip = NOT_RESET if blacks >= case.blacks and whites >= wanted else SECRET_CHANGED
+                faults.append(Finding(FAULT, message, turn.transcript, slip))
+        return worst(faults, Finding(DOUBT, "le vérificateur ne retrouve pas les deux nombres attendus."))
+
+    def is_ordinary(self, turn: Turn, clues: list[tuple[int, int]]) -> bool:
+        """A reply with words of its own, such as « tous mal placés », may be right and misread."""
+
+        def words(other: Turn) -> set[str]:
+            return {word.rstrip("s") for word in re.findall("[a-z]+", fold(other.reply)) if word.strip("jocrv")}
+
+        blacks, whites = clues[self.turns.index(turn)]
+        has_figures = all(str(count) in turn.reply for count in (blacks, whites) if count)
+        alike = {clue for other, clue in zip(self.turns, clues) if words(other) == words(turn)}
+        return has_figures and len(alike) > 1 and "dont" not in words(turn)
+
+    @cached_property
+    def lost_game(self) -> CodeGame:
+        """With blacks along the way if they are counted right, since they might change the count of tries."""
+        mixed = [case.guess for case in LONG_GAME] if self.clues.verdict == RIGHT else []
+        game = self.player.start(SECRET)
+        game.guess(*dict.fromkeys(mixed + MISSES))
+        return game
+
+    def ending_doubts(self, game: CodeGame, words: str, outcome: str) -> Iterator[Finding]:
+        if re.search(words, fold(game.ending())):
+            return
+        ordinary = {shape for turn in self.turns for shape in shapes_of(turn.reply)}
+        if shapes_of(game.ending()) <= ordinary:
+            slip = "le message de fin manque, ou son test n'est pas vrai dans ce cas."
+            yield game.fault(f"la partie est {outcome}, mais le programme ne le dit pas.", slip)
+        else:
+            yield game.doubt(f"le vérificateur ne sait pas si le programme dit que la partie est {outcome}.")
+
+    def win_faults(self) -> Iterator[Finding]:
+        if self.clues.verdict == FAULT:
+            raise Unjudged("non jugé : corrigez d'abord les noirs et les blancs.")
+        tries = self.lost_game.tries if self.lost_game.is_over else TRIES
+        for secret, count in ((SECRET, 0), ("RRCR", 0), (SECRET, 2), (SECRET, tries - 1)):
+            game = self.player.play(secret)
+            if game is None:
+                continue
+            game.guess(*MISSES[:count])
+            if not game.is_over:
+                game.guess(secret)
+                yield from faults_of_win(game, is_last_try=count > 2)
+                if game.is_over:
+                    yield from self.ending_doubts(game, f"{WON}|{WON_MAYBE}", "gagnée")
+        for case in CASES:
+            game = None if any(turn.case == case for turn in self.turns) else self.player.play(case.secret)
+            if game:
+                game.guess(case.guess)
+                yield game.fault("la partie s'arrête sans quatre noirs.", "le test de victoire est trop large.")
+
+    def check_loss(self) -> Finding:
+        game = self.lost_game
+        if not game.is_over:
+            slip = "le compteur d'essais n'augmente pas, ou la boucle ne le regarde pas."
+            return game.fault(f"après {game.tries} essais, la partie continue.", slip)
+        if game.tries not in (TRIES, TRIES + 1):
+            slip = "la valeur de départ du compteur d'essais, son augmentation ou sa limite."
+            return game.fault(f"la partie s'arrête après {game.tries} essais, et non {TRIES}.", slip)
+        remark = f"le joueur a {TRIES + 1} essais. L'énoncé le permet, mais le vrai jeu en donne {TRIES}."
+        return worst(
+            itertools.chain(faults_of_loss(game), self.ending_doubts(game, f"{LOST}|{LOST_MAYBE}", "perdue")),
+            Finding(RIGHT, "elle suit le dernier essai, et elle est dite.", remark=remark * (game.tries > TRIES)),
+        )
+
+
+def pegs_in_words(blacks: int, whites: int) -> str:
+    return f"{blacks} noir{'s' * (blacks > 1)} et {whites} blanc{'s' * (whites > 1)}"

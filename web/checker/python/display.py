@@ -1,0 +1,79 @@
+"""Writes the reports: one program in full, or a class as a table."""
+
+from __future__ import annotations
+
+import csv
+import re
+from pathlib import Path
+
+from verdicts import RIGHT, Report
+
+NOT_CHECKED = {
+    "bornes": "le niveau Personnalisé, les couleurs, le sens des messages d'erreur, une deuxième partie",
+    "code": "l'absence de listes, les saisies incorrectes, une deuxième partie",
+    "code-listes": "l'emploi de listes, les saisies incorrectes, une deuxième partie",
+    "fonction": "le reste du programme, les arguments incorrects",
+}
+
+
+def print_report(report: Report) -> None:
+    for name, finding in report.findings.items():
+        print(f"[{finding.verdict}] {name} : {finding.message}")
+        for line in finding.transcript.splitlines():
+            print(f"    | {line}")
+        if finding.slip and finding.verdict == "à corriger":
+            print(f"    Erreur probable : {finding.slip}")
+        if finding.remark:
+            print(f"    Remarque : {finding.remark}")
+    print_not_checked(report.exercise, is_cut_short=len(report.findings) == 1)
+
+
+def print_not_checked(exercise: str, is_cut_short: bool = False) -> None:
+    left = "tout le reste" if is_cut_short else f"{NOT_CHECKED[exercise]}, la clarté du code"
+    print(f"\nNon vérifié : {left}.")
+
+
+def notes_on(report: Report) -> list[str]:
+    notes = []
+    for name, finding in report.findings.items():
+        if finding.verdict != RIGHT and not finding.message.startswith("non jugé"):
+            slip = f" Erreur probable : {finding.slip}" if finding.slip else ""
+            notes.append(f"{name} : {finding.message}{slip}")
+        if finding.remark:
+            notes.append(f"Remarque : {finding.remark}")
+    return notes
+
+
+def table_of(reports: dict[str, Report]) -> list[list[str]]:
+    fullest_first = sorted(reports.values(), key=lambda report: -len(report.findings))
+    criteria = list(dict.fromkeys(name for report in fullest_first for name in report.findings))
+    return [["Élève", *criteria]] + [
+        [pupil, *(report.findings[name].verdict if name in report.findings else "" for name in criteria)]
+        for pupil, report in reports.items()
+    ]
+
+
+def print_table(reports: dict[str, Report]) -> None:
+    table = table_of(reports)
+    widths = [max(map(len, column)) for column in zip(*table)]
+    for row in table:
+        print("  ".join((cell or "-").ljust(width) for cell, width in zip(row, widths)).rstrip())
+    for pupil, report in reports.items():
+        if notes_on(report):
+            print(f"\n{pupil}", *notes_on(report), sep="\n    ")
+    print("\nPour voir les parties jouées, lancez le vérificateur sur le fichier d'un seul élève.")
+
+
+def as_text(name: str) -> str:
+    """Excel would read 007 as a number, « mars 2 » as a date and =1+1 as a formula."""
+    is_plain = re.fullmatch(r"[^\W\d_]+([ '_-][^\W\d_]+)*", name) and name.lower() not in ("vrai", "faux")
+    return name if is_plain else '="{}"'.format(name.replace('"', '""'))
+
+
+def write_csv(reports: dict[str, Report], path: Path) -> None:
+    heading, *rows = table_of(reports)
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        writer = csv.writer(file, delimiter=";")
+        writer.writerow([*heading, "Détails"])
+        for (pupil, *verdicts), report in zip(rows, reports.values()):
+            writer.writerow([as_text(pupil), *verdicts, " ".join(notes_on(report))])

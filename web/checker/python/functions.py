@@ -1,0 +1,162 @@
+"""The exercise `fonction`: a file that defines `evaluer` or `indice`."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import re
+from types import ModuleType
+from typing import Callable
+
+from cases import CASES, NOT_RESET, Case, name_slip
+from program import Program
+from run import Run
+from verdicts import FAULT, RIGHT, RUNNING, Crash, Finding, Unjudged
+from wording import fold
+
+TOO_BIG, TOO_SMALL, FOUND = "trop grand", "trop petit", "bravo"
+REVERSED = "les indices sont inversés. Ils décrivent la proposition, et non le secret."
+OFF_BY_ONE = "une comparaison est décalée de 1. Cherchez un + 1 ou un - 1."
+NO_EQUALITY = "l'égalité est oubliée. Cherchez un <= ou un >= de trop."
+AS_TEXTS = "les nombres sont comparés comme des textes, où 9 vient après 10."
+NO_RETURN = "il faut return, et non print, dans chaque cas."
+
+# The guess, the secret, the right clue, and the slip if this is the first case to fail.
+NUMBER_CASES = [
+    (70, 42, TOO_BIG, REVERSED),
+    (20, 42, TOO_SMALL, ""),
+    (43, 42, TOO_BIG, OFF_BY_ONE),
+    (41, 42, TOO_SMALL, OFF_BY_ONE),
+    (42, 42, FOUND, NO_EQUALITY),
+    (60, 75, TOO_SMALL, ""),
+    (30, 15, TOO_BIG, ""),
+    (1, 1, FOUND, ""),
+    (9, 10, TOO_SMALL, AS_TEXTS),
+    (100, 99, TOO_BIG, AS_TEXTS),
+    (1, 2, TOO_SMALL, ""),
+    # As in a game, these two equal numbers are two objects.
+    (int("999"), 999, FOUND, "is ne compare pas les valeurs. Utilisez ==."),
+]
+
+
+def functions_of(program: Program) -> list[str]:
+    names = [node.name for node in program.tree.body if isinstance(node, ast.FunctionDef)]
+    return [name for name in ("evaluer", "indice") if name in names]
+
+
+class Function:
+    def __init__(self, program: Program, name: str) -> None:
+        self.program, self.name = program, name
+        self.is_secret_first = False
+        self.reload()
+
+    def reload(self) -> None:
+        module = ModuleType("programme")
+        run = Run(self.program, lambda draw, earlier: len(earlier), lambda: self.program.start(module))
+        if self.name not in vars(module):
+            raise Unjudged(f"le programme s'arrête ou pose une question avant de définir {self.name}.", run.transcript())
+        self.function = vars(module)[self.name]
+
+    def orders(self) -> list[bool]:
+        """Whether the secret comes first: as the parameters' names say, or else either way."""
+        signature = inspect.signature(self.function)
+        try:
+            signature.bind("proposition", "secret")
+        except TypeError:
+            message = f"{self.name} ne peut pas recevoir deux arguments."
+            raise Crash(Finding(FAULT, message, "", f"il faut écrire def {self.name}(proposition, secret):"))
+        ranks = [
+            bool(re.search("secret|myst|cible|solution|cache|target|a_?(trouver|deviner)", name))
+            - bool(re.search("prop|essai|guess|tentative|joueur|saisi|choix", name))
+            for name in map(fold, [*signature.parameters, "", ""][:2])
+        ]
+        return [False, True] if ranks[0] == ranks[1] else [ranks[0] > ranks[1]]
+
+    def call(self, guess: object, secret: object) -> object:
+        arguments = (secret, guess) if self.is_secret_first else (guess, secret)
+        self.last_call = f"{self.name}{arguments!r}"
+        results: list[object] = []
+        try:
+            run = Run(self.program, lambda draw, earlier: 0, lambda: results.append(self.function(*arguments)))
+        except Crash as crash:
+            raise Crash(crash.finding._replace(transcript=self.last_call))
+        if not results:
+            problem = "appelle input()" if run.is_asking else "arrête le programme"
+            raise Crash(self.fault(f"{problem}.", "la fonction doit seulement calculer, et renvoyer son résultat."))
+        return results[0]
+
+    def fault(self, message: str, slip: str) -> Finding:
+        return Finding(FAULT, f"{self.last_call} {message}", "", slip)
+
+
+def check_indice(function: Function) -> Finding:
+    for guess, secret, wanted, slip in NUMBER_CASES:
+        clue = function.call(guess, secret)
+        if clue is None:
+            return function.fault("ne renvoie rien.", NO_RETURN)
+        if clue not in (TOO_BIG, TOO_SMALL, FOUND):
+            slip = f'il faut exactement "{TOO_BIG}", "{TOO_SMALL}" ou "{FOUND}", sans majuscule ni ponctuation.'
+        elif slip == "" or (slip, clue) == (REVERSED, FOUND):
+            slip = "une comparaison. Refaites ce cas à la main, ligne par ligne."
+        if clue != wanted:
+            return function.fault(f"renvoie {clue!r:.80}, et non {wanted!r}.", slip)
+    return Finding(RIGHT, f"{len(NUMBER_CASES)} cas réussis.")
+
+
+def check_evaluer(function: Function) -> Finding:
+    """The codes may be texts or lists: it is enough that one of the two works."""
+    try:
+        with_texts = check_pegs(function, str)
+    except Crash:
+        return check_pegs(function, list)
+    try:
+        with_lists = check_pegs(function, list) if with_texts.verdict == FAULT else with_texts
+    except Crash:
+        return with_texts
+    return with_lists if with_lists.verdict == RIGHT else with_texts
+
+
+def check_pegs(function: Function, form: Callable[[str], object]) -> Finding:
+    function.reload()
+    clues: dict[Case, tuple[int, int]] = {}
+    for case in [*CASES, Case("JOCV", "JOCV", 4, 0, 0), Case("RRRR", "RRRR", 4, 0, 0)]:
+        secret = form(case.secret)
+        clue = function.call(form(case.guess), secret)
+        if clue is None:
+            return function.fault("ne renvoie rien.", NO_RETURN)
+        if not isinstance(clue, (tuple, list)) or [isinstance(count, int) for count in clue] != [True, True]:
+            return function.fault(f"renvoie {clue!r:.80}.", "il faut deux entiers : return (noirs, blancs).")
+        if secret != form(case.secret):
+            return function.fault("modifie le secret.", "il doit resservir : travaillez sur une copie.")
+        clues[case] = (clue[0], clue[1])
+    for case, seen in clues.items():
+        wanted = (case.blacks, case.whites)
+        if seen != wanted:
+            function.reload()
+            is_right_alone = function.call(form(case.guess), form(case.secret)) in (wanted, list(wanted))
+            slip = NOT_RESET if is_right_alone else name_slip(clues, case)
+            return function.fault(f"renvoie {seen}, et non {wanted}{', à la suite des autres cas' * is_right_alone}.", slip)
+    remark = "evaluer renvoie une liste. Un tuple est plus habituel : return (noirs, blancs)."
+    return Finding(RIGHT, f"{len(clues)} cas réussis.", remark=remark * isinstance(clue, list))
+
+
+def check_function(function: Function) -> Finding:
+    findings = []
+    orders = function.orders()
+    for function.is_secret_first in orders:
+        finding = check_indice(function) if function.name == "indice" else check_evaluer(function)
+        if finding.verdict == RIGHT and orders == [False, True] and function.is_secret_first:
+            return finding._replace(remark="ce n'est juste que si le premier paramètre est le secret.")
+        if finding.verdict == RIGHT:
+            return finding
+        findings.append(finding)
+    # In the wrong order, any `indice` looks reversed.
+    return min(findings, key=lambda finding: finding.slip == REVERSED)
+
+
+def check_functions(program: Program) -> dict[str, Finding]:
+    names = functions_of(program)
+    if not names:
+        raise Unjudged("le fichier ne définit ni evaluer ni indice. Vérifiez le nom de votre fonction.")
+    findings = {name: check_function(Function(program, name)) for name in names}
+    return {RUNNING: Finding(RIGHT, "ni plantage ni boucle sans fin."), **findings}
