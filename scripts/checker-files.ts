@@ -49,5 +49,9 @@ function joinJava(): string {
   const sources = [main, ...[...classes.values()].filter((source) => source !== main)];
   const imports = sources.flatMap((source) => source.match(JAVA_IMPORT) ?? []).map((line) => line.trim());
   const bodies = sources.map((source) => source.replace(JAVA_IMPORT, "").trim());
-  return `${unique(imports)}\n\n${bodies.join("\n\n")}\n`;
+  return `${unique(imports)}\n\n${bodies.join("\n\n")}\n`.replace(/[^\n -~]/g, escapeForJava);
 }
+
+/** On Windows, Java 17 and older do not read sources as UTF-8. */
+const escapeForJava = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -1,0 +1,53 @@
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Judges one compiled program, inside its sandbox. */
+class Examiner {
+    static final String INPUT = "program.bin";
+    static final String OUTPUT = "verdicts.bin";
+
+    private Examiner() {}
+
+    @SuppressWarnings("unchecked")
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        // System.exit waits for this hook, so it only stops the thread that calls it.
+        Runtime.getRuntime().addShutdownHook(new Thread(Call::freeze));
+        try (var in = new ObjectInputStream(new FileInputStream(INPUT));
+                var out = new ObjectOutputStream(new FileOutputStream(OUTPUT))) {
+            Program program = new Program((Map<String, byte[]>) in.readObject());
+            out.writeObject(judge(program, in.readBoolean()).toArray(new Verdict[0]));
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private static List<Verdict> judge(Program program, boolean readsClock) {
+        if (program.name().isEmpty()) {
+            return List.of(Criterion.PROGRAM.fault(
+                "Aucune méthode ne s'appelle tirerNombreSecret, indice ou jouer.",
+                "vos méthodes ont d'autres noms, ou tout est écrit dans main."));
+        }
+        if (!program.has(Program.Task.DRAW) && !program.has(Program.Task.PLAY)) {
+            return List.of(
+                Criterion.PROGRAM.right("Remarque : seule la méthode indice est là (exercice « fonction »)."),
+                ClueCheck.inEitherOrder(program));
+        }
+        List<Verdict> verdicts = new ArrayList<>();
+        verdicts.add(Words.plain(program.name()).equals("nombremystere") ? Criterion.PROGRAM.right("")
+            : Criterion.PROGRAM.fault("La classe s'appelle " + program.name() + ".",
+                "l'exercice demande de l'appeler NombreMystere."));
+        verdicts.add(DrawCheck.judge(program, readsClock));
+        Verdict clue = ClueCheck.judge(program);
+        verdicts.add(clue);
+        for (Verdict verdict : GameCheck.judge(program)) {
+            verdicts.add(clue.isRight() ? verdict : verdict.excused("Corrigez d'abord la méthode indice."));
+        }
+        return verdicts;
+    }
+}

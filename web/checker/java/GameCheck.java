@@ -1,0 +1,189 @@
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Judges jouer by playing it. No game repeats a guess or ignores a clue, since a program may refuse that. */
+class GameCheck {
+    /** Shortest first. The last line is the secret. */
+    private static final List<String> GAMES = List.of(
+        "42", "70;42", "20;42", "43;41;42", "50;25;12;18", "2;1", "1;99;100", "10;20;30;40;50;60;75",
+        "95;5;90;10;85;15;80;20;75;25;70;30;65;35;60;40;55;45;54;46;53;47;52;48;51");
+    private static final String GAME_ABOVE_100 = "500;999";
+    private static final List<String> TEXT_GAMES = List.of(
+        "abc;42", "70;abc;42", "abc;xyz;42", "abc;70;xyz;20;42", "deux mots;70;42", "12abc;42", "3.5;3,5;42",
+        "-;?;42", "abc;def;ghi;jkl;42");
+    private static final String GAME_WITH_EMPTY_LINE = ";70;;42";
+
+    /** A game that stops after this many guesses may have a limit of tries. */
+    private static final int LOWEST_LIMIT = 5;
+
+    private static final String SAYS_HIGH = "trop (grand|haut|eleve)|c.est moins(?! \\w)";
+    private static final String SAYS_LOW = "trop (petit|bas)|c.est plus(?! \\w)";
+
+    private GameCheck() {}
+
+    static List<Verdict> judge(Program program) {
+        Optional<Verdict> mismatch = program.mismatch(Program.Task.PLAY, Criterion.ENDING);
+        if (mismatch.isPresent()) return List.of(mismatch.get());
+        List<Game> games = new ArrayList<>();
+        for (String lines : GAMES) {
+            Game game = play(program.restarted(), lines);
+            Optional<Verdict> problem = ending(game, Criterion.ENDING);
+            if (problem.isPresent()) return List.of(fair(game, problem.get()));
+            games.add(game);
+        }
+        Verdict count = firstProblem(games, GameCheck::count).orElseGet(() -> countOfSecondGame(program));
+        return List.of(above100(program), count, display(games), text(program, count.isRight()));
+    }
+
+    private static Game play(Program program, String lines) {
+        return new Game(program, List.of(lines.split(";")));
+    }
+
+    private static Optional<Verdict> firstProblem(List<Game> games, Function<Game, Optional<Verdict>> check) {
+        return games.stream().flatMap(game -> check.apply(game).map(v -> fair(game, v)).stream()).findFirst();
+    }
+
+    private static Verdict fair(Game game, Verdict verdict) {
+        return game.hasAsides ? verdict.excused("Une question a peut-être été mal comprise.") : verdict;
+    }
+
+    private static Optional<Verdict> ending(Game game, Criterion criterion) {
+        boolean isText = criterion == Criterion.TEXT;
+        Optional<Verdict> accident = game.call.accident(criterion, game.shown() + "jouer",
+            isText ? "le texte reste dans le Scanner. Retirez-le avec next() ou nextLine()."
+                : "la boucle ne lit pas de nouvelle proposition, ou sa condition reste vraie.",
+            isText ? "un texte est lu comme un nombre. Testez hasNextInt(), ou attrapez l'exception."
+                : "cette ligne reçoit une valeur imprévue. Après nextInt(), nextLine() lit un texte vide.");
+        if (accident.isPresent() || game.turns.size() == game.lines.size()) return accident;
+        return Optional.of(game.turns.size() < game.lines.size() ? endsEarly(game, criterion)
+            : goesOn(game, criterion));
+    }
+
+    private static Verdict endsEarly(Game game, Criterion criterion) {
+        String seen = game.shown() + "jouer s'arrête avant que le secret soit trouvé.";
+        if (criterion == Criterion.TEXT) {
+            Verdict fault = criterion.fault(seen, "après un texte, il faut rester dans la boucle.");
+            return game.turns.size() < 3 ? fault : fault.excused("Est-ce une limite voulue ?");
+        }
+        Verdict fault = criterion.fault(seen, "la boucle manque, sa condition est fausse, ou un return"
+            + " vient trop tôt. Deux textes se comparent avec equals.");
+        return game.turns.size() < LOWEST_LIMIT ? fault : fault.excused("Est-ce une limite d'essais voulue ?");
+    }
+
+    private static Verdict goesOn(Game game, Criterion criterion) {
+        String seen = game.shown() + "jouer attend encore une ligne après " + game.secret + ".";
+        if (criterion == Criterion.TEXT) {
+            return criterion.fault(seen, "après un texte, une lecture de trop avale la proposition suivante.");
+        }
+        Verdict fault = criterion.fault(seen, "la boucle ne voit pas la victoire, ou une proposition est"
+            + " lue sans être comparée au secret. Deux textes se comparent avec equals.");
+        List<Game.Turn> winAndNext = game.turns.subList(game.lines.size() - 1, game.lines.size() + 1);
+        return winAndNext.stream().allMatch(turn -> asksForGuess(game, turn)) ? fault
+            : fault.excused("Il pose peut-être une autre question, que le vérificateur ne comprend pas.");
+    }
+
+    /** A question asks for a guess if it got a clue, here or when asked in the same place or words. */
+    private static boolean asksForGuess(Game game, Game.Turn question) {
+        return game.turns.stream().anyMatch(turn -> !clueIn(turn.reply).isEmpty()
+            && (turn.place.equals(question.place) || turn.prompt.equals(question.prompt)));
+    }
+
+    /** The one clue that a reply gives, or nothing. */
+    private static String clueIn(String reply) {
+        String words = Words.plain(reply);
+        boolean isHigh = Words.has(words, SAYS_HIGH);
+        boolean isLow = Words.has(words, SAYS_LOW);
+        if (isHigh || isLow) return isHigh && isLow ? "" : isHigh ? ClueCheck.HIGH : ClueCheck.LOW;
+        return words.contains(ClueCheck.WON) ? ClueCheck.WON : "";
+    }
+
+    /** Two Integer objects differ above 127. A program that gives no clue there is refusing such numbers. */
+    private static Verdict above100(Program program) {
+        Game game = play(program.restarted(), GAME_ABOVE_100);
+        boolean isAccepted = game.turns.stream().anyMatch(turn -> !clueIn(turn.reply).isEmpty());
+        if (!isAccepted || game.turns.size() <= game.lines.size()) return Criterion.ENDING.right("");
+        return fair(game, Criterion.ENDING.fault(
+            game.shown() + "jouer attend encore une ligne après " + game.secret + ".", ClueCheck.BOXED));
+    }
+
+    private static long countIn(Game game) {
+        return game.call.result == null ? 0 : ((Number) game.call.result).longValue();
+    }
+
+    private static Optional<Verdict> count(Game game) {
+        long excess = countIn(game) - game.lines.size();
+        if (excess == 0) return Optional.empty();
+        String slip = "le compteur doit augmenter de 1 à chaque proposition, puis être renvoyé.";
+        if (countIn(game) == game.secret) slip = "vous renvoyez la proposition ou le secret, et non le compteur.";
+        else if (game.lines.size() == 1 && excess == 1) slip = "un essai de trop. Le compteur part-il de 1 ?";
+        else if (game.lines.size() == 1 && excess == -1) slip = "le premier ou le dernier essai n'est pas compté.";
+        return Optional.of(Criterion.COUNT.fault(wrongCount(game, "" + game.lines.size()), slip));
+    }
+
+    private static String wrongCount(Game game, String expected) {
+        return game.shown() + "jouer renvoie " + game.call.result + " au lieu de " + expected + ".";
+    }
+
+    private static Verdict countOfSecondGame(Program program) {
+        Program once = program.restarted();
+        play(once, "70;42");
+        Game game = play(once, "30;15");
+        Optional<Verdict> problem = ending(game, Criterion.COUNT).or(() -> count(game));
+        return problem.map(verdict -> fair(game, Criterion.COUNT.fault(
+                "Au deuxième appel de jouer. " + verdict.details.split(Verdict.SLIP)[0],
+                "une variable static garde sa valeur d'une partie à l'autre.")))
+            .orElse(Criterion.COUNT.right(""));
+    }
+
+    /** Reads first replies only: later ones may recall the earlier clues. */
+    private static Verdict display(List<Game> games) {
+        return firstProblem(games, game -> {
+            Game.Turn first = game.turns.get(0);
+            String expected = expectedClue(first, game);
+            String shown = clueIn(first.reply);
+            boolean isWinInOwnWords = shown.isEmpty() && expected.equals(ClueCheck.WON);
+            if (shown.equals(expected) || isWinInOwnWords) return Optional.empty();
+            if (shown.isEmpty()) {
+                return Optional.of(Criterion.DISPLAY.doubt(game.shown() + "Après " + first.typed
+                    + ", le joueur comprend-il que c'est " + expected + " ?"));
+            }
+            return Optional.of(Criterion.DISPLAY.fault(
+                game.shown() + "Après " + first.typed + ", l'affichage dit « " + shown + " » au lieu de « "
+                    + expected + " ».",
+                "jouer donne à indice ses arguments dans l'autre ordre, ou affiche le mauvais indice."));
+        }).orElse(Criterion.DISPLAY.right(""));
+    }
+
+    private static String expectedClue(Game.Turn turn, Game game) {
+        return List.of(ClueCheck.LOW, ClueCheck.WON, ClueCheck.HIGH)
+            .get(1 + Integer.signum(Integer.parseInt(turn.typed) - game.secret));
+    }
+
+    private static Verdict text(Program program, boolean isCountSound) {
+        String remark = "";
+        for (String lines : TEXT_GAMES) {
+            Game game = play(program.restarted(), lines);
+            Optional<Verdict> problem = ending(game, Criterion.TEXT);
+            if (isCountSound) problem = problem.or(() -> countWithText(game));
+            if (problem.isPresent()) return fair(game, problem.get());
+            if (isCountSound && lines.equals("abc;42") && countIn(game) == 2) {
+                remark = "Remarque : un texte compte pour un essai. L'exercice ne l'interdit pas.";
+            }
+        }
+        return ending(play(program.restarted(), GAME_WITH_EMPTY_LINE), Criterion.TEXT)
+            .map(problem -> problem.excused("L'exercice ne dit pas quoi faire d'une ligne vide."))
+            .orElse(Criterion.TEXT.right(remark));
+    }
+
+    /** The exercise does not say whether text costs a try, so each word may or may not. */
+    private static Optional<Verdict> countWithText(Game game) {
+        long fewest = game.lines.stream().filter(line -> line.matches("\\d+")).count();
+        int most = String.join(" ", game.lines).split(" ").length;
+        if (countIn(game) >= fewest && countIn(game) <= most) return Optional.empty();
+        return Optional.of(Criterion.TEXT.fault(
+            wrongCount(game, fewest + " (ou " + game.lines.size() + " si un texte compte pour un essai)"),
+            "un texte fausse le compteur, ou fait perdre une proposition."));
+    }
+}
