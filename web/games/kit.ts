@@ -4,12 +4,13 @@ import type { Position } from "../../worker/core/protocol.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
 import type { Advice, Remaining } from "../solver/hint.ts";
 import type { Part } from "../solver/possibilities.ts";
-import type { PuzzleHint } from "../solver/solvers.ts";
+import type { PuzzleSolution } from "../solver/solvers.ts";
 
 // What a game brings to the page. It draws and words things, and never fetches or stores.
 
 export interface InputProps<G extends GameName> {
   position: Position<G>;
+  isPuzzle: boolean;
   /** False once the game is over. */
   isOpen: boolean;
   /** The row being typed, as text for the game's own reader. */
@@ -28,6 +29,8 @@ export interface InputProps<G extends GameName> {
 export interface Input {
   /** The content of the row being filled. */
   draftRow: VNode;
+  /** In a puzzle, somewhere to work it out. It lies under that row. */
+  grid?: VNode | undefined;
   keys: VNode;
   /** Small buttons, to go before « Valider ». */
   tools: VNode;
@@ -74,7 +77,6 @@ export interface CoachWords<G extends GameName> {
   remaining(remaining: Remaining, position: Position<G>): string;
   /** The game's own reasons for a hint. With `isEnough`, they replace the reasons that every game has. */
   reasons(advice: Advice): { sentences: string[]; isEnough?: true };
-  puzzleHint?(hint: PuzzleHint<G>): string;
   /** How to play well. */
   method(rules: Rules<G>): string[];
   chartCaption: string;
@@ -105,6 +107,7 @@ export interface GameKit<G extends GameName> {
   Explanation?: FunctionComponent<ExplanationProps<G>>;
   explain?(guess: Guess<G>, secret: Guess<G>): string[];
   lesson?(): Lesson<G>;
+  puzzle?: PuzzleKit<G>;
   /** What can be shown of each row without helping anyone. */
   harmlessLines(position: Position<G>): string[];
   wholeLines(position: Position<G>): string[];
@@ -143,4 +146,33 @@ export interface Lesson<G extends GameName> {
   steps: { guess: Guess<G>; before: string; after: string }[];
   /** Each wrong guess brings the next of the `nudges`. */
   riddle: { secret: Guess<G>; guesses: Guess<G>[]; question: string; nudges: string[]; solved: string };
+}
+
+/** One screen of reasoning, in a solution or a hint. */
+export interface Thought {
+  /** What is being supposed, if anything. */
+  supposing?: string | undefined;
+  reason?: string | undefined;
+  conclusion?: string;
+  /** The rows that it uses. */
+  ranks: number[];
+  /** What is known by then. A hint that has none leaves the player's own grid in view. */
+  grid?: VNode | undefined;
+}
+
+export interface PuzzleKit<G extends GameName> {
+  words(): { firstLine: string; help: string[]; solutionHelp: string[] };
+  /** The grid's height, in rows of the board. */
+  gridRows(rules: Rules<G>): number;
+  /** The screens of each step. */
+  explain(solution: PuzzleSolution): Thought[][];
+  hint(solution: PuzzleSolution, rules: Rules<G>, notes: string): PuzzleHint;
+}
+
+/** What the player's grid needs next. */
+export interface PuzzleHint {
+  /** Tells it from the puzzle's other hints. */
+  id: number;
+  /** Each says more. The last gives the `notes` that the player's then become. */
+  stages: (Thought & { notes?: string })[];
 }

@@ -18,7 +18,7 @@ export interface SavedGame {
   /** The device had seen its secret, or clues of it, elsewhere. It does not count. */
   isReplay: boolean;
   hints: number;
-  /** How many of those hints are for the coming row, so that a reload does not count them again. */
+  /** The last hint that was given for the coming row, so that a reload does not count it again. */
   hintStep: number;
   /** The player's own marks, in a form that only the game's board reads. */
   notes: string;

@@ -2,7 +2,7 @@ import type { Guess } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { Budget, type OnProgress } from "./budget.ts";
 import type { Hint, Part, Possibilities } from "./possibilities.ts";
-import { allPossibilities, type PuzzleHint, possibilitiesAt, triesLeftAfter } from "./solvers.ts";
+import { possibilitiesAt, triesLeftAfter } from "./solvers.ts";
 
 const MOST_LISTED = 8;
 
@@ -29,13 +29,6 @@ export function describe(possibilities: Possibilities): Remaining {
 
 export function remaining(position: Position): Remaining {
   return describe(possibilitiesAt(position));
-}
-
-/** The one hint of a puzzle, whose given rows are the position's history. */
-export function puzzleHint(position: Position): PuzzleHint {
-  const hint = allPossibilities(position).puzzleHint?.(position.history);
-  if (hint === undefined) throw new RangeError("This game has no puzzles.");
-  return hint;
 }
 
 /** A guess, and the facts that explain it. */

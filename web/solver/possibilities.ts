@@ -47,11 +47,11 @@ export interface Rating<G extends GameName = GameName> {
 /**
  * The secrets that fit every clue so far. Each game has its own way to hold them, and none sees the real one.
  */
-export interface Possibilities<G extends GameName = GameName, PuzzleHint = unknown> {
+export interface Possibilities<G extends GameName = GameName> {
   count: number;
   /** They are in order, from rank 0. */
   secretAt(rank: number): Guess<G>;
-  after(row: Row<G>): Possibilities<G, PuzzleHint>;
+  after(row: Row<G>): Possibilities<G>;
   split(guess: Guess<G>): Part<G>[];
   hint(triesLeft: number, budget: Budget): Hint<G>;
   /** Says what it can within the budget, even an empty one, and never faults the guess that `hint` gives. */
@@ -60,6 +60,4 @@ export interface Possibilities<G extends GameName = GameName, PuzzleHint = unkno
    * The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all.
    */
   smallestConflict(rows: Row<G>[]): number[];
-  /** In a game that has puzzles: the hint for these given rows, which exactly one secret fits. */
-  puzzleHint?(rows: Row<G>[]): PuzzleHint;
 }

@@ -1,14 +1,15 @@
 import type { Position } from "../../worker/core/protocol.ts";
 import type { OnProgress } from "./budget.ts";
-import { advise, puzzleHint, remaining } from "./hint.ts";
+import { advise, remaining } from "./hint.ts";
 import { takeTurn } from "./reverse.ts";
 import { type CountedRow, type RatedRow, review } from "./review.ts";
+import { solvePuzzle } from "./solvers.ts";
 
 /** A review is also reported while it is unfinished, and the page draws both with the same code. */
 const reviewTask: (...args: Parameters<typeof review>) => (CountedRow | RatedRow)[] = review;
 
 /** What the page may ask of the solver. */
-export const TASKS = { remaining, advise, review: reviewTask, takeTurn, puzzleHint };
+export const TASKS = { remaining, advise, review: reviewTask, takeTurn, solvePuzzle };
 
 export type TaskName = keyof typeof TASKS;
 

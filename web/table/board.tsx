@@ -34,13 +34,17 @@ interface BoardProps {
   marked?: number[] | undefined;
   /** Something more to show in each past row. */
   asides?: VNode[];
+  /** What lies under the last row. */
+  below?: ComponentChildren;
+  /** What the lid says before the score or the tries. */
+  level?: string | undefined;
 }
 
-function Count({ position: { rules, history }, score }: Pick<BoardProps, "position" | "score">): VNode {
+function Count({ position: { rules, history }, score, level }: BoardProps): VNode {
   const left = rules.tries === null ? words().unlimited : words().triesLeft(rules.tries - history.length);
   return (
     <span class="count">
-      <Live>{score ?? left}</Live>
+      {level && <span class="level-name">{level}</span>} <Live>{score ?? left}</Live>
     </span>
   );
 }
@@ -95,8 +99,8 @@ export function Board(props: BoardProps): VNode {
 
   // Drawn once for each reply, so that a key press costs the same at row 998 as at row 1.
   const lid = useMemo(
-    () => <Lid position={position} secret={secret} count={<Count position={position} score={score} />} />,
-    [rules, history, secret, score, language()],
+    () => <Lid position={position} secret={secret} count={<Count {...props} />} />,
+    [rules, history, secret, score, props.level, language()],
   );
   const pastRows = useMemo(() => {
     const action = rowAction && { ...rowAction, pick: (rank: number) => latestAction.current?.pick(rank) };
@@ -136,6 +140,7 @@ export function Board(props: BoardProps): VNode {
             <Blank rules={rules} />
           </div>
         ))}
+        {props.below}
       </section>
     </div>
   );

@@ -22,6 +22,8 @@ import { dailiesOn, isDone, linkTarget, progressOf } from "./dailies/dailies.ts"
 import { dailyName, words as dailyWords } from "./dailies/words.ts";
 import { TodaysGameButton } from "./game-layout.tsx";
 import type { LiveGame } from "./model.ts";
+import { NextLevel } from "./puzzle/next-level.tsx";
+import { words as puzzleWords } from "./puzzle/words.ts";
 import { useSharing } from "./sharing/share-panel.tsx";
 import { words as sharingWords } from "./sharing/words.ts";
 import type { TableProps } from "./table-props.ts";
@@ -135,8 +137,10 @@ export function Ending(props: EndingProps): VNode {
   return (
     <fieldset ref={group} class={`controls ending ${settling}`} tabIndex={-1} aria-label={words().gameOver}>
       {mainAction()}
+      <NextLevel target={target} />
       <div class="buttons">
         {mode.hasReview && view.history.length > 0 && <Button onPress={onReview}>{words().review}</Button>}
+        {view.given && <Button onPress={onReview}>{puzzleWords().seeSolution}</Button>}
         {mode.isDaily && <NextDaily statistics={statistics} />}
         {mode.mayShare && (
           <Button aria-haspopup="dialog" onPress={() => setMoreOpen(true)}>

@@ -38,12 +38,12 @@ export interface GameLayoutProps {
   class?: string;
   /** In the place of the target's own. */
   subtitle?: string;
-  rowsInView?: number;
+  rowsInView?: number | undefined;
   /** In the place of the way back to the menu. */
   back?: { label: string; onPress(): void } | undefined;
   onLearn?: (() => void) | undefined;
   /** What « ? » says after the rules, if it is not how to use the board. */
-  help?: string[];
+  help?: string[] | undefined;
   /** What « ⋯ » offers before the site's links. */
   options?(close: () => void): ComponentChildren;
   board: VNode;

@@ -2,17 +2,19 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Position } from "../../worker/core/protocol.ts";
 import type { Setup } from "../../worker/core/setup.ts";
+import { puzzleName } from "../../worker/core/titles.ts";
 import { today } from "../browser/clock.ts";
 import { go } from "../browser/navigation.ts";
 import { kitOf } from "../games/kits.ts";
 import { isBegun, scoreOf, triesOf } from "../saves/saved-game.ts";
+import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { useClock } from "../ui/hooks.ts";
 import { Tick } from "../ui/tick.tsx";
 import { words as uiWords } from "../ui/words.ts";
 import { hasDayTurned } from "./addresses.ts";
-import { Board } from "./board.tsx";
+import { Board, rowsInView } from "./board.tsx";
 import { Review } from "./coach/review.tsx";
 import { useHint } from "./coach/use-hint.tsx";
 import { Ending } from "./ending.tsx";
@@ -20,6 +22,9 @@ import { ExplainedRow } from "./explained-row.tsx";
 import { GameLayout, TodaysGameButton } from "./game-layout.tsx";
 import { contradictionIn, Message } from "./message.tsx";
 import { inputOf, pendingMoves, type Table, type TableEvent } from "./model.ts";
+import { SolutionScreen } from "./puzzle/solution-screen.tsx";
+import { usePuzzle } from "./puzzle/use-puzzle.ts";
+import { usePuzzleHint } from "./puzzle/use-puzzle-hint.tsx";
 import type { TableProps } from "./table-props.ts";
 import { words } from "./words.ts";
 
@@ -90,6 +95,7 @@ export function GameScreen(props: GameScreenProps): VNode {
 
   const input = kit.useInput({
     position,
+    isPuzzle,
     isOpen: !isOver,
     draft: drafts[0] ?? "",
     sent: sent?.kind === "guess" ? String(sent.guess) : undefined,
@@ -109,7 +115,13 @@ export function GameScreen(props: GameScreenProps): VNode {
   useLayoutEffect(() => {
     if (isStale && table.phase === "playing" && !isBegun(game) && !drafts[0]) go(asked);
   }, [isStale]);
-  const hint = useHint(table, dispatch, input.focus);
+  const puzzle = usePuzzle(game?.view);
+  const puzzleKit = isPuzzle ? kit.puzzle : undefined;
+  const [coachHint, puzzleHint] = [
+    useHint(table, dispatch, input.focus),
+    usePuzzleHint(table, puzzle, dispatch),
+  ];
+  const hint = isPuzzle ? puzzleHint : coachHint;
   const [isReviewed, setReviewed] = useState(false);
   const [explained, setExplained] = useState<number>();
 
@@ -118,10 +130,22 @@ export function GameScreen(props: GameScreenProps): VNode {
     position,
     isReplay: game?.isReplay,
     onLearn: props.onLearn,
+    help: puzzleKit?.words().help,
     options: (close: () => void) => <Options {...props} close={close} />,
   };
+  const rowsWithGrid = puzzleKit && rowsInView(position.rules) + puzzleKit.gridRows(position.rules);
   if (table.phase === "over" && isReviewed) {
-    return <Review layout={layout} view={table.game.view} onClose={() => setReviewed(false)} />;
+    const onClose = (): void => setReviewed(false);
+    return puzzle && puzzleKit ? (
+      <SolutionScreen
+        layout={{ ...layout, rowsInView: rowsWithGrid }}
+        kit={puzzleKit}
+        puzzle={puzzle}
+        onClose={onClose}
+      />
+    ) : (
+      <Review layout={layout} view={table.game.view} onClose={onClose} />
+    );
   }
 
   const objected = table.notice && "rank" in table.notice ? table.notice : game && contradictionIn(game.view);
@@ -140,12 +164,19 @@ export function GameScreen(props: GameScreenProps): VNode {
       isAsking
       rows={isOver ? undefined : input.pastRows}
       rowAction={isOver ? kit.Explanation && explaining : input.pastRow}
-      marked={pointedAt === undefined ? undefined : [pointedAt]}
+      marked={pointedAt === undefined ? hint.thought?.ranks : [pointedAt]}
+      below={!isOver && game && (hint.thought?.grid ?? input.grid)}
+      level={puzzle?.solution && puzzleName(puzzle.solution.level, language())}
     />
   );
   const outcome = game?.view.status === "won" ? "ended victory" : "ended";
   return (
-    <GameLayout {...layout} class={isOver ? outcome : ""} board={board}>
+    <GameLayout
+      {...layout}
+      class={isOver ? outcome : isPuzzle ? "puzzle" : ""}
+      rowsInView={isOver ? undefined : rowsWithGrid}
+      board={board}
+    >
       <Message table={table} mode={mode} position={position} isPuzzle={isPuzzle} tip={input.tip}>
         {hint.shown}
       </Message>

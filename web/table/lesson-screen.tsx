@@ -96,6 +96,7 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
   }
 
   const input = kit.useInput({
+    isPuzzle: false,
     position,
     isOpen: !isAnswered,
     draft,

@@ -71,6 +71,7 @@ function Result({ game: { view, hints, isReplay, coach }, mode }: { game: LiveGa
   const win = view.given ? words().solved : words().won(view.history.length);
   const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal(view.secret ?? "")}`;
   const wrong = contradictionIn(view);
+  const guess = view.history.at(-1)?.guess ?? "";
   return (
     <div class={`result ${view.status}`}>
       <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>
@@ -83,7 +84,14 @@ function Result({ game: { view, hints, isReplay, coach }, mode }: { game: LiveGa
       {coach?.winnable !== undefined && (
         <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
       )}
-      {wrong && <p>{words().contradicts(wrong.rank + 1, clue(wrong.due))}</p>}
+      {wrong && (
+        <p>
+          <WithGuess
+            text={words().contradicts(guess, wrong.rank + 1, clue(wrong.due), clue(wrong.said))}
+            guess={guess}
+          />
+        </p>
+      )}
       {isReplay && <p>{mode.isCounted ? words().replayNotCounted : words().replayed}</p>}
       {hints > 0 && <p>{words().hintsUsed(hints)}</p>}
       {kitOf(view.game).Explanation && view.history.length > 1 && <p class="aside">{words().tapToExplain}</p>}
@@ -127,7 +135,8 @@ export function Message({ table, mode, position, isPuzzle, tip, children: hint }
     if (line) return <p key={line}>{line}</p>;
     if (isAlone || hint) return null;
     if (!view || triesOf(view).used === 0) {
-      const firstLine = isPuzzle ? words().puzzle : kitOf(position.game).words().firstLine(position.rules);
+      const kit = kitOf(position.game);
+      const firstLine = (isPuzzle && kit.puzzle?.words().firstLine) || kit.words().firstLine(position.rules);
       return <p key={firstLine}>{firstLine}</p>;
     }
     const last = view.history.at(-1);
@@ -145,7 +154,8 @@ export function Message({ table, mode, position, isPuzzle, tip, children: hint }
   }
 
   return (
-    <div class="feedback">
+    // A keyboard must be able to scroll a long message.
+    <div class="feedback" tabIndex={table.phase === "over" || hint ? 0 : undefined}>
       <div role="status">
         {status()}
         <div hidden={isAlone}>{hint}</div>

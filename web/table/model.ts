@@ -205,9 +205,11 @@ export function next(table: Table, event: TableEvent): Table {
     case "hinted": {
       if (table.phase !== "playing") return table;
       const { game } = table;
-      const hintStep = Math.max(game.hintStep, event.step);
+      // A puzzle's hints follow the player's grid, so they come in any order.
+      const hintStep = game.view.given ? event.step : Math.max(game.hintStep, event.step);
+      const hints = game.hints + (hintStep === game.hintStep ? 0 : 1);
       const allowed = game.allowed.concat(event.advised ?? []);
-      return { ...table, game: { ...game, hints: game.hints + hintStep - game.hintStep, hintStep, allowed } };
+      return { ...table, game: { ...game, hints, hintStep, allowed } };
     }
     case "started": {
       if (table.phase !== "starting") return table;

@@ -1,8 +1,10 @@
 import type { PlayTarget } from "../../worker/core/address.ts";
 import type { View } from "../../worker/core/protocol.ts";
+import type { PuzzleLevel } from "../../worker/core/puzzle.ts";
 import { readView } from "../../worker/core/read-view.ts";
+import type { Result } from "../../worker/core/result.ts";
 import type { Setup } from "../../worker/core/setup.ts";
-import type { post } from "../browser/api.ts";
+import type { ApiFailure, post } from "../browser/api.ts";
 import type { announce } from "../browser/host.ts";
 import { makeWatchers, type Watch } from "../browser/watchers.ts";
 import type { RecordName } from "../saves/records.ts";
@@ -37,6 +39,7 @@ export interface Services extends policy.Browser {
   /** Asks the browser not to erase what the device holds. */
   askToKeep(): void;
   playAgainst(view: View): Promise<CoachGame>;
+  grade(puzzle: View): Promise<PuzzleLevel>;
 }
 
 export interface TableRequest {
@@ -76,6 +79,22 @@ function firstTable(request: TableRequest, opening: policy.Opening | undefined, 
   return shown(game, !mode.isShared && triesOf(game.view).used > 0 ? { reason: "resumed" } : undefined);
 }
 
+type Reply = Result<View, ApiFailure>;
+
+/** One puzzle in five is of the rarest level, so this many miss it less than once in 5,000. */
+const MOST_DRAWS = 40;
+
+/** The server knows nothing of levels, so puzzles are drawn until one fits. Any puzzle is better than none. */
+async function drawGame(target: PlayTarget, services: Services, isWanted: () => boolean): Promise<Reply> {
+  const wanted = "level" in target ? target.level : undefined;
+  for (let draws = 1; ; draws++) {
+    const reply = await services.post("games", startRequest(target), readView);
+    if (!reply.ok || !wanted || draws === MOST_DRAWS) return reply;
+    const level = await services.grade(reply.value).catch(() => wanted);
+    if (level === wanted || !isWanted()) return reply;
+  }
+}
+
 function tellHost(view: View, isReplay: boolean, services: Services): void {
   const { game, history, triesLeft, status, gaveUp } = view;
   if (!gaveUp) services.announce("guess", { game, entry: history.at(-1), triesLeft });
@@ -99,9 +118,12 @@ export function openTable(request: TableRequest, services: Services): OpenTable 
   let isPlayedAgain = false;
   let latestRequest = 0;
 
-  async function ask(route: string, body: object, onView: (view: View) => void): Promise<void> {
+  async function ask(
+    send: (isWanted: () => boolean) => Promise<Reply>,
+    onView: (view: View) => void,
+  ): Promise<void> {
     const request = ++latestRequest;
-    const reply = await services.post(route, body, readView);
+    const reply = await send(() => request === latestRequest);
     // If another tab has moved meanwhile, the move is sent again on top of its rows, and this reply is never seen.
     if (request === latestRequest) catchUp();
     if (request !== latestRequest) return;
@@ -112,19 +134,25 @@ export function openTable(request: TableRequest, services: Services): OpenTable 
   function askToStart(): void {
     const target = withDate(asked, services.today());
     name = { target };
-    ask("games", startRequest(target), (view) => {
-      name = policy.nameForNewGame(target, isPlayedAgain, services);
-      const record = policy.recordOf(name, services);
-      if (record) apply({ type: "caughtUp", saved: savedPartOf(record), isHidden: isOver(record) });
-      else apply({ type: "started", view, isReplay: policy.isReplay(name, services) });
-    });
+    ask(
+      (isWanted) => drawGame(target, services, isWanted),
+      (view) => {
+        name = policy.nameForNewGame(target, isPlayedAgain, services);
+        const record = policy.recordOf(name, services);
+        if (record) apply({ type: "caughtUp", saved: savedPartOf(record), isHidden: isOver(record) });
+        else apply({ type: "started", view, isReplay: policy.isReplay(name, services) });
+      },
+    );
   }
 
   function askToMove(game: LiveGame, move: Move): void {
     const [route, fields] = move.kind === "guess" ? ["guess", { guess: move.guess }] : ["give-up", {}];
-    ask(route, { token: game.view.token, ...fields }, (view) => {
-      apply({ type: "replied", view, isReplay: game.isReplay || policy.isReplay(name, services) });
-    });
+    ask(
+      () => services.post(route, { token: game.view.token, ...fields }, readView),
+      (view) => {
+        apply({ type: "replied", view, isReplay: game.isReplay || policy.isReplay(name, services) });
+      },
+    );
   }
 
   /** The count is kept even if the player has gone on to another game by then. */

@@ -234,6 +234,17 @@ export function latestUnfinished(browser: Browser): FoundGame | undefined {
     .at(-1);
 }
 
+/** How many of the latest games that ended at this address were won, among those that the device still holds. */
+export function winsInARow(target: PlayTarget, browser: Browser): number {
+  const latestFirst = namesWithId(browser)
+    .filter((name) => formatTarget(name.target) === formatTarget(target))
+    .flatMap((name) => recordOf(name, browser) ?? [])
+    .filter(isOver)
+    .sort((one, other) => other.savedAt - one.savedAt);
+  const rank = latestFirst.findIndex(({ view }) => view.status !== "won");
+  return rank < 0 ? latestFirst.length : rank;
+}
+
 /** Makes it the game that its address opens on, in this tab. */
 export function takeUp(name: RecordName, browser: Browser): void {
   if (lastPlayedInTab(name.target, browser)?.name.id === name.id) return;

@@ -13,7 +13,7 @@ import { useWatched } from "../ui/hooks.ts";
 import { sayFailure } from "../ui/live.tsx";
 import { Loading } from "../ui/on-demand.tsx";
 import { Screen } from "../ui/screen.tsx";
-import { playAgainst } from "./coach/use-solver.ts";
+import { grade, playAgainst } from "./coach/use-solver.ts";
 import { GameScreen } from "./game-screen.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
 import { setupOf } from "./model.ts";
@@ -43,7 +43,7 @@ export function TableScreen({
     const setup = "challenge" in asked ? setupInPage(asked.challenge) : asked.setup;
     return openTable(
       { asked, mode, setup, arrival },
-      { ...thisBrowser, post, announce, askToKeep, playAgainst },
+      { ...thisBrowser, post, announce, askToKeep, playAgainst, grade },
     );
   });
   useWatched(open.watch);

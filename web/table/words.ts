@@ -14,7 +14,6 @@ export const words = declareWords(
     triesLeft: (tries: number) => count(tries, "essai restant", "essais restants"),
     said: (guess: Guess, clue: string) => `${guess} : ${clue}`,
     isReplay: "rejouée",
-    puzzle: "Un seul secret donne toutes ces réponses. Trouvez-le : vous n’avez qu’un essai.",
     sending: "Envoi en cours…",
     retry: "Réessayer",
 
@@ -50,8 +49,8 @@ export const words = declareWords(
     solved: "Bravo ! Énigme résolue",
     lost: "Perdu !",
     gaveUp: "Partie abandonnée.",
-    contradicts: (rank: number, due: string) =>
-      `Votre proposition contredit la ligne ${rank} : avec ce secret, elle aurait reçu « ${due} ».`,
+    contradicts: (guess: Guess, rank: number, due: string, said: string) =>
+      `Si le code était ${guess}, la ligne ${rank} aurait reçu « ${due} », et non « ${said} ».`,
     hintsUsed: (hints: number) => count(hints, "indice utilisé", "indices utilisés"),
 
     replay: "Rejouer",
@@ -71,7 +70,6 @@ export const words = declareWords(
     triesLeft: (tries) => english.count(tries, "try left", "tries left"),
     said: (guess, clue) => `${guess}: ${clue}`,
     isReplay: "replayed",
-    puzzle: "Only one secret gives all these clues. Find it: you have a single try.",
     sending: "Sending…",
     retry: "Try again",
 
@@ -104,8 +102,8 @@ export const words = declareWords(
     solved: "Well done! Puzzle solved",
     lost: "You lost!",
     gaveUp: "You gave up.",
-    contradicts: (rank, due) =>
-      `Your guess contradicts row ${rank}: with that secret, the row would have got “${due}”.`,
+    contradicts: (guess, rank, due, said) =>
+      `If the code were ${guess}, row ${rank} would have got “${due}”, and not “${said}”.`,
     hintsUsed: (hints) => english.count(hints, "hint used", "hints used"),
 
     replay: "Play again",

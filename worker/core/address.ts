@@ -3,7 +3,7 @@ import { readClassCode } from "./class-code.ts";
 import { GAME_NAMES } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Language } from "./messages/wording.ts";
-import { hasPuzzle, noPuzzle, PUZZLE_GAMES } from "./puzzle.ts";
+import { hasPuzzle, noPuzzle, PUZZLE_GAMES, PUZZLE_LEVELS, type PuzzleLevel } from "./puzzle.ts";
 import { excerpt, type Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import {
@@ -35,7 +35,7 @@ export const SCREEN_NAMES = [
 
 /** A game for the player to solve. A daily's `date` may be `today`. */
 export type PlayTarget =
-  | { kind: "ordinary"; setup: Setup; isPuzzle?: true }
+  | { kind: "ordinary"; setup: Setup; isPuzzle?: true; level?: PuzzleLevel }
   | { kind: "daily"; setup: Setup; date: string; isPuzzle?: true }
   | { kind: "challenge"; challenge: string }
   // No address leads to a round: the page takes a class through them in order.
@@ -78,6 +78,7 @@ const CHOICES: Record<string, string[]> = {
   game: GAME_NAMES,
   preset: [...new Set(GAME_NAMES.flatMap(presetNamesOf))],
   mode: ["reverse", "puzzle"],
+  level: [...PUZZLE_LEVELS],
   coach: ["on", "off"],
   screen: [...SCREEN_NAMES],
 };
@@ -106,9 +107,11 @@ function unmangle(query: string): [string, string][] {
 /** The parameters that choose what to show, under their proper names. Sites add others of their own. */
 function pickTargetParameters(pairs: [string, string][]): Result<Record<string, string>> {
   const picked: Record<string, string> = {};
+  // Only a puzzle has a level. Anywhere else, that name is some site's own.
+  const isPuzzle = pairs.some(([name, value]) => name === "mode" && value.toLowerCase() === "puzzle");
   for (const [typedName, value] of pairs) {
     const name = TARGET_NAMES.find((known) => known.toLowerCase() === typedName);
-    if (name === undefined) continue;
+    if (name === undefined || (name === "level" && !isPuzzle)) continue;
     if ((picked[name] ?? value).toLowerCase() !== value.toLowerCase()) {
       return refuse({ reason: "givenTwice", field: name });
     }
@@ -131,7 +134,7 @@ function checkValue(name: string, text: string, today: string): Refusal | undefi
 }
 
 function chooseGame(parameters: Record<string, string>): Result<Target> {
-  const { game: typedGame, preset, daily, mode, ...ruleTexts } = parameters;
+  const { game: typedGame, preset, daily, mode, level: typedLevel, ...ruleTexts } = parameters;
   const isPuzzle = mode?.toLowerCase() === "puzzle";
   const game = typedGame ?? (isPuzzle ? PUZZLE_GAMES[0] : undefined) ?? "";
   const rules = Object.fromEntries(
@@ -143,8 +146,10 @@ function chooseGame(parameters: Record<string, string>): Result<Target> {
   if (mode !== undefined && !isPuzzle) return accept({ kind: "reverse", setup });
   if (isPuzzle && !hasPuzzle(setup)) return refuse(noPuzzle("mode"));
   const played = { setup, ...(isPuzzle && { isPuzzle }) };
-  if (daily !== undefined) return accept({ kind: "daily", ...played, date: daily.toLowerCase() });
-  return accept({ kind: "ordinary", ...played });
+  const level = PUZZLE_LEVELS.find((one) => one === typedLevel?.toLowerCase());
+  if (daily === undefined) return accept({ kind: "ordinary", ...played, ...(level && { level }) });
+  if (level) return refuse({ reason: "levelOfDaily", field: "level" });
+  return accept({ kind: "daily", ...played, date: daily.toLowerCase() });
 }
 
 /** A code is copied by hand, so a bad one leads to the form where it can be mended. */
@@ -202,8 +207,14 @@ function setupParameters(setup: Setup): Record<string, string> {
   return { game, ...Object.fromEntries(changed.map(([name, value]) => [name, String(value ?? "none")])) };
 }
 
-function modeParameters({ isPuzzle }: { isPuzzle?: true }): Record<string, string> {
-  return isPuzzle ? { mode: "puzzle" } : {};
+function modeParameters({
+  isPuzzle,
+  level,
+}: {
+  isPuzzle?: true;
+  level?: PuzzleLevel;
+}): Record<string, string> {
+  return { ...(isPuzzle && { mode: "puzzle" }), ...(level && { level }) };
 }
 
 function targetParameters(target: Target): Record<string, string> {

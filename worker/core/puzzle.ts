@@ -3,6 +3,10 @@ import { isOneOf } from "./json.ts";
 import type { Refusal } from "./refusal.ts";
 import { presetOf, type Setup } from "./setup.ts";
 
+/** From the easiest. A puzzle's level is the reasoning that it needs, which only the page works out. */
+export const PUZZLE_LEVELS = ["facile", "moyenne", "difficile"] as const;
+export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
+
 export function puzzlePresetsOf(game: GameName): PresetName[] {
   return gameNamed(game).puzzlePresets ?? [];
 }

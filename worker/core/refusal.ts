@@ -13,6 +13,7 @@ export type CommonRefusal =
   | { reason: "notDate"; typed: string }
   | { reason: "futureDate"; typed: string }
   | { reason: "brokenChallenge" }
+  | { reason: "levelOfDaily" }
   | { reason: "noPuzzle"; allowed: string[] }
   | { reason: "notClassCode"; typed: string }
   | { reason: "emptyClassCode" }

@@ -3,6 +3,7 @@ import { CLASS_ROUNDS } from "./class-code.ts";
 import { type GameName, gameNamed } from "./games/registry.ts";
 import { MESSAGES } from "./messages/explain.ts";
 import type { Language } from "./messages/wording.ts";
+import type { PuzzleLevel } from "./puzzle.ts";
 import { presetOf, type Setup } from "./setup.ts";
 
 /** No vowel, so that no word can come up, and nothing that looks like another character. */
@@ -23,6 +24,12 @@ export function nameOf(game: GameName, lang: Language): string {
 export function levelOf(setup: Setup, lang: Language): string {
   const preset = presetOf(setup);
   return preset ? gameNamed(setup.game).messages[lang].presets[preset] : MESSAGES[lang].names.custom;
+}
+
+/** As in « Énigme facile ». */
+export function puzzleName(level: PuzzleLevel | undefined, lang: Language): string {
+  const { names } = MESSAGES[lang];
+  return level ? names.puzzleOfLevel(names.puzzleLevels[level]) : names.puzzle;
 }
 
 function dayOf(
@@ -55,7 +62,7 @@ export function subtitleOf(target: Target, played: Setup, lang: Language, today:
       return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
     }
     case "ordinary":
-      return target.isPuzzle ? `${names.puzzle} (${level})` : level;
+      return target.isPuzzle ? `${puzzleName(target.level, lang)} (${level})` : level;
     default:
       return level;
   }

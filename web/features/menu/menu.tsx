@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { addDays } from "../../../worker/core/calendar.ts";
 import { GAME_NAMES, type GameName } from "../../../worker/core/games/registry.ts";
 import { explain, MESSAGES } from "../../../worker/core/messages/explain.ts";
-import { hasPuzzle } from "../../../worker/core/puzzle.ts";
+import { PUZZLE_LEVELS, puzzlePresetsOf } from "../../../worker/core/puzzle.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
-import { defaultSetup, presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
+import { presetNamesOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
 import { levelOf, nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
 import { go } from "../../browser/navigation.ts";
@@ -103,10 +103,29 @@ function Levels({ game, kind }: { game: GameName; kind: "ordinary" | "reverse" }
   return <>{links}</>;
 }
 
+function PuzzleChoice({ game }: { game: GameName }): VNode {
+  const setups = puzzlePresetsOf(game).map((preset) => presetSetup(game, preset));
+  const brief = ({ rules }: Setup): string => kitOf(game).words().brief(rules);
+  return (
+    <>
+      <p>{words().puzzle}</p>
+      {setups.map((setup) => (
+        <fieldset key={brief(setup)} class="levels">
+          <legend>{brief(setup)}</legend>
+          {PUZZLE_LEVELS.map((level) => (
+            <Link key={level} class="button level" to={{ kind: "ordinary", setup, isPuzzle: true, level }}>
+              <Face {...words().puzzleLevels[level]} />
+            </Link>
+          ))}
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
 function GameCard({ game }: { game: GameName }): VNode {
   const { names } = MESSAGES[language()];
   const kit = kitOf(game);
-  const setup = defaultSetup(game);
   return (
     <section class="panel game-card" aria-labelledby={game}>
       <div class="game-head">
@@ -120,10 +139,14 @@ function GameCard({ game }: { game: GameName }): VNode {
           </Link>
         )}
         <Levels game={game} kind="ordinary" />
-        {hasPuzzle(setup) && (
-          <Link class="button level" to={{ kind: "ordinary", setup, isPuzzle: true }}>
-            <Face name={names.puzzle} detail={words().oneTry} />
-          </Link>
+        {kit.puzzle && (
+          <DialogButton
+            class="button level"
+            title={names.puzzle}
+            face={<Face name={names.puzzle} detail={words().oneTry} />}
+          >
+            {() => <PuzzleChoice game={game} />}
+          </DialogButton>
         )}
         <DialogButton
           class="button level"

@@ -17,7 +17,7 @@ export function ChoicesForm({
   choices: Choices;
   onChange(change: Fields): void;
 }): VNode {
-  const { game, preset, typedRules, setup, lang, theme, kind, kinds, hasCoach } = choices;
+  const { game, preset, typedRules, setup, lang, theme, kind, kinds, level, hasCoach } = choices;
 
   function choosePreset(chosen: string): void {
     // « Personnalisé » starts from the preset that was chosen before it.
@@ -74,6 +74,14 @@ export function ChoicesForm({
         options={kinds.map((one): [Kind, string] => [one, words().secrets[one]])}
         onChange={(kind) => onChange({ kind })}
       />
+      {kind === "puzzle" && (
+        <Select
+          label={words().puzzleLevel}
+          value={level ?? "any"}
+          options={[["any", words().anyLevel], ...Object.entries(MESSAGES[language()].names.puzzleLevels)]}
+          onChange={(level) => onChange({ level })}
+        />
+      )}
     </>
   );
 }

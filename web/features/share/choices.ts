@@ -1,7 +1,7 @@
 import type { Address, Target } from "../../../worker/core/address.ts";
 import { GAME_NAMES, type GameName } from "../../../worker/core/games/registry.ts";
 import { isOneOf } from "../../../worker/core/json.ts";
-import { hasPuzzle } from "../../../worker/core/puzzle.ts";
+import { hasPuzzle, PUZZLE_LEVELS, type PuzzleLevel } from "../../../worker/core/puzzle.ts";
 import type { Refusal } from "../../../worker/core/refusal.ts";
 import { accept, type Result } from "../../../worker/core/result.ts";
 import {
@@ -28,6 +28,8 @@ export interface Choices extends Omit<Address, "target"> {
   setup: Result<Setup, Refusal[]>;
   kinds: Kind[];
   kind: Kind;
+  /** For a puzzle that is new for every game. */
+  level: PuzzleLevel | undefined;
   /** One that was made for these very rules. */
   challenge: string | undefined;
 }
@@ -54,6 +56,7 @@ export function readChoices(kept: Fields, { address, lastSetup }: Visit): Choice
     setup,
     kinds,
     kind: isOneOf(kinds, kind) ? kind : "fresh",
+    level: PUZZLE_LEVELS.find((one) => one === fields.level),
     challenge: fields.challenge || undefined,
     lang: lang === "en" ? "en" : "fr",
     theme: theme === "light" || theme === "dark" ? theme : undefined,
@@ -61,12 +64,12 @@ export function readChoices(kept: Fields, { address, lastSetup }: Visit): Choice
   };
 }
 
-export function targetOf({ kind, challenge }: Choices, setup: Setup): Target | undefined {
+export function targetOf({ kind, level, challenge }: Choices, setup: Setup): Target | undefined {
   const targets: Record<Kind, Target | undefined> = {
     fresh: { kind: "ordinary", setup },
     daily: { kind: "daily", setup, date: "today" },
     challenge: challenge ? { kind: "challenge", challenge } : undefined,
-    puzzle: { kind: "ordinary", setup, isPuzzle: true },
+    puzzle: { kind: "ordinary", setup, isPuzzle: true, ...(level && { level }) },
     dailyPuzzle: { kind: "daily", setup, date: "today", isPuzzle: true },
     reverse: { kind: "reverse", setup },
   };

@@ -9,6 +9,7 @@ import type { Input, InputProps } from "../kit.ts";
 import { PastRow } from "./board.tsx";
 import { NotedCode, sayNoted } from "./noted-code.tsx";
 import { Peg } from "./pegs.tsx";
+import { useGrid } from "./puzzle/use-grid.tsx";
 import { type DraftEditor, useDraft } from "./use-draft.ts";
 import { tapPeg, useKeyboard } from "./use-keyboard.ts";
 import { usePencil } from "./use-pencil.ts";
@@ -43,6 +44,7 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
   const pencil = usePencil(props);
   const { notes, spot } = pencil;
   const draft = useDraft(props, pencil);
+  const grid = useGrid(props, pencil, draft);
   useKeyboard(draft, pencil, props, focus);
   const shown = draft.isEmpty && sent ? [...sent] : draft.letters;
   const slotNames = draft.letters.map(
@@ -106,6 +108,7 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
         </span>
       </fieldset>
     ),
+    grid,
     keys: (
       <div class={pencil.isOn ? "palette pencil" : "palette"}>
         {[...paletteOf(position.rules)].map((letter) => (

@@ -8,6 +8,7 @@ import { Example, Explanation, sayMatches } from "./explanation.tsx";
 import { useCodeInput } from "./input.tsx";
 import { lesson } from "./lesson.ts";
 import { Code, Keys } from "./pegs.tsx";
+import { puzzleKit } from "./puzzle/kit.ts";
 import { words } from "./words.ts";
 
 /** All three are emoji, so that every line has the same width in a message. */
@@ -38,6 +39,7 @@ export const codeKit: GameKit<"mastermind"> = {
   Explanation,
   explain: sayMatches,
   lesson,
+  puzzle: puzzleKit,
   harmlessLines: ({ rules, history }) => history.map((row) => keyPegLine(row, rules.pegs)),
   wholeLines: ({ history }) => history.map((row, rank) => `${rank + 1}. ${row.guess} (${words().clue(row)})`),
   Chart,

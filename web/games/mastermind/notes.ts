@@ -12,11 +12,13 @@ export interface Spot {
  * The player's notes, as a list of short words. They are stored end to end, as in `JR+2.0@3V`:
  * - `J`: that colour is crossed out;
  * - `+2.0`: the mark of row 2, slot 0;
- * - `@3V`: slot 3 holds V from one row to the next.
+ * - `@3V`: slot 3 holds V from one row to the next;
+ * - `-3V` and `=3V`: in a puzzle's grid, V is crossed out of slot 3, or settles it;
+ * - `>1V` and `<1V`: a hint has shown that the code has at least, or at most, one V.
  */
 export type Notes = string[];
 
-export const readNotes = (text: string): Notes => text.match(/[+~x]\d+\.\d|@\d[A-Z]|[A-Z]/g) ?? [];
+export const readNotes = (text: string): Notes => text.match(/[+~x]\d+\.\d|[-@=<>]\d[A-Z]|[A-Z]/g) ?? [];
 export const writeNotes = (notes: Notes): string => notes.join("");
 
 export function toggled(notes: Notes, word: string): Notes {

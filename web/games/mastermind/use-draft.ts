@@ -3,6 +3,7 @@ import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { readCode } from "../../../worker/core/games/mastermind/read-code.ts";
 import type { InputProps } from "../kit.ts";
 import { heldAt, withHoldsOf } from "./notes.ts";
+import { settledIn } from "./puzzle/grid-notes.ts";
 import type { Pencil } from "./use-pencil.ts";
 import { words } from "./words.ts";
 
@@ -18,6 +19,7 @@ export interface DraftEditor {
   isFull: boolean;
   isHeld(slot: number): boolean;
   choose(slot: number): void;
+  write(row: string): void;
   /** Takes a colour's letter or digit, and tells whether it was accepted. */
   press(typed: string): boolean;
   erase(): void;
@@ -33,18 +35,21 @@ function holeFrom(start: number, letters: string[]): number | undefined {
   return slot < 0 ? undefined : slot;
 }
 
-/** The draft holds a space for each empty hole. A row that has not been touched starts with the held pegs. */
+/** The draft holds a space for each empty hole. A row that has not been touched starts with the held or settled pegs. */
 export function useDraft(props: InputProps<"mastermind">, pencil: Pencil): DraftEditor {
-  const { position, draft, sent, onDraft, onRefusal, onComplaint, onSubmit } = props;
+  const { position, isPuzzle, draft, sent, onDraft, onRefusal, onComplaint, onSubmit } = props;
   const { rules, history } = position;
   const palette = [...paletteOf(rules)];
+  const settled = isPuzzle ? settledIn(pencil.notes, rules) : "";
   const letters = Array.from(
     { length: rules.pegs },
     (_, slot) =>
-      palette.find((one) => one === (draft === "" ? heldAt(pencil.notes, slot) : draft[slot])) ?? HOLE,
+      palette.find(
+        (one) => one === (draft === "" ? (heldAt(pencil.notes, slot) ?? settled[slot]) : draft[slot]),
+      ) ?? HOLE,
   );
   const isHeld = (slot: number): boolean => heldAt(pencil.notes, slot) === letters[slot];
-  const isEmpty = letters.every((letter, slot) => letter === HOLE || isHeld(slot));
+  const isEmpty = draft === "" || letters.every((letter, slot) => letter === HOLE || isHeld(slot));
   const [lastCopied, setCopied] = useState(0);
   // A chosen slot holds for one draft only, so a hint or a new game puts the cursor back in its place.
   const [chosen, setChosen] = useState<{ draft: string; slot: number | undefined }>();
@@ -114,6 +119,7 @@ export function useDraft(props: InputProps<"mastermind">, pencil: Pencil): Draft
     isFull: !letters.includes(HOLE),
     isHeld,
     choose,
+    write,
     press,
     erase,
     paste,

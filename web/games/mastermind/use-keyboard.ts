@@ -3,7 +3,7 @@ import { type KeyPress, useTyping } from "../../ui/hooks.ts";
 import type { InputProps } from "../kit.ts";
 import type { Spot } from "./notes.ts";
 import type { DraftEditor } from "./use-draft.ts";
-import type { Pencil } from "./use-pencil.ts";
+import { ARROWS, type Pencil } from "./use-pencil.ts";
 import { words } from "./words.ts";
 
 /**
@@ -16,14 +16,6 @@ function typedColour({ key, code }: KeyboardEvent, previousKey: string): string 
   const isSeparator = key === "-" && /^[a-z]$/i.test(previousKey);
   return isSeparator ? undefined : /^Digit(\d)$/.exec(code)?.[1];
 }
-
-/** By how many rows, then slots, each arrow moves. */
-const ARROWS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** With the pencil, a peg of the current row is held and a played one is marked. An empty hole is for filling. */
 export function tapPeg(spot: Spot, draft: DraftEditor, pencil: Pencil, rows: number): void {

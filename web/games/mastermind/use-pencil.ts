@@ -16,7 +16,15 @@ export interface Pencil {
   move(ranks: number, slots: number): void;
 }
 
-const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
+/** By how many rows, then slots, each arrow moves. */
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export const within = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
 
 export function usePencil({ position, isOpen, notes: text, onNotes }: InputProps<"mastermind">): Pencil {
   const { history, rules } = position;

@@ -12,14 +12,13 @@ import { type Choice, chooseGuess, perfectPlan } from "./choose-guess.ts";
 import { smallestConflict } from "./conflict.ts";
 import { estimatedCost, isPlainlyWorse, roughGuess } from "./glance.ts";
 import { type Opening, openingOf } from "./openings.ts";
-import { type CodePuzzleHint, puzzleHint } from "./puzzle-hint.ts";
 import { FEW_TRIES, Searches, WINNING_STEPS } from "./searches.ts";
 import { Situation } from "./situation.ts";
 
 /** What a review may spend on the total of one of the player's guesses. */
 const RATING_STEPS = HINT_STEPS / 2;
 
-export class CodePossibilities implements Possibilities<"mastermind", CodePuzzleHint> {
+export class CodePossibilities implements Possibilities<"mastermind"> {
   readonly count: number;
   /**
    * The hints that a review has found here, by the tries left. All numbers of tries above a few are alike.
@@ -80,10 +79,6 @@ export class CodePossibilities implements Possibilities<"mastermind", CodePuzzle
 
   smallestConflict(rows: CodeRow[]): number[] {
     return smallestConflict(this.situation.space, this.situation.secrets, rows);
-  }
-
-  puzzleHint(rows: CodeRow[]): CodePuzzleHint {
-    return puzzleHint(this.situation.space, rows);
   }
 
   private get opening(): Opening | undefined {

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Guess } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
@@ -53,27 +53,22 @@ function WhatToPlay({ view, onShown, onUse }: HintProps): VNode {
   );
 }
 
-/** A puzzle has one hint only. */
-function Nudge({ view, onShown }: HintProps): VNode {
-  const { solution, ...waiting } = useSolver("puzzleHint", view);
-  useShown(solution, () => onShown(1));
-  if (!solution) return <Thinking {...waiting} />;
-  return (
-    <p>
-      <b>{kitOf(view.game).coachWords().puzzleHint?.(solution)}</b>
-    </p>
-  );
-}
-
-export function Hint(props: HintProps): VNode {
-  const { view, step, onClose } = props;
+export function HintBox({ onClose, children }: { onClose(): void; children: ComponentChildren }): VNode {
   return (
     <div class="hint">
       <Button class="icon-button" aria-label={uiWords().close} onPress={onClose}>
         <Icon name="close" />
       </Button>
-      {view.given ? <Nudge {...props} /> : <HowMany {...props} />}
-      {!view.given && step > 1 && <WhatToPlay {...props} />}
+      {children}
     </div>
+  );
+}
+
+export function Hint(props: HintProps): VNode {
+  return (
+    <HintBox onClose={props.onClose}>
+      <HowMany {...props} />
+      {props.step > 1 && <WhatToPlay {...props} />}
+    </HintBox>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Position, View } from "../../../worker/core/protocol.ts";
+import type { PuzzleLevel } from "../../../worker/core/puzzle.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import type { CoachGame } from "../../saves/saved-game.ts";
 import type { Advice } from "../../solver/hint.ts";
@@ -26,35 +27,45 @@ function startWorker(): Worker {
   return import.meta.env.DEV ? new Worker(workerPath, { type: "module" }) : new Worker(STARTER);
 }
 
+function ask<Task extends TaskName>(worker: Worker, task: Task, position: Position): Promise<Solution<Task>> {
+  return new Promise((resolve, reject) => {
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    };
+    worker.onmessage = ({ data }: MessageEvent<Report<Task>>) => "solution" in data && resolve(data.solution);
+    worker.postMessage({ task, position } satisfies Question);
+  });
+}
+
 /** The coach's game against a finished game's secret. It goes on whatever the page shows meanwhile. */
 export async function playAgainst({ game, rules, secret = "" }: View): Promise<CoachGame> {
   const worker = startWorker();
-  const advise = (position: Position): Promise<Advice> =>
-    new Promise((resolve, reject) => {
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(new Error(event.message));
-      };
-      worker.onmessage = ({ data }: MessageEvent<Report<"advise">>) =>
-        "solution" in data && resolve(data.solution);
-      worker.postMessage({ task: "advise", position } satisfies Question);
-    });
+  const advise = (position: Position): Promise<Advice> => ask(worker, "advise", position);
   return playAsCoach({ game, rules }, secret, advise).finally(() => worker.terminate());
 }
 
+/** The level of a puzzle that has just been drawn. */
+export async function grade({ game, rules, history }: View): Promise<PuzzleLevel> {
+  const worker = startWorker();
+  return (await ask(worker, "solvePuzzle", { game, rules, history }).finally(() => worker.terminate())).level;
+}
+
 /** Asks the solver, off the page's thread. A new question ends the old one, whose result is never seen. */
-export function useSolver<Task extends TaskName>(
-  task: Task,
-  { game, rules, history }: Position,
-): Solving<Task> {
+export function useSolver<Task extends TaskName>(task: Task, position: Position | undefined): Solving<Task> {
   // Only these fields go: a view also holds the token, and at the end the secret.
   const question = useMemo(
-    (): Question => ({ task, position: { game, rules, history } }),
-    [task, rules, history],
+    (): Question | undefined =>
+      position && {
+        task,
+        position: { game: position.game, rules: position.rules, history: position.history },
+      },
+    [task, position?.rules, position?.history],
   );
-  const [state, setState] = useState<{ question: Question; solving: Solving<Task> }>();
+  const [state, setState] = useState<{ question: Question | undefined; solving: Solving<Task> }>();
 
   useLayoutEffect(() => {
+    if (!question) return undefined;
     const worker = startWorker();
     let solving: Solving<Task> = {};
     function hear(news: Solving<Task>): void {
@@ -73,5 +84,5 @@ export function useSolver<Task extends TaskName>(
     return () => worker.terminate();
   }, [question]);
 
-  return state?.question === question ? state.solving : {};
+  return state && state.question === question ? state.solving : {};
 }

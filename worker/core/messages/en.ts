@@ -25,6 +25,8 @@ export const names: typeof french.names = {
   dailyOn: (day) => `Daily game, ${day}`,
   challenge: (label) => `Challenge ${label}`,
   puzzle: "Puzzle",
+  puzzleLevels: { facile: "easy", moyenne: "medium", difficile: "hard" },
+  puzzleOfLevel: (level) => `Puzzle, ${level}`,
   dailyPuzzle: "Daily puzzle",
   dailyPuzzleOn: (day) => `Daily puzzle, ${day}`,
   class: (classCode) => `Class ${classCode}`,
@@ -49,6 +51,7 @@ export const refusals: typeof french.refusals = {
     "The challenge may have been cut or altered on its way, or made on another site, or this site’s key may have changed since. Ask its maker to send it again.",
   noPuzzle: ({ allowed }) =>
     `There is no puzzle with these rules. There is one for ${either(allowed)}, with no rule changed.`,
+  levelOfDaily: () => "The daily puzzle is the same for everyone: its level cannot be chosen.",
   notClassCode: ({ typed }) => `Give text such as "K7P4QX"${instead(typed)}.`,
   emptyClassCode: () => "Type the class code that your teacher gave you.",
   classCodeCharacter: ({ typed }) => `A class code never holds “${typed}”. Read it again.`,

@@ -31,6 +31,8 @@ export const names = {
   dailyOn: (day: string) => `Jeu du ${day}`,
   challenge: (label: string) => `Défi ${label}`,
   puzzle: "Énigme",
+  puzzleLevels: { facile: "facile", moyenne: "moyenne", difficile: "difficile" },
+  puzzleOfLevel: (level: string) => `Énigme ${level}`,
   dailyPuzzle: "Énigme du jour",
   dailyPuzzleOn: (day: string) => `Énigme du ${day}`,
   class: (classCode: string) => `Classe ${classCode}`,
@@ -55,6 +57,7 @@ export const refusals: Wording<CommonRefusal> = {
     "Le défi a peut-être été coupé ou modifié en chemin, ou créé sur un autre site, ou la clé de ce site a changé depuis. Demandez à son auteur de le renvoyer.",
   noPuzzle: ({ allowed }) =>
     `Il n’y a pas d’énigme avec ces règles. Il en existe pour ${either(allowed)}, sans règle modifiée.`,
+  levelOfDaily: () => "L’énigme du jour est la même pour tous : on ne choisit pas son niveau.",
   notClassCode: ({ typed }) => `Il faut un texte comme "K7P4QX"${instead(typed)}.`,
   emptyClassCode: () => "Tapez le code de classe donné par votre enseignant.",
   classCodeCharacter: ({ typed }) => `Un code de classe ne contient jamais « ${typed} ». Relisez-le.`,

@@ -110,7 +110,7 @@ test("a missed day ends the streak, and playing it late does not mend it", async
 
 test("the home page shows how far each of today's games has got, and an ending leads to the next", async () => {
   const page = await openAt("2026-12-01T17:00:00+01:00", "Europe/Paris", "/");
-  await expectText(today(page), /Code à trouver Énigme à résoudre Nombre à trouver$/);
+  await expectText(today(page), /Code à trouver .*Énigme à résoudre .*Nombre à trouver$/);
   await link(page, "Code à trouver").click();
   const secret = await winAfter(page, 3);
   await expectText(page.locator(".ending"), /^Partager le résultat.*jour de suite 1 .*avant demain 7 h 00$/);
@@ -121,7 +121,10 @@ test("the home page shows how far each of today's games has got, and an ending l
   await page.goto(DAILY);
   await miss(page, 1);
   await link(page, "Menu").click();
-  await expectText(today(page), /1 jour de suite Code ✓ 4\/12 , gagné Énigme en cours Nombre en cours$/);
+  await expectText(
+    today(page),
+    /1 jour de suite .*Code ✓ 4\/12 , gagné .*Énigme en cours .*Nombre en cours$/,
+  );
   expect(await page.content()).not.toContain(secret);
   await expectAccessible(page);
 });

@@ -1,0 +1,166 @@
+import { COLOUR_LETTERS, ENGLISH_COLOUR_NAMES } from "../../../../worker/core/games/mastermind/colours.ts";
+import { count } from "../../../../worker/core/messages/en.ts";
+import { type Fact, type Known, leastOf, mostOf, placesOf } from "../../../solver/mastermind/puzzle/known.ts";
+import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
+import { byColour, type Count, type Group, limitsOn, type Sentences, slotsFor, timesIn } from "./phrases.ts";
+
+// The reasoning of a puzzle, in English. Each reason names all that it rests on.
+
+export const list = (items: unknown[], type: Intl.ListFormatType = "conjunction"): string =>
+  new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+
+export const name = (colour: string): string =>
+  `${ENGLISH_COLOUR_NAMES[COLOUR_LETTERS.indexOf(colour)]}`.toLowerCase();
+const many = (amount: number, colour: string): string => count(amount, name(colour));
+const slots = (numbers: number[]): string => `${numbers.length > 1 ? "slots" : "slot"} ${list(numbers)}`;
+const inSlots = (groups: Group[]): string =>
+  list(groups.map(({ colour, numbers }) => `${name(colour)} (${slots(numbers)})`));
+const hasNo = (colours: string[]): string => `has ${list(colours.map((colour) => `no ${name(colour)}`))}`;
+
+export function amount({ least, most }: Count, colour: string): string {
+  if (most === 0) return `no ${name(colour)}`;
+  if (most === undefined) return `at least ${many(least, colour)}`;
+  if (least === most) return `exactly ${many(most, colour)}`;
+  return least === 0 ? `at most ${many(most, colour)}` : `${least} to ${many(most, colour)}`;
+}
+
+const ORDINALS = ["", "first", "second", "third", "fourth"];
+
+/** Some pegs of a row, as in "its red (slot 1)" or "1 of its yellows". */
+function its(reading: Reading, pegs: Fact[]): string {
+  const groups = byColour(pegs).map(({ colour, numbers }) => {
+    const noun = numbers.length > 1 ? `${name(colour)}s` : name(colour);
+    if (reading.aspect === "place") return `its ${noun} (${slots(numbers)})`;
+    if (numbers[0] !== 1) return `its ${list(numbers.map((rank) => ORDINALS[rank]))} ${noun}`;
+    if (numbers.length < timesIn(reading, colour)) return `${numbers.length} of its ${name(colour)}s`;
+    return numbers.length > 1 ? `its ${numbers.length} ${noun}` : `its ${noun}`;
+  });
+  return list(groups);
+}
+
+const counting = ({ aspect }: Reading, pegs: number): string =>
+  aspect === "place" ? `${pegs} in place` : `${count(pegs, "peg")} of a right colour`;
+
+/** Where a row's count of right colours comes from. */
+function sum({ aspect, row: { black, white } }: Reading): string {
+  const parts = [black > 0 && `${black} in place`, white > 0 && `${white} misplaced`].filter(Boolean);
+  return aspect === "place" || parts.length === 0 ? "" : ` (${parts.join(" + ")})`;
+}
+
+const has = (reading: Reading): string =>
+  `Row ${reading.rank + 1} has ${counting(reading, reading.due)}${sum(reading)}`;
+
+/** Why these pegs have no right colour. */
+function limits(out: Fact[], known: Known): string {
+  const { absent, limited } = limitsOn(out, known);
+  return list([
+    ...(absent.length > 0 ? [`the code ${hasNo(absent)}`] : []),
+    ...limited.map(({ colour, most, isBySlots }) =>
+      isBySlots
+        ? `the grid leaves only ${count(most, "slot")} for ${name(colour)}`
+        : `the code has at most ${many(most, colour)}`,
+    ),
+  ]);
+}
+
+const reasons: Sentences["reasons"] = {
+  none: ({ first }) =>
+    first.aspect === "place"
+      ? `Row ${first.rank + 1} has 0 in place: none of its pegs is in the right slot.`
+      : `Row ${first.rank + 1} has 0 in place and 0 misplaced: none of its colours is in the code.`,
+  allFound: ({ first }) =>
+    `${has(first)}, already known: ${its(first, first.sure)}. None of its other pegs ${first.aspect === "place" ? "is in place" : "earns a dot"}.`,
+  allNeeded({ first, known }) {
+    const pegs = its(first, possibleIn(first));
+    if (first.out.length === 0) return `${has(first)}: all its pegs are in the code.`;
+    return first.aspect === "place"
+      ? `${has(first)}. All its pegs are crossed out in the grid, except ${pegs}.`
+      : `${has(first)}. But ${limits(first.out, known)}: that leaves only ${pegs}.`;
+  },
+  tooFewWithout({ first, colour, known }) {
+    const others = possibleIn(first).filter((peg) => peg.colour !== colour);
+    const out = first.out.filter((peg) => peg.colour !== colour);
+    const left = others.length > 0 ? `at most ${others.length} (${its(first, others)})` : "none";
+    return `${has(first)}. Without ${name(colour)}, it would have ${left}${out.length > 0 ? `, since ${limits(out, known)}` : ""}.`;
+  },
+  tooManyWith({ first, colour }) {
+    const others = first.sure.filter((peg) => peg.colour !== colour);
+    const among = others.length > 0 ? `, including ${its(first, others)}` : "";
+    return `${has(first)}${among}. If the code had ${many(first.due - others.length + 1, colour)}, the row would have at least ${first.due + 1}.`;
+  },
+  inCodeSoInPlace: ({ first, colour }) =>
+    `The code has at least ${many(timesIn(first, colour), colour)}, and row ${first.rank + 1} has 0 misplaced: each ${name(colour)} of that row must be in place.`,
+  wouldBeWhite({ first, colour }) {
+    const peg = its(first, first.out.filter((one) => one.colour === colour).slice(0, 1));
+    const elsewhere = [...first.row.guess].flatMap((own, slot) => (own === colour ? [] : slot + 1));
+    return `In row ${first.rank + 1}, ${peg} is crossed out: it is not in place. If the code had ${name(colour)} in slot ${list(elsewhere, "disjunction")}, that peg would be misplaced. But the row has 0 misplaced.`;
+  },
+  onlyPlaces: ({ colour, known }) =>
+    `We know that the code has at least ${many(leastOf(known, colour), colour)}, and the grid leaves only ${slots(slotsFor(known, colour))} for that colour.`,
+  allPlaced: ({ colour, known }) =>
+    `We know that the code has at most ${many(mostOf(known, colour), colour)}, already found in ${slots(placesOf(known, colour).map((slot) => slot + 1))}.`,
+  codeFull({ known }) {
+    const pegs = known.palette
+      .filter((colour) => leastOf(known, colour) > 0)
+      .map((colour) => many(leastOf(known, colour), colour));
+    return `We know that the code has ${list(pegs)}: that makes all its ${known.slots.length} pegs.`;
+  },
+  difference({ first, second }) {
+    const own = notAmong(possibleIn(first), possibleIn(second));
+    const isPlace = first.aspect === "place";
+    const others = [
+      own.length < possibleIn(first).length &&
+        `${isPlace ? "in the same slots" : "also"} in row ${second.rank + 1}`,
+      first.out.length > 0 && (isPlace ? "crossed out in the grid" : "already ruled out"),
+    ].filter(Boolean);
+    return `${has(first)}, and row ${second.rank + 1} has ${second.due}. In row ${first.rank + 1}, only ${its(first, own)} can explain the gap: its other pegs are ${others.join(", or ")}.`;
+  },
+  contained({ first, second }) {
+    const shared = possibleIn(first);
+    const more = notAmong(second.sure, shared);
+    const others = first.out.length > 0 ? " (the rest is ruled out)" : "";
+    const sure = more.length > 0 ? `, plus ${its(second, more)}, known to be right` : "";
+    return `${has(first)}, among ${its(first, shared)}${others}. Row ${second.rank + 1} has these pegs too${sure}: that already makes ${second.due}, which is all that it has.`;
+  },
+  wholeCode({ first, second, known }) {
+    const start = `${has(first)}, and row ${second.rank + 1} has ${second.due}`;
+    return first.aspect === "place"
+      ? `${start}. They share no peg that is still possible: each of the code’s ${known.slots.length} slots has the colour of one or the other.`
+      : `${start}. They share no colour that is still possible: the code’s ${known.slots.length} pegs are all among theirs.`;
+  },
+};
+
+export const english: Sentences = {
+  reasons,
+  outcome({ placed, struck, absent, counted, left }) {
+    const parts = [
+      placed.length > 0 && `we place ${inSlots(placed)}`,
+      struck.length > 0 && `we cross out ${inSlots(struck)}`,
+      counted.length > 0 && `the code has ${list(counted.map((one) => amount(one, one.colour)))}`,
+      absent.length > 0 && `${counted.length > 0 ? "it" : "the code"} ${hasNo(absent)}`,
+    ];
+    const last = list(left.map(({ slot, colour }) => `${name(colour)} in slot ${slot}`));
+    return `${parts.filter(Boolean).join(", and ")}.${last && ` That leaves only ${last}.`}`;
+  },
+  supposed(fact) {
+    if ("slot" in fact) return `${name(fact.colour)} in slot ${fact.slot + 1}`;
+    if (fact.count === 0) return `a code with no ${name(fact.colour)}`;
+    return `a code with ${fact.kind === "atLeast" ? "at least" : "at most"} ${many(fact.count, fact.colour)}`;
+  },
+  broken(reading, known) {
+    const { rank, due, sure, out, aspect } = reading;
+    const possible = possibleIn(reading);
+    const truth = `But it has ${due}${sum(reading)}.`;
+    if (sure.length > due)
+      return `Row ${rank + 1} would have at least ${counting(reading, sure.length)}: ${its(reading, sure)}. ${truth}`;
+    const why =
+      aspect === "place"
+        ? `${possible.length > 0 ? "its other" : "all its"} pegs are crossed out`
+        : limits(out, known);
+    const most =
+      possible.length > 0
+        ? `at most ${counting(reading, possible.length)}, ${its(reading, possible)}`
+        : counting(reading, 0);
+    return `Row ${rank + 1} would have ${most}, since ${why}. ${truth}`;
+  },
+};

@@ -1,0 +1,139 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { takeFocus } from "../../../browser/surroundings.ts";
+import type { Known } from "../../../solver/mastermind/puzzle/known.ts";
+import { Live } from "../../../ui/live.tsx";
+import { Peg } from "../pegs.tsx";
+import { ARROWS, within } from "../use-pencil.ts";
+import { type CellState, countOf } from "./phrases.ts";
+import { words } from "./words.ts";
+import "./grid.css";
+
+function stateOf({ slots }: Known, slot: number, colour: string): CellState {
+  if (slots[slot] === colour) return "settled";
+  return slots[slot]?.includes(colour) ? "possible" : "struck";
+}
+
+function sayCount(known: Known, colour: string): string {
+  const count = countOf(known, colour);
+  return count ? words().count(count, colour) : "";
+}
+
+interface LinesProps {
+  known: Known;
+  /** What differs from this is lit. */
+  before?: Known;
+  cell(slot: number, colour: string, classes: string): VNode;
+}
+
+/** A line for each colour, whose cells lie under the slots of the board. */
+function Lines({ known, before = known, cell }: LinesProps): VNode {
+  const slots = [...known.slots.keys()];
+  function classesOf(slot: number, colour: string): string {
+    const state = stateOf(known, slot, colour);
+    // Once a slot is settled, the one peg that is left says it all.
+    const isNew =
+      state !== stateOf(before, slot, colour) && (state === "settled" || known.slots[slot]?.length !== 1);
+    return `cell ${state} ${isNew ? "new" : ""}`;
+  }
+  return (
+    <>
+      <div class="grid-line heads" aria-hidden="true">
+        <span class="code">
+          {slots.map((slot) => (
+            <span key={slot}>{words().slot(slot + 1)}</span>
+          ))}
+        </span>
+      </div>
+      {known.palette.map((colour) => (
+        <div key={colour} class="grid-line">
+          <span class="code">{slots.map((slot) => cell(slot, colour, classesOf(slot, colour)))}</span>
+          <span class={sayCount(known, colour) === sayCount(before, colour) ? "tally" : "tally new"}>
+            <Live>{sayCount(known, colour)}</Live>
+          </span>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** What a solution knows at one of its steps. */
+export function ShownGrid({
+  known,
+  before,
+  isSupposed,
+}: {
+  known: Known;
+  before: Known;
+  isSupposed: boolean;
+}): VNode {
+  const counts = known.palette.map((colour) => sayCount(known, colour)).filter(Boolean);
+  return (
+    <div
+      class={isSupposed ? "grid supposed" : "grid"}
+      role="img"
+      aria-label={[
+        ...known.slots.map((colours, slot) => words().slotHolds(slot + 1, [...colours])),
+        ...counts,
+      ].join(". ")}
+    >
+      <Lines
+        known={known}
+        before={before}
+        cell={(slot, colour, classes) => (
+          <span key={slot} class={classes}>
+            <Peg letter={colour} />
+          </span>
+        )}
+      />
+    </div>
+  );
+}
+
+/** The player's own. Tab stops on it once, and the arrows go from cell to cell. */
+export function OwnGrid({
+  known,
+  onTap,
+}: {
+  known: Known;
+  onTap(slot: number, colour: string): void;
+}): VNode {
+  const { palette, slots } = known;
+  const group = useRef<HTMLFieldSetElement>(null);
+  const [reached, setReached] = useState(0);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const [down, across] = ARROWS[event.key] ?? [];
+    if (down === undefined || across === undefined) return;
+    // The board would take the arrow too.
+    event.stopPropagation();
+    event.preventDefault();
+    const line = within(Math.floor(reached / slots.length) + down, palette.length - 1);
+    const slot = within((reached % slots.length) + across, slots.length - 1);
+    takeFocus(group.current?.querySelectorAll("button")[line * slots.length + slot] ?? null);
+  }
+
+  function cell(slot: number, colour: string, classes: string): VNode {
+    const index = palette.indexOf(colour) * slots.length + slot;
+    return (
+      <button
+        key={slot}
+        type="button"
+        class={classes}
+        tabIndex={index === reached ? 0 : -1}
+        aria-label={words().cell(slot + 1, colour, stateOf(known, slot, colour))}
+        onFocus={() => setReached(index)}
+        onKeyDown={onKeyDown}
+        onClick={() => onTap(slot, colour)}
+      >
+        <Peg letter={colour} />
+      </button>
+    );
+  }
+
+  return (
+    <fieldset ref={group} class="grid" aria-label={words().ownGrid}>
+      <Lines known={known} cell={cell} />
+    </fieldset>
+  );
+}

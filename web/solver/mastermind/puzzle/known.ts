@@ -1,0 +1,101 @@
+import { paletteOf } from "../../../../worker/core/games/mastermind/colours.ts";
+import type { CodeRules } from "../../../../worker/core/games/mastermind/rules.ts";
+
+/** What is known of a code. A colour is given by its letter, and slots count from 0. */
+export interface Known {
+  palette: string[];
+  /** For each slot, the colours that it may still hold. */
+  slots: string[];
+  /** How many pegs of a colour the code has, where a step has said so. */
+  least: Record<string, number>;
+  most: Record<string, number>;
+}
+
+export type SlotFact = { kind: "is" | "isNot"; colour: string; slot: number };
+export type CountFact = { kind: "atLeast" | "atMost"; colour: string; count: number };
+export type Fact = SlotFact | CountFact;
+
+export function nothingKnown(rules: CodeRules): Known {
+  const palette = paletteOf(rules);
+  return { palette: [...palette], slots: Array(rules.pegs).fill(palette), least: {}, most: {} };
+}
+
+const slotsWhere = ({ slots }: Known, test: (colours: string) => boolean): number[] =>
+  slots.map((_, slot) => slot).filter((slot) => test(slots[slot] ?? ""));
+
+export const placesFor = (known: Known, colour: string): number[] =>
+  slotsWhere(known, (colours) => colours.includes(colour));
+export const placesOf = (known: Known, colour: string): number[] =>
+  slotsWhere(known, (colours) => colours === colour);
+
+export const leastOf = (known: Known, colour: string): number =>
+  Math.max(known.least[colour] ?? 0, placesOf(known, colour).length);
+export const mostOf = (known: Known, colour: string): number =>
+  Math.min(known.most[colour] ?? Infinity, placesFor(known, colour).length);
+
+/** How many of the code's pegs have a known colour, placed or not. */
+export const pegsKnown = (known: Known): number =>
+  known.palette.reduce((sum, colour) => sum + leastOf(known, colour), 0);
+
+export function holds(known: Known, fact: Fact): boolean {
+  switch (fact.kind) {
+    case "is":
+      return known.slots[fact.slot] === fact.colour;
+    case "isNot":
+      return !known.slots[fact.slot]?.includes(fact.colour);
+    case "atLeast":
+      return leastOf(known, fact.colour) >= fact.count;
+    case "atMost":
+      return mostOf(known, fact.colour) <= fact.count;
+  }
+}
+
+export function opposite(fact: Fact): Fact {
+  if ("slot" in fact) return { ...fact, kind: fact.kind === "is" ? "isNot" : "is" };
+  return fact.kind === "atLeast"
+    ? { ...fact, kind: "atMost", count: fact.count - 1 }
+    : { ...fact, kind: "atLeast", count: fact.count + 1 };
+}
+
+export const isOpen = (known: Known, fact: Fact): boolean =>
+  !holds(known, fact) && !holds(known, opposite(fact));
+
+function withFact(known: Known, fact: Fact): Known {
+  if (holds(known, fact)) return known;
+  const { colour } = fact;
+  const without = (colours: string): string => colours.replace(colour, "");
+  if ("slot" in fact) {
+    const narrow = (colours: string): string =>
+      fact.kind === "isNot" ? without(colours) : colours.includes(colour) ? colour : "";
+    return { ...known, slots: known.slots.map((old, slot) => (slot === fact.slot ? narrow(old) : old)) };
+  }
+  if (fact.kind === "atLeast") return { ...known, least: { ...known.least, [colour]: fact.count } };
+  const slots = fact.count === 0 ? known.slots.map(without) : known.slots;
+  return { ...known, slots, most: { ...known.most, [colour]: fact.count } };
+}
+
+export const withFacts = (known: Known, facts: Fact[]): Known => facts.reduce(withFact, known);
+
+export const isSolved = ({ slots }: Known): boolean => slots.every((colours) => colours.length === 1);
+
+/** Under a false supposition, what is known may contradict itself before it contradicts a row. */
+export function isCoherent(known: Known): boolean {
+  return (
+    !known.slots.includes("") &&
+    pegsKnown(known) <= known.slots.length &&
+    known.palette.every((colour) => leastOf(known, colour) <= mostOf(known, colour))
+  );
+}
+
+/** How many codes that begin with `start` fit what is known. */
+export function countCodes(known: Known, start = ""): number {
+  const colours = known.slots[start.length];
+  if (colours !== undefined) {
+    return [...colours].reduce((sum, colour) => sum + countCodes(known, start + colour), 0);
+  }
+  const fits = known.palette.every((colour) => {
+    const count = start.split(colour).length - 1;
+    return count >= (known.least[colour] ?? 0) && count <= (known.most[colour] ?? count);
+  });
+  return fits ? 1 : 0;
+}

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { GameName } from "../../../worker/core/games/registry.ts";
+import type { PuzzleKit } from "../../games/kit.ts";
+import { isSecondClick } from "../../ui/button.tsx";
+import { useFocus, useTyping } from "../../ui/hooks.ts";
+import { Live } from "../../ui/live.tsx";
+import { Board } from "../board.tsx";
+import { Thinking } from "../coach/thinking.tsx";
+import { GameLayout, type GameLayoutProps } from "../game-layout.tsx";
+import { ThoughtText } from "./thought-text.tsx";
+import type { Puzzle } from "./use-puzzle.ts";
+import { words } from "./words.ts";
+
+interface SolutionProps {
+  layout: Omit<GameLayoutProps, "board" | "children">;
+  kit: PuzzleKit<GameName>;
+  puzzle: Puzzle;
+  onClose(): void;
+}
+
+/** One thought a screen, with its rows lit and the grid as it then stands. The secret shows on the last. */
+export function SolutionScreen({ layout, kit, puzzle, onClose }: SolutionProps): VNode {
+  const { given, solution } = puzzle;
+  const screens = useMemo(
+    () =>
+      (solution ? kit.explain(solution) : []).flatMap((thoughts, step) =>
+        thoughts.map((thought) => ({ thought, step })),
+      ),
+    [solution],
+  );
+  const [rank, setRank] = useState(0);
+  const turn = (by: number): void => setRank(Math.max(0, Math.min(rank + by, screens.length - 1)));
+  const panel = useFocus<HTMLElement>();
+  useTyping(true, ({ key }) => {
+    if (key === "Escape") onClose();
+    if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
+  });
+  const { thought, step = 0 } = screens[rank] ?? {};
+  const isLast = rank === screens.length - 1;
+
+  const board = (
+    <Board
+      position={given}
+      secret={isLast ? solution?.secret : undefined}
+      score={solution ? words().step(step + 1, solution.steps.length) : ""}
+      marked={thought?.ranks}
+      below={thought?.grid}
+    />
+  );
+  return (
+    <GameLayout
+      {...layout}
+      class="puzzle"
+      back={{ label: words().backToResult, onPress: onClose }}
+      help={kit.words().solutionHelp}
+      board={board}
+    >
+      <section
+        ref={panel}
+        class="review reasoning"
+        aria-label={words().solution}
+        aria-live="polite"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        tabIndex={0}
+      >
+        {thought ? <ThoughtText {...thought} /> : <Thinking {...puzzle} />}
+      </section>
+      <div class="controls">
+        <div class="buttons turning">
+          <button type="button" class="button" aria-disabled={rank === 0} onClick={() => turn(-1)}>
+            {words().previous}
+          </button>
+          {/* Quick taps each turn a page, but one too many must not leave the last. */}
+          <button
+            type="button"
+            class="button primary"
+            onClick={(event) => (isLast ? !isSecondClick(event) && onClose() : turn(1))}
+          >
+            <Live>{isLast ? words().backToResult : words().next}</Live>
+          </button>
+        </div>
+      </div>
+    </GameLayout>
+  );
+}

@@ -1,0 +1,22 @@
+import { declareWords } from "../../text/language.ts";
+
+export const words = declareWords(
+  {
+    seeSolution: "Voir la solution",
+    solution: "Solution",
+    step: (rank: number, steps: number) => `Étape ${rank} sur ${steps}`,
+    previous: "Précédent",
+    next: "Suivant",
+    backToResult: "Revenir au résultat",
+    goUp: (puzzle: string) => `Belle série ! Essayez une ${puzzle.toLowerCase()}`,
+  },
+  {
+    seeSolution: "See the solution",
+    solution: "Solution",
+    step: (rank, steps) => `Step ${rank} of ${steps}`,
+    previous: "Back",
+    next: "Next",
+    backToResult: "Back to the result",
+    goUp: (puzzle) => `A fine run! Try the next level: ${puzzle}`,
+  },
+);
