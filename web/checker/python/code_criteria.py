@@ -215,6 +215,10 @@ class CodeReferee:
         game = self.lost_game
         if not game.is_over:
             slip = "le compteur d'essais n'augmente pas, ou la boucle ne le regarde pas."
+            won = self.player.start(SECRET)
+            won.guess(SECRET)
+            if not won.is_over and self.clues.verdict == RIGHT:
+                slip = "rien n'arrête la boucle, pas même une victoire. Cherchez un or à la place d'un and."
             return game.fault(f"après {game.tries} essais, la partie continue.", slip)
         if game.tries not in (TRIES, TRIES + 1):
             slip = "la valeur de départ du compteur d'essais, son augmentation ou sa limite."

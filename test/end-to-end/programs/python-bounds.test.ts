@@ -1,0 +1,144 @@
+import { describe, test } from "vitest";
+import { check, edit, expectDoubt, expectFault, expectPassed, handIn } from "./python-checker.ts";
+
+const RIGHT = handIn("bornes/juste");
+const changed = (before, after) => edit(RIGHT, before, after);
+const drawing = (draw) => changed("random.randint(1, maximum)", draw);
+const indented = (source) => source.replace(/^(?=.)/gm, "    ");
+
+const WITH_OBJECTS = `import os, sys, time
+from dataclasses import dataclass
+from random import choice, randrange
+
+NIVEAUX = {"F": ("Facile", 20, 10), "N": ("Normal", 50, 5), "D": ("Difficile", 100, 5), "I": ("Impossible", 1000, 1)}
+
+@dataclass
+class Partie:
+    secret: int
+    haut: int
+    bas: int = 0
+
+def demander(texte):
+    print(texte, end="")
+    return sys.stdin.readline().strip()
+
+def menu():
+    for touche, (nom, _, _) in NIVEAUX.items():
+        print(f"[{touche}] {nom}")
+    return NIVEAUX.get(demander("> ") or "N") or print("Par défaut : Entrée") or menu()
+
+def jouer(partie, essais, essai=1):
+    if essai > essais:
+        return print("J'ai gagné ! C'était", partie.secret)
+    try:
+        nombre = int(demander(f"({essai}/{essais}) {partie.bas} < ? < {partie.haut} : "))
+    except:
+        print("Un nombre !")
+        demander("Appuyez sur Entrée")
+        return jouer(partie, essais, essai)
+    if nombre == partie.secret:
+        return print("J'ai perdu, bravo !")
+    if not partie.bas < nombre < partie.haut:
+        print("Dehors !")
+    elif nombre < partie.secret:
+        partie.bas = nombre
+    else:
+        partie.haut = nombre
+    print(choice(["Pas mal !", "Encore un effort !"]))
+    time.sleep(60)
+    jouer(partie, essais, essai + 1)
+
+demander("Ton prénom ? ")
+while True:
+    os.system("cls")
+    print("Entrée : niveau par défaut")
+    _, haut, essais = menu()
+    jouer(Partie(randrange(1, haut), haut), essais)
+    if demander("On continue ? (o/n) ") != "o":
+        break
+`;
+
+describe("a right program passes", () => {
+  test.each([
+    ["as it is", RIGHT],
+    ["with a BOM and CRLF", `\ufeff${RIGHT.replaceAll("\n", "\r\n")}`],
+    ["with objects, letters in its menu, jokes, pauses and a bare except", WITH_OBJECTS],
+    [
+      "that asks for an age, and waits for Enter",
+      `int(input("Âge : "))\n${changed("bas = 0", 'bas = 0; input("Prêt ?")')}`,
+    ],
+    [
+      "that offers a new game",
+      `while True:\n${indented(`${RIGHT}if input("Rejouer ? ") != "oui": break\n`)}`,
+    ],
+    ["that starts a new game unasked", `while True:\n${indented(RIGHT)}`],
+    ["that draws with random()", drawing("int(random.random() * maximum) + 1")],
+    ["that draws with secrets", `import secrets\n${drawing("secrets.randbelow(maximum) + 1")}`],
+    ["that shuffles", drawing("list(range(1, maximum + 1)); random.shuffle(mystere); mystere = mystere[0]")],
+    ["that draws again after a 0", drawing("0\nwhile not mystere: mystere = random.randint(0, maximum)")],
+    [
+      "that refuses a repeated guess for free",
+      `vus = []\n${changed("if not saisie", 'if saisie in vus or vus.append(saisie):\n        print("Déjà vu")\n    elif not saisie')}`,
+    ],
+  ])("%s", async (_, source) => {
+    expectPassed(await check("bornes", source));
+  });
+
+  test("when it is spread over two files", async () => {
+    const partie = `import random\ndef jouer():\n${indented(RIGHT)}`;
+    expectPassed(await check("bornes", "from partie import jouer\njouer()", { "partie.py": partie }));
+  });
+});
+
+describe("a slip is faulted under its own criterion, with its cause", () => {
+  test.each([
+    ["texte_plante", "Texte", /ligne 42 \(ValueError.*« abc ».*Erreur probable : int\(\)/s],
+    ["texte_coute", "Texte", /« abc » coûte un essai.*\(2\/10\).*Erreur probable : le compteur/s],
+    ["borne_haute", "Niveaux", /0 < \? < 19.*Erreur probable : les bornes affichées sont exclues/s],
+    ["tirage_zero", "Tirage", /de 0 à 20, et non de 1 à 19/],
+    ["espaces", "Invite", /Erreur probable : il manque des espaces/],
+    ["menu_invalide", "Menu", /« 9 ».*Erreur probable : un mauvais choix lance un niveau/s],
+    ["hors_bornes_gratuit", "Hors bornes", /ne coûte aucun essai/],
+  ])("%s", async (name, criteria, message) => {
+    expectFault(await check("bornes", handIn(`bornes/${name}`)), criteria, message);
+  });
+
+  test.each([
+    ["Tirage", /de 1 à 18/, drawing("random.randrange(1, maximum)")],
+    ["Tirage", /pas tiré au hasard/, drawing("7")],
+    [
+      "Tirage",
+      /le secret change/,
+      changed("    saisie =", "    mystere = random.randint(1, maximum)\n    saisie ="),
+    ],
+    ["Niveaux", /niveau Impossible.*nombre d'essais/s, changed("essais_max = 1\n", "essais_max = 2\n")],
+    ["Bornes", /borne haute n'est pas mise à jour/, changed("haut = nombre", "pass")],
+    ["Texte", /aucun message/, changed(/print.*entier.*/, "pass")],
+    ["Hors bornes", /égal à une borne/, changed("<= bas or nombre >=", "< bas or nombre >")],
+    ["Hors bornes", /bornes du début/, changed("<= bas or nombre >= haut", "< 1 or nombre > maximum")],
+    ["Victoire", /partie continue/, changed(" and not trouve", "")],
+    ["Victoire", /gagner au dernier/, changed("if trouve:", "if essai <= essais_max:")],
+    ["Défaite", /secret n'est pas montré/, changed("{mystere}", "secret")],
+    ["Défaite", /après l'essai 9, sur 10/, changed("essai <= essais_max", "essai < max(2, essais_max)")],
+    ["Exécution", /ligne 56 \(NameError/, changed("{mystere}", "{mistere}")],
+    ["Exécution", /ne comprend pas la ligne 10/, changed("== 0:", "== 0")],
+    ["Exécution", /aucune question/, `def jouer():\n${indented(RIGHT)}`],
+    ["Exécution", /boucle sans fin/, "while True:\n  try:\n    while True: pass\n  except: pass\n"],
+    ["Texte", /tourne sans rien demander.*boucle sans fin/s, changed("if not saisie", "while not saisie")],
+  ])("%s %s", async (criteria, message, source) => {
+    expectFault(await check("bornes", source), criteria, message);
+  });
+});
+
+describe("what cannot be judged is neither passed nor faulted", () => {
+  test.each([
+    [/aucun tirage/, `import os\n${drawing("os.urandom(1)[0] % maximum + 1")}`],
+    [/n'a été vu qu'entre/, drawing("random.randint(0, 10000) % maximum + 1")],
+    [/graine fixe/, drawing("random.seed(4) or random.randint(1, maximum)")],
+    [/pris pour du texte/, changed('.lstrip("-")', "")],
+    [/ModuleNotFoundError/, `import couleurs_absentes\n${RIGHT}`],
+    [/tourne sans rien demander/, `for i in range(10000000): pass\n${RIGHT}`],
+  ])("%s", async (message, source) => {
+    expectDoubt(await check("bornes", source), message);
+  });
+});

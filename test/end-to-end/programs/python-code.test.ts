@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
+import { check, edit, expectDoubt, expectFault, expectPassed, handIn } from "./python-checker.ts";
+
+const RIGHT = handIn("code/juste");
+const changed = (before, after) => edit(RIGHT, before, after);
+const printing = (line) => changed('print("B =", B, "N =", N)', line);
+
+const WITH_LISTS = `import random
+secret = random.choices("JOCRV", k=4)
+for essai in range(1, 13):
+    pions = list(input(f"Essai {essai}/12 : "))
+    noirs = sum(p == s for p, s in zip(pions, secret))
+    blancs = sum(min(pions.count(c), secret.count(c)) for c in "JOCRV") - noirs
+    print(noirs, "bien placés,", blancs, "mal placés")
+    if noirs == 4:
+        print("Bravo !")
+        break
+else:
+    print("Dommage, c'était", *secret)
+`;
+const withLists = (before, after) => edit(WITH_LISTS, before, after);
+
+test("the cases expect what the game itself scores", () => {
+  const table = readFileSync("web/checker/python/cases.py", "utf8");
+  const cases = [...table.matchAll(/Case\("(\w+)", "(\w+)", (\d), (\d), (\d)\)/g)];
+  expect(cases.length).toBeGreaterThan(40);
+  for (const [, secret, guess, black, white, loose] of cases) {
+    expect(scoreCode(guess, secret)).toEqual({ black: Number(black), white: Number(white) });
+    expect([...guess].filter((peg, at) => peg !== secret[at] && secret.includes(peg))).toHaveLength(+loose);
+  }
+});
+
+describe("the shortcuts", () => {
+  test("pass in `code`, each with a remark", async () => {
+    const result = await check("code", RIGHT);
+    expectPassed(result);
+    expect(result.stdout).toMatch(/Remarque : un blanc.*Remarque : le joueur a 13 essais/s);
+  });
+
+  test("get no remark when they are not taken", async () => {
+    const result = await check("code-listes", WITH_LISTS);
+    expectPassed(result);
+    expect(result.stdout).not.toContain("Remarque");
+  });
+
+  test("do not excuse a peg that counts twice in `code-listes`", async () => {
+    expectFault(await check("code-listes", RIGHT), "Noirs et blancs", /chaque pion ne sert qu'une fois/);
+  });
+});
+
+describe("a right program passes", () => {
+  test.each([
+    ["that hides a zero", printing('if N: print(N, "taureau(x)")\n    if B: print(B, "vache(s)")')],
+    [
+      "that spells its counts",
+      printing('M = "aucun un deux trois quatre".split(); print(M[N], "noir et", M[B], "blanc")'),
+    ],
+    ["that draws its pegs as signs", printing('print("●" * N + "○" * B)')],
+    ["in which B is for « bien placé »", printing('print("B :", N, "M :", B)')],
+    ["that pauses", printing('print(N, B); input("Appuyez sur Entrée")')],
+    ["that asks a name, and offers a new game", `input("Nom ? ")\n${RIGHT}input("Rejouer ? ")`],
+    [
+      "that draws numbers",
+      `from random import randint\n${changed(/choice\(\(.*/g, '"VRCOJ"[randint(1, 5) - 1]')}`,
+    ],
+    [
+      "that draws with random()",
+      withLists(/random.choices.*/, '["JOCRV"[int(random.random() * 5)] for _ in "1234"]'),
+    ],
+    ["that puts each new peg in front", withLists("k=4)", "k=4)[::-1]")],
+    ["that wants spaces", withLists(/list\((input.*)\)/, "$1.split()")],
+    ["that wants lower case", withLists(/JOCRV/g, "jocrv")],
+    [
+      "that shows the whole board at each turn",
+      `lignes = []\n${withLists(/print\(noirs.*/, 'lignes.append(f"{essai} {pions} {noirs} {blancs}"); print(*lignes, sep="\\n")')}`,
+    ],
+  ])("%s", async (_, source) => {
+    expectPassed(await check("code", source));
+  });
+});
+
+describe("a slip is faulted under its own criterion, with its cause", () => {
+  test.each([
+    ["sans_remise_a_zero", "Noirs et blancs", /ne repartent pas de 0/],
+    ["copier_coller", "Noirs et blancs", /Secret JOCV.*Erreur probable : le pion 3/s],
+    ["if_au_lieu_de_elif", "Noirs et blancs", /if à la place d'un elif/],
+    ["or_au_lieu_de_and", "Victoire, Défaite", /or à la place d'un and.*or à la place d'un and/s],
+    ["sans_increment", "Défaite", /le compteur d'essais n'augmente pas/],
+  ])("%s", async (name, criteria, message) => {
+    expectFault(await check("code", handIn(`code/${name}`)), criteria, message);
+  });
+
+  test.each([
+    ["Noirs et blancs", /sont inversés/, printing('print(B, "noirs", N, "blancs")')],
+    ["Noirs et blancs", /ne sont pas comptés/, changed(/B = B \+ 1/g, "pass")],
+    ["Tirage", /pion 1 est tiré parmi J, O, C, R,/, changed(",'V'", "")],
+    [
+      "Tirage",
+      /tiré parmi O, C, R, V,/,
+      withLists(/random.choices.*/, '["JOCRV"[random.randint(1, 4)] for _ in "1234"]'),
+    ],
+    ["Victoire", /sans quatre noirs/, withLists("noirs == 4", "noirs + blancs == 4")],
+    ["Victoire", /gagner au dernier/, changed("if N == 4:", "if essais <= 12:")],
+    ["Victoire, Défaite", /annonce une défaite.*annonce une victoire/s, changed("if N == 4:", "if N != 4:")],
+    ["Défaite", /après 11 essais/, withLists("13", "12")],
+    ["Défaite", /ne le dit pas/, changed(/print\("perdu.*/, "pass")],
+    ["Exécution", /ligne 33 \(TypeError/, printing('print("N = " + N)')],
+  ])("%s %s", async (criteria, message, source) => {
+    expectFault(await check("code", source), criteria, message);
+  });
+});
+
+describe("what cannot be judged is neither passed nor faulted", () => {
+  test.each([
+    [/jamais deux fois/, withLists("choices", "sample")],
+    [/ne retrouve pas les deux nombres.*\| /s, printing('print("Score", 10 * N + B)')],
+    [/lit peut-être mal/, printing('print("Tous mal placés" if B == 4 else f"{N} noirs, {B} blancs")')],
+    [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
+  ])("%s", async (message, source) => {
+    expectDoubt(await check("code", source), message);
+  });
+});
