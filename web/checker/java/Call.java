@@ -135,7 +135,9 @@ class Call {
         if (crash.getClass().getSimpleName().equals("HeadlessException")) {
             return criterion.doubt(seen + "\nLe vérificateur ne peut pas ouvrir de fenêtre.");
         }
-        if (crash instanceof StackOverflowError) return criterion.fault(seen, "la méthode s'appelle sans fin.");
+        if (crash instanceof StackOverflowError) {
+            return criterion.fault(seen, "une méthode s'appelle elle-même sans fin.");
+        }
         if (crash instanceof NullPointerException) {
             return criterion.fault(seen, "une variable vaut encore null. Ici, main n'est pas lancée.");
         }

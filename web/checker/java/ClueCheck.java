@@ -18,7 +18,7 @@ class ClueCheck {
     static final String BOXED = "== ne compare pas les valeurs de deux Integer. Utilisez int.";
     private static final String UNKNOWN = "une condition est fausse. Refaites ce cas sur papier.";
 
-    private static final String SECRET_NAME = "secret|myst|cible|cache|solution|(?<![a-z]{3})a_?(trouv|devin)|^s$";
+    private static final String SECRET_NAME = "secret|myst|cible|cache|solution|a_?trouv|a_?devin|^s$";
     private static final String GUESS_NAME = "prop|essai|guess|tentative|saisi|choix|joueur|^p$";
 
     /** Simplest first: the first case to fail names the slip. */
@@ -47,8 +47,8 @@ class ClueCheck {
     static Verdict judge(Program program) {
         return program.mismatch(Program.Task.CLUE, Criterion.CLUE).orElseGet(() -> {
             Verdict verdict = tryCases(program, false);
-            if (verdict.isRight() || !isNamedFirst(program, SECRET_NAME, GUESS_NAME)) return verdict;
-            return Criterion.CLUE.fault(verdict.details.split(Verdict.SLIP)[0],
+            if (!isNamedFirst(program, SECRET_NAME, GUESS_NAME)) return verdict;
+            return verdict.explainedBy(
                 "vos paramètres sont dans l'autre ordre. Il faut la proposition, puis le secret.");
         });
     }
@@ -76,7 +76,7 @@ class ClueCheck {
             Optional<Verdict> problem = example.judge(program.restarted(), isSecretFirst);
             if (problem.isPresent()) return problem.get();
         }
-        return Criterion.CLUE.right(isSecretFirst ? "Remarque : le secret est pris en premier paramètre." : "");
+        return Criterion.CLUE.right(isSecretFirst ? "Remarque : le premier paramètre est le secret." : "");
     }
 
     private static class Case {

@@ -58,7 +58,7 @@ class Compilation {
         return hurried;
     }
 
-    private Compilation(Map<String, String> sources) throws IOException {
+    Compilation(Map<String, String> sources) throws IOException {
         List<JavaFileObject> files = new ArrayList<>();
         sources.forEach((name, text) -> files.add(new Source(name, text)));
         DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();

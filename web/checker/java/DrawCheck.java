@@ -44,7 +44,7 @@ class DrawCheck {
                 return Optional.of(Criterion.DRAW.doubt(who + " est trop lent, ou tourne en rond."));
             }
             Optional<Verdict> problem = call
-                .accident(Criterion.DRAW, who, "une boucle ne finit pas.", "un calcul sur min et max est faux.")
+                .accident(Criterion.DRAW, who, "une boucle ne finit pas.", "un calcul est faux.")
                 .or(() -> judgeRange(who + ", appelé " + draws.size() + " fois,", min, max, draws));
             if (problem.isPresent()) return problem;
         }
@@ -73,7 +73,7 @@ class DrawCheck {
         String gives = seen.size() == 1 ? " donne toujours " + seen.first()
             : " donne " + seen.size() + " nombres différents, de " + seen.first() + " à " + seen.last();
         Verdict fault = Criterion.DRAW.fault(
-            who + gives + ". Il faut tous ceux de " + min + " à " + max + ", et aucun autre.",
+            who + gives + ".\nIl faut tous ceux de " + min + " à " + max + ", et aucun autre.",
             slip(min, max, seen.first(), seen.last()));
         return Optional.of(readsClock && staysInside
             ? fault.excused("Si le tirage dépend de l'heure, ces appels sont peut-être trop rapprochés.")
@@ -82,7 +82,7 @@ class DrawCheck {
 
     private static String slip(int min, int max, long lowest, long highest) {
         if (lowest == highest) {
-            return "le hasard ne joue pas : valeur fixe, Random créé avec un nombre, ou (int) mal placé.";
+            return "le hasard ne joue pas. Cherchez une valeur fixe, un (int) mal placé ou un new Random(42).";
         }
         if (lowest == min && highest == max - 1) return "le maximum n'est jamais tiré. Il manque un + 1.";
         if (lowest == min + 1 && highest == max) return "le minimum n'est jamais tiré. Un + 1 est mal placé.";

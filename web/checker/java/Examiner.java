@@ -46,7 +46,9 @@ class Examiner {
         Verdict clue = ClueCheck.judge(program);
         verdicts.add(clue);
         for (Verdict verdict : GameCheck.judge(program)) {
-            verdicts.add(clue.isRight() ? verdict : verdict.excused("Corrigez d'abord la méthode indice."));
+            boolean mayFollowFromClue = !clue.isRight()
+                && (verdict.criterion == Criterion.ENDING || verdict.criterion == Criterion.DISPLAY);
+            verdicts.add(mayFollowFromClue ? verdict.excused("Revoyez d'abord indice.") : verdict);
         }
         return verdicts;
     }

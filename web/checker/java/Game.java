@@ -10,7 +10,10 @@ import java.util.stream.Collectors;
 class Game {
     /** The secret is typed again this many times, to see what a game that goes on does with it. */
     private static final int SPARE_GUESSES = 2;
-    private static final int LONGEST_TRANSCRIPT = 14;
+    private static final int LINES_AT_EACH_END = 6;
+
+    private static final String ASKS_FOR_GUESS =
+        "proposition|(entre|tape|saisi|donne|devin)\\w* (un|le|votre|ton) (nombre|entier)";
 
     /** Questions that do not ask for a guess, each with its answer. */
     private static final String[][] ASIDES = {
@@ -22,7 +25,7 @@ class Game {
 
     /** A question, the line typed in answer, and what the program printed next. */
     static class Turn {
-        String place;
+        List<StackTraceElement> place;
         String prompt;
         String typed;
         String reply = "";
@@ -72,10 +75,11 @@ class Game {
 
     private String answerToAside(String prompt) {
         // A question that comes back at once wanted a guess after all.
-        if (prompt.equals(lastAside)) return null;
+        if (prompt.equals(lastAside) || Words.has(prompt, ASKS_FOR_GUESS)) return null;
         for (String[] aside : ASIDES) {
             if (!Words.has(prompt, aside[0])) continue;
-            return Words.has(prompt, "\\b[on] ?/ ?[on]\\b") ? aside[1].replaceAll("(?<=^[on]).*", "") : aside[1];
+            boolean wantsInitial = !aside[1].isEmpty() && Words.has(prompt, "\\bo ?/ ?n\\b");
+            return wantsInitial ? aside[1].substring(0, 1) : aside[1];
         }
         return null;
     }
@@ -83,7 +87,7 @@ class Game {
     private String nextGuess(String prompt) {
         if (turns.size() == lines.size() + SPARE_GUESSES) call.stop(Call.End.OUT_OF_GUESSES);
         Turn turn = new Turn();
-        turn.place = Call.pupilFrames(new Throwable().getStackTrace()).collect(Collectors.toList()).toString();
+        turn.place = Call.pupilFrames(new Throwable().getStackTrace()).collect(Collectors.toList());
         turn.prompt = prompt.replaceAll("\\d+", "0");
         turn.typed = lines.get(Math.min(turns.size(), lines.size() - 1));
         turns.add(turn);
@@ -97,12 +101,15 @@ class Game {
         return output;
     }
 
-    /** The start of the game, as a player would see it. */
+    /** The game as a player would see it, without the middle of a long one. */
     String shown() {
         List<String> screen = transcript.toString().lines().filter(line -> !line.isBlank())
-            .limit(LONGEST_TRANSCRIPT + 1).map(line -> "  | " + Words.quote(line) + "\n")
-            .collect(Collectors.toCollection(ArrayList::new));
-        if (screen.size() > LONGEST_TRANSCRIPT) screen.set(LONGEST_TRANSCRIPT, "  | ...\n");
+            .map(line -> "  | " + Words.quote(line) + "\n").collect(Collectors.toCollection(ArrayList::new));
+        if (screen.size() > 2 * LINES_AT_EACH_END + 1) {
+            int end = call.end == Call.End.FLOODED ? screen.size() : screen.size() - LINES_AT_EACH_END;
+            screen.subList(LINES_AT_EACH_END, end).clear();
+            screen.add(LINES_AT_EACH_END, "  | ...\n");
+        }
         return "Partie avec le secret " + secret + " (ce qui est tapé est entre crochets) :\n"
             + String.join("", screen);
     }

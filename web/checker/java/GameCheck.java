@@ -34,7 +34,8 @@ class GameCheck {
             games.add(game);
         }
         Verdict count = firstProblem(games, GameCheck::count).orElseGet(() -> countOfSecondGame(program));
-        return List.of(above100(program), count, display(games), text(program, count.isRight()));
+        Verdict display = firstProblem(games, GameCheck::display).orElse(Criterion.DISPLAY.right(""));
+        return List.of(above100(program), count, display, text(program, count.isRight()));
     }
 
     private static Game play(Program program, String lines) {
@@ -69,13 +70,13 @@ class GameCheck {
         }
         Verdict fault = criterion.fault(seen, "la boucle manque, sa condition est fausse, ou un return"
             + " vient trop tôt. Deux textes se comparent avec equals.");
-        return game.turns.size() < LOWEST_LIMIT ? fault : fault.excused("Est-ce une limite d'essais voulue ?");
+        return game.turns.size() < LOWEST_LIMIT ? fault : fault.excused("Est-ce une limite voulue ?");
     }
 
     private static Verdict goesOn(Game game, Criterion criterion) {
         String seen = game.shown() + "jouer attend encore une ligne après " + game.secret + ".";
         if (criterion == Criterion.TEXT) {
-            return criterion.fault(seen, "après un texte, une lecture de trop avale la proposition suivante.");
+            return criterion.fault(seen, "après un texte, une lecture de trop fait perdre une proposition.");
         }
         Verdict fault = criterion.fault(seen, "la boucle ne voit pas la victoire, ou une proposition est"
             + " lue sans être comparée au secret. Deux textes se comparent avec equals.");
@@ -113,13 +114,16 @@ class GameCheck {
     }
 
     private static Optional<Verdict> count(Game game) {
-        long excess = countIn(game) - game.lines.size();
-        if (excess == 0) return Optional.empty();
-        String slip = "le compteur doit augmenter de 1 à chaque proposition, puis être renvoyé.";
-        if (countIn(game) == game.secret) slip = "vous renvoyez la proposition ou le secret, et non le compteur.";
-        else if (game.lines.size() == 1 && excess == 1) slip = "un essai de trop. Le compteur part-il de 1 ?";
-        else if (game.lines.size() == 1 && excess == -1) slip = "le premier ou le dernier essai n'est pas compté.";
-        return Optional.of(Criterion.COUNT.fault(wrongCount(game, "" + game.lines.size()), slip));
+        if (countIn(game) == game.lines.size()) return Optional.empty();
+        return Optional.of(Criterion.COUNT.fault(wrongCount(game, "" + game.lines.size()), countSlip(game)));
+    }
+
+    private static String countSlip(Game game) {
+        boolean isWonAtOnce = game.lines.size() == 1;
+        if (countIn(game) == game.secret) return "vous renvoyez le nombre trouvé, et non le compteur.";
+        if (isWonAtOnce && countIn(game) == 2) return "un essai de trop. Le compteur part-il de 1 ?";
+        if (isWonAtOnce && countIn(game) == 0) return "le premier ou le dernier essai n'est pas compté.";
+        return "le compteur doit augmenter de 1 à chaque proposition, sans repartir de 0.";
     }
 
     private static String wrongCount(Game game, String expected) {
@@ -130,35 +134,31 @@ class GameCheck {
         Program once = program.restarted();
         play(once, "70;42");
         Game game = play(once, "30;15");
-        Optional<Verdict> problem = ending(game, Criterion.COUNT).or(() -> count(game));
-        return problem.map(verdict -> fair(game, Criterion.COUNT.fault(
-                "Au deuxième appel de jouer. " + verdict.details.split(Verdict.SLIP)[0],
-                "une variable static garde sa valeur d'une partie à l'autre.")))
+        return ending(game, Criterion.COUNT).or(() -> count(game))
+            .map(problem -> fair(game, problem.explainedBy(
+                "c'est le deuxième appel de jouer, et une variable static a gardé sa valeur du premier.")))
             .orElse(Criterion.COUNT.right(""));
     }
 
-    /** Reads first replies only: later ones may recall the earlier clues. */
-    private static Verdict display(List<Game> games) {
-        return firstProblem(games, game -> {
-            Game.Turn first = game.turns.get(0);
-            String expected = expectedClue(first, game);
-            String shown = clueIn(first.reply);
-            boolean isWinInOwnWords = shown.isEmpty() && expected.equals(ClueCheck.WON);
-            if (shown.equals(expected) || isWinInOwnWords) return Optional.empty();
-            if (shown.isEmpty()) {
-                return Optional.of(Criterion.DISPLAY.doubt(game.shown() + "Après " + first.typed
-                    + ", le joueur comprend-il que c'est " + expected + " ?"));
+    private static Optional<Verdict> display(Game game) {
+        // The end of a longer game may recall its clues, so the win is only read when it comes at once.
+        for (Game.Turn turn : game.turns.subList(0, Math.max(1, game.turns.size() - 1))) {
+            String expected = List.of(ClueCheck.LOW, ClueCheck.WON, ClueCheck.HIGH)
+                .get(1 + Integer.signum(Integer.parseInt(turn.typed) - game.secret));
+            String shown = clueIn(turn.reply);
+            if (shown.equals(expected)) continue;
+            String after = game.shown() + "Après " + turn.typed + ", ";
+            if (!shown.isEmpty()) {
+                return Optional.of(Criterion.DISPLAY.fault(
+                    after + "l'affichage dit « " + shown + " » au lieu de « " + expected + " ».",
+                    "jouer donne à indice de mauvais arguments, ou affiche autre chose que sa réponse."));
             }
-            return Optional.of(Criterion.DISPLAY.fault(
-                game.shown() + "Après " + first.typed + ", l'affichage dit « " + shown + " » au lieu de « "
-                    + expected + " ».",
-                "jouer donne à indice ses arguments dans l'autre ordre, ou affiche le mauvais indice."));
-        }).orElse(Criterion.DISPLAY.right(""));
-    }
-
-    private static String expectedClue(Game.Turn turn, Game game) {
-        return List.of(ClueCheck.LOW, ClueCheck.WON, ClueCheck.HIGH)
-            .get(1 + Integer.signum(Integer.parseInt(turn.typed) - game.secret));
+            if (turn == game.turns.get(0) && !expected.equals(ClueCheck.WON)) {
+                return Optional.of(
+                    Criterion.DISPLAY.doubt(after + "le joueur comprend-il que c'est " + expected + " ?"));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Verdict text(Program program, boolean isCountSound) {

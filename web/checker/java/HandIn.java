@@ -21,24 +21,18 @@ import java.util.stream.Stream;
 /** Finds and reads a pupil's sources, given a file or a folder. */
 class HandIn {
     private static final String NOT_HANDED_IN = "\\..*|__MACOSX|Verifier\\.java|.*\\.(class|csv|md|ini|db)";
+    private static final String DEFINES_CLUE = "String\\s+indice\\s*\\(";
     private static final int LARGEST_FILE = 1_000_000;
 
     private final Path main;
-    private final Map<Path, String> texts = new LinkedHashMap<>();
+    private final Map<Path, String> texts;
 
     HandIn(Path path) throws CannotCheck, IOException {
         boolean isFolder = Files.isDirectory(path);
         if (!isFolder && !isJava(path)) throw new CannotCheck("Ce n'est pas un fichier .java.");
         Path folder = isFolder ? path : path.toAbsolutePath().getParent();
-        List<Path> files = filesUnder(folder, isFolder ? Integer.MAX_VALUE : 1);
-        files.removeIf(file -> !isJava(file));
-        for (Path file : files) {
-            try {
-                texts.put(file, read(file));
-            } catch (CannotCheck | IOException unreadable) {
-                // It only matters if it is the main file, which is read again below.
-            }
-        }
+        List<Path> files = javaFilesUnder(folder, isFolder ? Integer.MAX_VALUE : 1);
+        texts = readAll(files);
         main = isFolder ? chooseMain(files) : path.toAbsolutePath();
         texts.put(main, read(main));
     }
@@ -48,6 +42,15 @@ class HandIn {
         List<Path> handIns = filesUnder(folder, 1);
         handIns.sort(Comparator.comparing(HandIn::nameOf, Collator.getInstance(Locale.FRENCH)));
         return handIns;
+    }
+
+    /** Tells one pupil's project, as in a Git classroom, from the work of a whole class. */
+    static boolean isOneProject(Path folder) throws IOException {
+        if (Stream.of("NombreMystere.java", "src").map(folder::resolve).noneMatch(Files::exists)) {
+            return false;
+        }
+        Map<Path, String> texts = readAll(javaFilesUnder(folder, Integer.MAX_VALUE));
+        return texts.values().stream().filter(text -> Words.has(text, DEFINES_CLUE)).count() <= 1;
     }
 
     static String nameOf(Path path) {
@@ -81,7 +84,7 @@ class HandIn {
         List<Predicate<Path>> signs = List.of(
             file -> nameOf(file).equals("NombreMystere"),
             file -> declares(texts.getOrDefault(file, ""), "NombreMystere"),
-            file -> Words.has(texts.getOrDefault(file, ""), "String\\s+indice\\s*\\("));
+            file -> Words.has(texts.getOrDefault(file, ""), DEFINES_CLUE));
         List<Path> candidates = new ArrayList<>(files);
         for (Predicate<Path> sign : signs) {
             if (candidates.stream().anyMatch(sign)) candidates.removeIf(sign.negate());
@@ -99,6 +102,10 @@ class HandIn {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
     }
 
+    private static List<Path> javaFilesUnder(Path folder, int depth) throws IOException {
+        return filesUnder(folder, depth).stream().filter(HandIn::isJava).collect(Collectors.toList());
+    }
+
     private static List<Path> filesUnder(Path folder, int depth) throws IOException {
         List<Path> found = new ArrayList<>();
         try (Stream<Path> entries = Files.list(folder)) {
@@ -111,6 +118,18 @@ class HandIn {
             if (isFolder && depth > 1) found.addAll(filesUnder(path, depth - 1));
         }
         return found;
+    }
+
+    private static Map<Path, String> readAll(List<Path> files) {
+        Map<Path, String> texts = new LinkedHashMap<>();
+        for (Path file : files) {
+            try {
+                texts.put(file, read(file));
+            } catch (CannotCheck | IOException unreadable) {
+                // This only matters for the main file, which is read again.
+            }
+        }
+        return texts;
     }
 
     private static String read(Path file) throws CannotCheck, IOException {

@@ -94,8 +94,9 @@ class Program extends ClassLoader {
     Callable<Object> bind(Task task, Object... arguments) {
         Method method = method(task);
         method.setAccessible(true);
-        for (int rank = 0; rank < arguments.length; rank++) {
-            if (method.getParameterTypes()[rank] == Long.class) arguments[rank] = (long) (int) arguments[rank];
+        Class<?>[] types = method.getParameterTypes();
+        for (int rank = 0; rank < types.length; rank++) {
+            if (types[rank] == Long.class) arguments[rank] = (long) (int) arguments[rank];
         }
         return () -> method.invoke(null, arguments);
     }

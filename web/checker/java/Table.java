@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ class Table {
             text.append(row.stream().map(Table::quoted).collect(Collectors.joining(";"))).append("\r\n");
         }
         try {
-            Files.writeString(file, text);
+            Files.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
         } catch (IOException error) {
             throw new CannotCheck("Impossible d'écrire « " + file + " ». Son dossier existe-t-il ?"
                 + " Est-il ouvert dans un tableur ?");

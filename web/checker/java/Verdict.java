@@ -31,6 +31,15 @@ class Verdict implements Serializable {
 
     /** Keeps what was seen, but withdraws the blame for the given reason. */
     Verdict excused(String reason) {
-        return isRight() ? this : criterion.doubt(details.split(SLIP)[0] + "\n" + reason);
+        return isRight() ? this : criterion.doubt(seen() + "\n" + reason);
+    }
+
+    /** Keeps what was seen, with a better explanation. */
+    Verdict explainedBy(String slip) {
+        return level == Level.FAULT ? criterion.fault(seen(), slip) : this;
+    }
+
+    private String seen() {
+        return details.split(SLIP)[0];
     }
 }

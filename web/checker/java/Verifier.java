@@ -38,9 +38,10 @@ public class Verifier {
 
     private static List<String> ask() {
         System.out.print("Fichier ou dossier à vérifier (Entrée pour NombreMystere.java) : ");
+        System.out.flush();
         Scanner keyboard = new Scanner(System.in);
-        // A file that is dragged into a terminal comes with quotes.
         String answer = keyboard.hasNextLine() ? keyboard.nextLine().strip() : "";
+        // A file that is dragged into a terminal comes with quotes.
         return List.of(answer.isEmpty() ? "NombreMystere.java" : answer.replaceAll("^[\"']|[\"']$", ""));
     }
 
@@ -54,9 +55,9 @@ public class Verifier {
         if (!Files.exists(target)) throw new CannotCheck("« " + target + " » est introuvable." + USAGE);
         Compilation.requireJdk();
 
-        List<Report> reports = Files.isDirectory(target) ? checkFolder(target) : List.of(checkOne(target));
-        if (Files.isDirectory(target)) System.out.print(Table.asText(reports));
-        else System.out.print(reports.get(0).asText());
+        boolean isClass = Files.isDirectory(target) && !HandIn.isOneProject(target);
+        List<Report> reports = isClass ? checkClass(target) : List.of(checkOne(target, new Sandbox()));
+        System.out.print(isClass ? Table.asText(reports) : reports.get(0).asText());
         if (csv != null) Table.writeCsv(reports, csv);
         return Report.exitStatus(reports);
     }
@@ -72,24 +73,25 @@ public class Verifier {
         return Path.of(args.remove(option));
     }
 
-    private static List<Report> checkFolder(Path folder)
+    private static List<Report> checkClass(Path folder)
             throws CannotCheck, IOException, InterruptedException {
         List<Path> handIns = HandIn.listIn(folder);
         if (handIns.isEmpty()) throw new CannotCheck("Aucun programme dans « " + folder + " ».");
         System.err.println("Attention : ces programmes sont exécutés sur cet ordinateur, avec vos droits.");
+        Sandbox sandbox = new Sandbox();
         List<Report> reports = new ArrayList<>();
         for (Path handIn : handIns) {
             System.err.println((reports.size() + 1) + "/" + handIns.size() + " " + HandIn.nameOf(handIn));
-            reports.add(checkOne(handIn));
+            reports.add(checkOne(handIn, sandbox));
         }
         return reports;
     }
 
-    private static Report checkOne(Path handIn) throws InterruptedException {
+    private static Report checkOne(Path handIn, Sandbox sandbox) throws InterruptedException {
         List<Verdict> verdicts;
         try {
             Compilation compilation = Compilation.of(new HandIn(handIn));
-            verdicts = compilation.failure != null ? List.of(compilation.failure) : Sandbox.run(compilation);
+            verdicts = compilation.failure != null ? List.of(compilation.failure) : sandbox.run(compilation);
         } catch (CannotCheck refusal) {
             verdicts = List.of(Criterion.PROGRAM.doubt(refusal.getMessage()));
         } catch (IOException error) {
