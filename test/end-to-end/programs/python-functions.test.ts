@@ -59,8 +59,8 @@ describe("evaluer", () => {
 
   test.each([
     ["dès que la couleur est dans le secret", slip("in reste:", "in secret:").replace(/.*remove.*\n/, "")],
-    ["noirs sont recomptés", evaluerWith(common)],
-    ["noirs sont recomptés", evaluerWith("sum(p in secret for p in proposition)")],
+    ["noir est recompté", evaluerWith(common)],
+    ["noir est recompté", evaluerWith("sum(p in secret for p in proposition)")],
     ["inversés", slip("(noirs, blancs)", "(blancs, noirs)")],
     ["couleur absente", evaluerWith("4 - noirs")],
     ["premier pion", slip(/range\(4\)/g, "range(1, 4)")],

@@ -7,29 +7,38 @@ from typing import Iterator
 
 from bounds_game import BOTTOM, EASY, LEVELS, MIDDLE, NORMAL, TOP, BoundsGame, BoundsPlayer, Level, Prompt
 from dice import FRACTIONS
-from game import doubts_of_seed, faults_of_loss, faults_of_win, without_chance
+from game import doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 from program import Program
-from verdicts import FAULT, RIGHT, Crash, Finding, Unjudged, judge, worst
+from verdicts import RIGHT, Crash, Finding, Unjudged, judge, worst
 from wording import fold, numbers_in, shapes_of, small_talk
 
 
 def check_bounds(program: Program) -> dict[str, Finding]:
     player = BoundsPlayer(program)
-    return judge({
-        "Menu": lambda: worst(menu_faults(player), Finding(RIGHT, "un mauvais choix est redemandé.")),
-        "Niveaux": lambda: worst(level_faults(player), Finding(RIGHT, "bornes et essais des quatre niveaux.")),
-        "Invite": lambda: worst(prompt_faults(player), Finding(RIGHT, "elle a la forme demandée.")),
-        "Tirage": lambda: check_draw(player),
-        "Bornes": lambda: worst(turn_faults(player), Finding(RIGHT, "un essai les resserre, et il est compté.")),
-        "Texte": lambda: worst(text_faults(player), Finding(RIGHT, "une erreur, et aucun essai perdu.")),
-        "Hors bornes": lambda: worst(outside_faults(player), Finding(RIGHT, "une erreur, et un essai perdu.")),
-        "Victoire": lambda: worst(win_faults(player), Finding(RIGHT, "elle termine la partie.")),
-        "Défaite": lambda: worst(loss_faults(player), Finding(RIGHT, "elle montre le secret.")),
-    })
+    return judge(
+        {
+            "Menu": lambda: worst(menu_faults(player), Finding(RIGHT, "un mauvais choix est redemandé.")),
+            "Niveaux": lambda: worst(
+                level_faults(player), Finding(RIGHT, "bornes et essais des quatre niveaux.")
+            ),
+            "Invite": lambda: worst(prompt_faults(player), Finding(RIGHT, "elle a la forme demandée.")),
+            "Tirage": lambda: check_draw(player),
+            "Bornes": lambda: worst(
+                turn_faults(player), Finding(RIGHT, "un essai les resserre, et il est compté.")
+            ),
+            "Texte": lambda: worst(text_faults(player), Finding(RIGHT, "une erreur, et aucun essai perdu.")),
+            "Hors bornes": lambda: worst(
+                outside_faults(player), Finding(RIGHT, "une erreur, et un essai perdu.")
+            ),
+            "Victoire": lambda: worst(win_faults(player), Finding(RIGHT, "elle termine la partie.")),
+            "Défaite": lambda: worst(loss_faults(player), Finding(RIGHT, "elle montre le secret.")),
+        }
+    )
 
 
 def blame(crash: Crash, slip: str) -> Finding:
-    return crash.finding._replace(slip=slip) if crash.finding.verdict == FAULT else crash.finding
+    is_bad_value = crash.finding.slip and re.search("(Value|Key|Index)Error", crash.finding.message)
+    return crash.finding._replace(slip=slip) if is_bad_value else crash.finding
 
 
 def menu_faults(player: BoundsPlayer) -> Iterator[Finding]:
@@ -53,7 +62,9 @@ def menu_faults(player: BoundsPlayer) -> Iterator[Finding]:
                     talk = small_talk(game) if game.place not in game.opening else game.opening[game.place]
                     game.type(talk or player.keys[NORMAL])
         except Crash as crash:
-            yield blame(crash, "un mauvais choix n'est pas prévu. Redemandez tant qu'il n'est pas dans le menu.")
+            yield blame(
+                crash, "un mauvais choix n'est pas prévu. Redemandez tant qu'il n'est pas dans le menu."
+            )
             continue
         if is_asked_again and game.prompt_line() == wanted:
             continue
@@ -99,7 +110,9 @@ def prompt_faults(player: BoundsPlayer) -> Iterator[Finding]:
             elif re.fullmatch(rf"\W*?{exact}?\W*", fold(line)) and line.lstrip()[-2:] != " :":
                 yield game.doubt("l'invite a la bonne forme, mais quelque chose s'y ajoute.")
             elif re.fullmatch(exact.replace(" ", ""), line.replace(" ", "")):
-                yield game.fault(message, "il manque des espaces, ou il y en a trop. La dernière compte aussi.")
+                yield game.fault(
+                    message, "il manque des espaces, ou il y en a trop. La dernière compte aussi."
+                )
             else:
                 yield game.fault(message, "l'invite n'est pas recopiée signe pour signe.")
             game.guess(guess)
@@ -133,7 +146,7 @@ def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
     game.guess(2)
     if game.wants_guess() and game.read_prompt().turn == 2:
         if game.variables().get(variable, game.secret) != game.secret:
-            yield game.fault("le secret change pendant la partie.", "le tirage est dans la boucle.")
+            yield fault_of_redraw(game)
 
 
 def next_prompt(game: BoundsGame) -> Prompt:
@@ -218,8 +231,10 @@ def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
         game.guess(guess)
         message = f"{guess} est hors des bornes, mais"
         slip = (
-            "les bornes sont exclues : un nombre égal à une borne est dehors." if guess in before[2:]
-            else "le nombre est comparé aux bornes du début, et non à celles de l'invite." if earlier
+            "les bornes sont exclues : un nombre égal à une borne est dehors."
+            if guess in before[2:]
+            else "le nombre est comparé aux bornes du début, et non à celles de l'invite."
+            if earlier
             else "le programme ne traite pas à part un nombre hors des bornes."
         )
         if game.is_over:
@@ -243,7 +258,7 @@ def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
             prompt = game.read_prompt()
             if prompt.low < game.secret < prompt.high:
                 game.guess(game.secret)
-                yield from faults_of_win(game, is_last_try=False)
+                yield from faults_of_win(game, is_last_try=prompt.tries == 1)
     for level in LEVELS[:3]:
         game = player.play(level)
         game.guess(*game.misses()[:-1])
@@ -253,7 +268,7 @@ def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
     for step in (-1, 1):
         game = player.play(EASY)
         game.guess(game.secret + step)
-        if game.is_over and not game.has_redrawn:
+        if game.is_over:
             yield game.fault("la partie s'arrête sur un nombre faux.", "le test de victoire est trop large.")
 
 
@@ -264,8 +279,6 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
             *guesses, last = game.misses()
             for count, guess in enumerate(guesses, 1):
                 game.guess(guess)
-                if game.is_over and game.has_redrawn and count == 1:
-                    raise Unjudged("la partie s'arrête plus tôt que prévu.", game.transcript())
                 if game.is_over:
                     message = f"la partie s'arrête après l'essai {count}, sur {len(guesses) + 1} annoncés."
                     yield game.fault(message, "la boucle fait un tour de moins : un < à la place d'un <=.")
@@ -275,7 +288,9 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
             if not game.is_over:
                 # A guess that is not counted is told under « Hors bornes ».
                 if not (ends_outside and game.read_prompt().turn == turn):
-                    yield game.fault("la partie continue après le dernier essai.", "la condition de la boucle.")
+                    yield game.fault(
+                        "la partie continue après le dernier essai.", "la condition de la boucle."
+                    )
             elif game.secret not in numbers_in(game.reply):
                 slip = "le message de défaite manque dans ce cas, ou il n'affiche pas la bonne variable."
                 yield game.fault("la partie est perdue, mais le secret n'est pas montré.", slip)

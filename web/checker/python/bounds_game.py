@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from contextlib import suppress
 from typing import Iterator, NamedTuple
 
 from game import Game
 from program import Program
-from run import Draw
+from run import Draw, Place
 from verdicts import FAULT, Crash, Finding, Unjudged
 from wording import WON, fold, numbers_in, says
 
@@ -19,7 +20,12 @@ class Level(NamedTuple):
     tries: int
 
 
-LEVELS = [Level("Facile", 19, 10), Level("Normal", 49, 5), Level("Difficile", 99, 5), Level("Impossible", 999, 1)]
+LEVELS = [
+    Level("Facile", 19, 10),
+    Level("Normal", 49, 5),
+    Level("Difficile", 99, 5),
+    Level("Impossible", 999, 1),
+]
 EASY, NORMAL = LEVELS[:2]
 
 # Where a draw falls in its range. The middle one gives secrets that look like no other number of a game.
@@ -40,10 +46,13 @@ class Prompt(NamedTuple):
 
 class BoundsGame(Game):
     def __init__(self, program: Program, height: float) -> None:
+        seen: Counter[tuple[int, Place]] = Counter()
+
         def pick(draw: Draw, earlier: list[Draw]) -> int:
             # A draw that is made again must differ: the program may be refusing the first.
             count = len(draw.options)
-            again = sum(len(other.options) == count and other.place == draw.place for other in earlier[-999:])
+            again = seen[count, draw.place]
+            seen[count, draw.place] += 1
             return int(height * count) + again * max(1, count // 1000) * (1 if height < 0.5 else -1)
 
         super().__init__(program, pick)
@@ -82,10 +91,12 @@ class BoundsGame(Game):
         """Wrong guesses, all different and all within the bounds, from each side in turn."""
         prompt = self.read_prompt()
         sides = [range(prompt.low + 2, self.secret), range(prompt.high - 2, self.secret, -1)]
-        guesses = [guess for rank in range(prompt.tries) for side in sides for guess in side[rank:rank + 1]]
+        guesses = [guess for rank in range(prompt.tries) for side in sides for guess in side[rank : rank + 1]]
         if not 0 < prompt.tries <= len(guesses):
-            raise Unjudged("le secret et l'invite ne laissent pas jouer une partie entière.", self.transcript())
-        return guesses[:prompt.tries]
+            raise Unjudged(
+                "le secret et l'invite ne laissent pas jouer une partie entière.", self.transcript()
+            )
+        return guesses[: prompt.tries]
 
     def variables(self) -> dict[str, int]:
         """The whole numbers that the program holds now, even inside its lists and objects."""
@@ -94,7 +105,9 @@ class BoundsGame(Game):
             if type(value) in (int, str) and re.fullmatch("-?[0-9]{1,9}", str(value)):
                 yield name, int(str(value))
             elif depth < 4:
-                if getattr(value, "__module__", "").rpartition(".")[0] == "" and not isinstance(value, type(re)):
+                if getattr(value, "__module__", "").rpartition(".")[0] == "" and not isinstance(
+                    value, type(re)
+                ):
                     slots = {slot: getattr(value, slot, None) for slot in getattr(value, "__slots__", ())}
                     value = getattr(value, "__dict__", None) or slots or value
                 parts = enumerate(value[:9]) if isinstance(value, (list, tuple)) else ()
@@ -133,7 +146,9 @@ class BoundsPlayer:
         if game.is_asking:
             game.answer_opening(self.keys[level])
         if not game.reach_guess():
-            raise Unjudged(f"le vérificateur n'arrive pas à lancer le niveau {level.name}.", game.transcript())
+            raise Unjudged(
+                f"le vérificateur n'arrive pas à lancer le niveau {level.name}.", game.transcript()
+            )
         return game
 
     def play(self, level: Level, height: float = MIDDLE) -> BoundsGame:
@@ -155,7 +170,7 @@ class BoundsPlayer:
     def _find_secret(self, level: Level) -> Secret:
         """A variable that follows the draw, and that a win or a loss then shows to be the secret."""
         bottom, middle, top = (self.start(level, height).variables() for height in (BOTTOM, MIDDLE, TOP))
-        for name in [name for name in middle if len({bottom.get(name), middle[name], top.get(name)} - {None}) == 3]:
+        for name in [name for name in middle if name in bottom and name in top and bottom[name] != top[name]]:
             game = self._start_with(level, MIDDLE, name)
             has_one_try = game.read_prompt().tries == 1
             game.guess(game.secret)
@@ -192,14 +207,18 @@ class BoundsPlayer:
         if not game.wants_guess() and self.program.is_alone and not self.program.mentions("<"):
             message = f"le programme n'affiche jamais l'invite « {Prompt(1, 5, 0, 100)}»."
             return Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas l'invite de l'énoncé."))
-        return Unjudged("le vérificateur ne trouve pas le menu des niveaux, puis l'invite.", game.transcript())
+        return Unjudged(
+            "le vérificateur ne trouve pas le menu des niveaux, puis l'invite.", game.transcript()
+        )
 
 
 def possible_keys(game: Game) -> list[dict[Level, str]]:
     """What to type for each level: first what the menu seems to say, then the usual ways."""
     menu = fold("\n".join(game.screens))
     names = [level.name.lower() for level in LEVELS]
-    before = [re.findall(rf"(?<!\w)([0-9a-z])[^\w\n]+(?:(?:pour|niveau|mode) )*{name}", menu) for name in names]
+    before = [
+        re.findall(rf"(?<!\w)([0-9a-z])[^\w\n]+(?:(?:pour|niveau|mode) )*{name}", menu) for name in names
+    ]
     after = [re.findall(rf"{name}[^\w\n]+(?:tapez )?([0-9a-z])\b", menu) for name in names]
     shown = [[keys[-1] for keys in found] for found in (before, after) if all(found)]
     ways = [keys for keys in shown if len(set(keys)) == 4] + [list("1234"), names, list("fndi")]

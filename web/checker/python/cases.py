@@ -14,7 +14,7 @@ class Case(NamedTuple):
 
 
 # From the plainest to the hardest, since the first that fails is the one shown.
-CASES = [
+PLAIN_CASES = [
     Case("JOCV", "RRRR", 0, 0, 0),
     Case("JOCV", "JRRR", 1, 0, 0),
     Case("JOCV", "RORR", 1, 0, 0),
@@ -40,6 +40,8 @@ CASES = [
     Case("JOCV", "OCJR", 0, 3, 3),
     Case("JOCV", "JCOR", 1, 2, 2),
     Case("JOCV", "JCRR", 1, 1, 1),
+]
+CASES = PLAIN_CASES + [
     Case("JOCV", "OORR", 1, 0, 1),
     Case("JOCV", "JJOO", 1, 1, 3),
     Case("JOCV", "CCCC", 1, 0, 3),
@@ -65,6 +67,7 @@ SWAPPED = "les noirs et les blancs sont inversés."
 NOT_RESET = "les compteurs ne repartent pas de 0 à chaque essai."
 BLACKS_AGAIN = "un noir est recompté comme blanc. Cherchez un if à la place d'un elif."
 USED_TWICE = "un pion du secret sert deux fois. Notez ceux qui ont servi."
+TOO_SOON = "un blanc prend un pion qui devait donner un noir. Comptez tous les noirs d'abord."
 SECRET_CHANGED = "le secret est modifié pendant le comptage. Travaillez sur une copie."
 BY_HAND = "le comptage. Refaites cet essai à la main, pion par pion."
 
@@ -76,26 +79,33 @@ SIGNS = {
     ("JOCV", "RRRV", 0, 0): "la boucle s'arrête avant le dernier pion.",
     ("JOCV", "RRRV", 0, 1): "la boucle s'arrête avant le dernier pion, ou il est comparé au mauvais pion.",
     ("JOCV", "OORR", 1, 1): USED_TWICE,
-    ("JOCV", "OORR", 0, 1): "un blanc prend un pion qui devait donner un noir. Comptez tous les noirs d'abord.",
+    ("JOCV", "OORR", 0, 1): TOO_SOON,
     ("JOCV", "JJOO", 1, 2): USED_TWICE,
     ("JJOO", "JOCV", 1, 2): "un seul pion de la proposition rapporte plusieurs fois.",
     ("JJOO", "JOCV", 1, 3): "un seul pion de la proposition rapporte plusieurs fois.",
-    ("JJOO", "OOJJ", 0, 2): "une couleur répétée ne compte qu'une fois. Comptez les pions, et non les couleurs.",
+    (
+        "JJOO",
+        "OOJJ",
+        0,
+        2,
+    ): "une couleur répétée ne compte qu'une fois. Comptez les pions, et non les couleurs.",
 }
 
 
 def name_slip(clues: dict[Case, tuple[int, int]], case: Case) -> str:
     """`clues` are the program's, and `case` is the first that it got wrong."""
     blacks, whites = clues[case]
-    plain = {other: clue for other, clue in clues.items() if other in CASES[:25]}
+    plain = {other: clue for other, clue in clues.items() if other in PLAIN_CASES}
     if all(clue == (other.whites, other.blacks) for other, clue in plain.items()):
         return SWAPPED
     if all(clue == (other.blacks, 0) for other, clue in plain.items()):
         return "les pions mal placés ne sont pas comptés."
     if all(clue == (other.blacks, other.loose_whites) for other, clue in clues.items()):
-        return "un blanc est compté dès que la couleur est dans le secret. Or chaque pion ne sert qu'une fois."
-    if (case.guess, blacks, whites) == ("OORR", 1, 1) and clues.get(CASES[27]) == (1, 2):
-        return "un blanc prend un pion qui devait donner un noir. Comptez tous les noirs d'abord."
+        return (
+            "un blanc est compté dès que la couleur est dans le secret. Or chaque pion ne sert qu'une fois."
+        )
+    if (case.guess, blacks, whites) == ("OORR", 1, 1) and clues.get(Case("JOCV", "JJOO", 1, 1, 3)) == (1, 1):
+        return TOO_SOON
     if case in plain and case.blacks and (blacks, whites) == (case.blacks, case.whites + case.blacks):
         return BLACKS_AGAIN
     if (case.secret, case.guess, blacks, whites) in SIGNS:

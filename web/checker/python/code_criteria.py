@@ -9,17 +9,24 @@ from typing import Iterator, NamedTuple
 
 from cases import CASES, NOT_RESET, SECRET_CHANGED, Case, name_slip
 from code_game import COLOURS, CodeGame, CodePlayer, letters_of
-from game import doubts_of_seed, faults_of_loss, faults_of_win, without_chance
+from game import doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 from program import Program
 from readings import Reader, Readings
 from verdicts import DOUBT, FAULT, RIGHT, Finding, Unjudged, judge, worst
-from wording import LOST, LOST_MAYBE, WON, WON_MAYBE, fold, says, shapes_of
+from wording import LOST, LOST_MAYBE, WON, WON_MAYBE, fold, shapes_of
 
 TRIES = 12
 SECRET = "JOCV"
 # No black against SECRET, so that a count that is never reset cannot reach four.
-MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))][:30]
-LONG_GAME = [case for guess in "JCRR ORRR JOVC RRRR VCOJ RRRV OCJR JOCR".split() for case in CASES if case.guess == guess]
+MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))][
+    :30
+]
+LONG_GAME = [
+    case
+    for guess in "JCRR ORRR JOVC RRRR VCOJ RRRV OCJR JOCR".split()
+    for case in CASES
+    if case.guess == guess
+]
 
 
 class Turn(NamedTuple):
@@ -32,12 +39,16 @@ class Turn(NamedTuple):
 
 def check_code(program: Program, allows_shortcut: bool) -> dict[str, Finding]:
     referee = CodeReferee(CodePlayer(program), allows_shortcut)
-    return judge({
-        "Tirage": referee.check_draw,
-        "Noirs et blancs": lambda: referee.clues,
-        "Victoire": lambda: worst(referee.win_faults(), Finding(RIGHT, "elle termine la partie, et elle est dite.")),
-        "Défaite": referee.check_loss,
-    })
+    return judge(
+        {
+            "Tirage": referee.check_draw,
+            "Noirs et blancs": lambda: referee.clues,
+            "Victoire": lambda: worst(
+                referee.win_faults(), Finding(RIGHT, "elle termine la partie, et elle est dite.")
+            ),
+            "Défaite": referee.check_loss,
+        }
+    )
 
 
 class CodeReferee:
@@ -71,8 +82,8 @@ class CodeReferee:
         if re.search(r"V\W*C\W*R\W*O\b", game.intro):
             yield game.doubt("le secret semble affiché avant le premier essai.")
         game.guess(MISSES[0])
-        if game.has_redrawn and game.wants_guess() and not says(game.reply, f"{WON}|{LOST}"):
-            yield game.fault("le secret change pendant la partie.", "le tirage est dans la boucle.")
+        if game.may_draw_in_loop:
+            yield fault_of_redraw(game)
 
     @cached_property
     def turns(self) -> list[Turn]:
@@ -99,18 +110,26 @@ class CodeReferee:
         blacks = [turn.case.blacks for turn in turns]
         exact = [turn.case.whites for turn in turns]
         loose = [turn.case.loose_whites for turn in turns]
-        pairs = [(readings.columns[black], readings.columns[white]) for black, white in readings.plain_pairs()]
+        pairs = [
+            (readings.columns[black], readings.columns[white]) for black, white in readings.plain_pairs()
+        ]
         for whites in [exact, loose] if self.allows_shortcut else [exact]:
             if (whites, blacks) in pairs and (blacks, whites) not in pairs:
                 return self.explain(list(zip(whites, blacks)))
             if readings.fitting(blacks) and readings.fitting(whites):
-                remark = "un blanc est compté dès que la couleur est dans le secret. L'énoncé le permet, mais "
+                remark = (
+                    "un blanc est compté dès que la couleur est dans le secret. L'énoncé le permet, mais "
+                )
                 remark += "dans le vrai jeu chaque pion ne sert qu'une fois."
-                return Finding(RIGHT, f"justes sur {len(turns)} essais.", remark="" if whites == exact else remark)
+                return Finding(
+                    RIGHT, f"justes sur {len(turns)} essais.", remark="" if whites == exact else remark
+                )
         readers = self.trusted_readers(readings)
         if readers is None:
             shown = next(turn for turn in turns if turn.case.blacks and turn.case.whites)
-            return Finding(DOUBT, "le vérificateur ne retrouve pas les deux nombres attendus.", shown.transcript)
+            return Finding(
+                DOUBT, "le vérificateur ne retrouve pas les deux nombres attendus.", shown.transcript
+            )
         return self.explain(list(zip(*(readings.columns[reader] for reader in readers))))
 
     def trusted_readers(self, readings: Readings) -> tuple[Reader, Reader] | None:
@@ -154,7 +173,9 @@ class CodeReferee:
             )
             is_between = blacks == case.blacks and case.whites <= whites <= case.loose_whites
             if turn.is_unsure or (self.allows_shortcut and is_between) or not self.is_ordinary(turn, clues):
-                faults.append(Finding(DOUBT, f"le vérificateur lit peut-être mal : {message}", turn.transcript))
+                faults.append(
+                    Finding(DOUBT, f"le vérificateur lit peut-être mal : {message}", turn.transcript)
+                )
             elif turn.rank == 0:
                 faults.append(Finding(FAULT, message, turn.transcript, name_slip(alone, case)))
             else:
@@ -166,7 +187,9 @@ class CodeReferee:
         """A reply with words of its own, such as « tous mal placés », may be right and misread."""
 
         def words(other: Turn) -> set[str]:
-            return {word.rstrip("s") for word in re.findall("[a-z]+", fold(other.reply)) if word.strip("jocrv")}
+            return {
+                word.rstrip("s") for word in re.findall("[a-z]+", fold(other.reply)) if word.strip("jocrv")
+            }
 
         blacks, whites = clues[self.turns.index(turn)]
         has_figures = all(str(count) in turn.reply for count in (blacks, whites) if count)
@@ -176,7 +199,7 @@ class CodeReferee:
     @cached_property
     def lost_game(self) -> CodeGame:
         """With blacks along the way if they are counted right, since they might change the count of tries."""
-        mixed = [case.guess for case in LONG_GAME] if self.clues.verdict == RIGHT else []
+        mixed = [turn.case.guess for turn in self.turns if turn.rank] if self.clues.verdict == RIGHT else []
         game = self.player.start(SECRET)
         game.guess(*dict.fromkeys(mixed + MISSES))
         return game
@@ -209,7 +232,9 @@ class CodeReferee:
             game = None if any(turn.case == case for turn in self.turns) else self.player.play(case.secret)
             if game:
                 game.guess(case.guess)
-                yield game.fault("la partie s'arrête sans quatre noirs.", "le test de victoire est trop large.")
+                yield game.fault(
+                    "la partie s'arrête sans quatre noirs.", "le test de victoire est trop large."
+                )
 
     def check_loss(self) -> Finding:
         game = self.lost_game
@@ -226,7 +251,9 @@ class CodeReferee:
         remark = f"le joueur a {TRIES + 1} essais. L'énoncé le permet, mais le vrai jeu en donne {TRIES}."
         return worst(
             itertools.chain(faults_of_loss(game), self.ending_doubts(game, f"{LOST}|{LOST_MAYBE}", "perdue")),
-            Finding(RIGHT, "elle suit le dernier essai, et elle est dite.", remark=remark * (game.tries > TRIES)),
+            Finding(
+                RIGHT, "elle suit le dernier essai, et elle est dite.", remark=remark * (game.tries > TRIES)
+            ),
         )
 
 

@@ -33,8 +33,11 @@ MANNERS = sorted(
 
 
 def is_peg(draw: Draw) -> bool:
-    is_sentence = any(isinstance(option, str) and " " in option for option in draw.options)  \
-        if len(draw.options) < 99 else False
+    is_sentence = (
+        any(isinstance(option, str) and " " in option for option in draw.options)
+        if len(draw.options) < 99
+        else False
+    )
     return len(draw.options) > 1 and not is_sentence
 
 
@@ -71,13 +74,17 @@ class CodeGame(Game):
         if self.tries == 1:
             self._guess_places.add(self.place)
         is_alike = shapes_of(question_of(self)) == self._guess_shape
-        return self.tries == 1 or is_alike or bool(re.search("essai|propos|pion|couleur|combinaison", question))
+        return (
+            self.tries == 1 or is_alike or bool(re.search("essai|propos|pion|couleur|combinaison", question))
+        )
 
     def guess(self, *guesses: str) -> None:
         for guess in guesses:
             if not self.is_over:
                 self.tries += 1
-                self.send(*self.manner.separator.join(guess.lower() if self.manner.is_lower else guess).split("\n"))
+                self.send(
+                    *self.manner.separator.join(guess.lower() if self.manner.is_lower else guess).split("\n")
+                )
 
     def sign(self) -> tuple[object, ...]:
         """What tells one reply from another, whatever guess it repeats."""
@@ -117,7 +124,7 @@ class CodePlayer:
             return None
         game = self.with_faces([self.faces[colour] for colour in drawn] if self.faces else drawn)
         game.title = f"Secret {secret} :"
-        letters = "".join(letters_of(draw)[draw.picked:draw.picked + 1] for draw in game.pegs)
+        letters = "".join(letters_of(draw)[draw.picked : draw.picked + 1] for draw in game.pegs)
         return game if len(game.pegs) == 4 and (self.faces or letters == drawn) else None
 
     def start(self, secret: str) -> CodeGame:
@@ -185,4 +192,6 @@ class CodePlayer:
             game = self.with_faces([0, 1, 2, 3])
             game.is_unsure = not re.search(r"[JOCRV]\W*[JOCRV]\W*[JOCRV]\W*[JOCRV]", game.intro)
             game.guess(guess)
-        return Unjudged("le programme répond la même chose à tous les essais du vérificateur.", game.transcript())
+        return Unjudged(
+            "le programme répond la même chose à tous les essais du vérificateur.", game.transcript()
+        )

@@ -30,10 +30,19 @@ def examine(exercise: str, path: Path) -> Report:
     # What the program writes lands in this folder, and not among the hand-ins.
     with tempfile.TemporaryDirectory() as folder:
         result = Path(folder, "rapport.json")
-        command = [sys.executable, str(Path(__file__).resolve()), IN_CHILD, exercise, str(path.resolve()), str(result)]
+        command = [
+            sys.executable,
+            str(Path(__file__).resolve()),
+            IN_CHILD,
+            exercise,
+            str(path.resolve()),
+            str(result),
+        ]
         silent = subprocess.DEVNULL
         try:
-            subprocess.run(command, cwd=folder, stdin=silent, stdout=silent, stderr=silent, timeout=MOST_SECONDS)
+            subprocess.run(
+                command, cwd=folder, stdin=silent, stdout=silent, stderr=silent, timeout=MOST_SECONDS
+            )
         except subprocess.TimeoutExpired:
             return unjudged(exercise, f"le programme a été arrêté après {MOST_SECONDS} secondes.")
         if not result.exists():

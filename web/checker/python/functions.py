@@ -54,7 +54,9 @@ class Function:
         module = ModuleType("programme")
         run = Run(self.program, lambda draw, earlier: len(earlier), lambda: self.program.start(module))
         if self.name not in vars(module):
-            raise Unjudged(f"le programme s'arrête ou pose une question avant de définir {self.name}.", run.transcript())
+            raise Unjudged(
+                f"le programme s'arrête ou pose une question avant de définir {self.name}.", run.transcript()
+            )
         self.function = vars(module)[self.name]
 
     def orders(self) -> list[bool]:
@@ -77,12 +79,16 @@ class Function:
         self.last_call = f"{self.name}{arguments!r}"
         results: list[object] = []
         try:
-            run = Run(self.program, lambda draw, earlier: 0, lambda: results.append(self.function(*arguments)))
+            run = Run(
+                self.program, lambda draw, earlier: 0, lambda: results.append(self.function(*arguments))
+            )
         except Crash as crash:
             raise Crash(crash.finding._replace(transcript=self.last_call))
         if not results:
             problem = "appelle input()" if run.is_asking else "arrête le programme"
-            raise Crash(self.fault(f"{problem}.", "la fonction doit seulement calculer, et renvoyer son résultat."))
+            raise Crash(
+                self.fault(f"{problem}.", "la fonction doit seulement calculer, et renvoyer son résultat.")
+            )
         return results[0]
 
     def fault(self, message: str, slip: str) -> Finding:
@@ -95,7 +101,9 @@ def check_indice(function: Function) -> Finding:
         if clue is None:
             return function.fault("ne renvoie rien.", NO_RETURN)
         if clue not in (TOO_BIG, TOO_SMALL, FOUND):
-            slip = f'il faut exactement "{TOO_BIG}", "{TOO_SMALL}" ou "{FOUND}", sans majuscule ni ponctuation.'
+            slip = (
+                f'il faut exactement "{TOO_BIG}", "{TOO_SMALL}" ou "{FOUND}", sans majuscule ni ponctuation.'
+            )
         elif slip == "" or (slip, clue) == (REVERSED, FOUND):
             slip = "une comparaison. Refaites ce cas à la main, ligne par ligne."
         if clue != wanted:
@@ -135,7 +143,9 @@ def check_pegs(function: Function, form: Callable[[str], object]) -> Finding:
             function.reload()
             is_right_alone = function.call(form(case.guess), form(case.secret)) in (wanted, list(wanted))
             slip = NOT_RESET if is_right_alone else name_slip(clues, case)
-            return function.fault(f"renvoie {seen}, et non {wanted}{', à la suite des autres cas' * is_right_alone}.", slip)
+            return function.fault(
+                f"renvoie {seen}, et non {wanted}{', à la suite des autres cas' * is_right_alone}.", slip
+            )
     remark = "evaluer renvoie une liste. Un tuple est plus habituel : return (noirs, blancs)."
     return Finding(RIGHT, f"{len(clues)} cas réussis.", remark=remark * isinstance(clue, list))
 

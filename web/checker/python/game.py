@@ -21,7 +21,7 @@ class Game(Run):
         self.intro = ""
         self.reply = ""  # All that was printed since the last guess.
         self.is_over = False
-        self.has_redrawn = False
+        self.may_draw_in_loop = False
         self._secret_places: set[Place] = set()
 
     def wants_guess(self) -> bool:
@@ -55,8 +55,8 @@ class Game(Run):
             if self.is_asking:
                 self.type(answer)
         for _ in range(4):
-            self.has_redrawn = any(draw.place in self._secret_places for draw in self.draws[first_draw:])
-            self.is_over = not self.is_asking or self.has_redrawn or self._offers_new_game()
+            has_redrawn = any(draw.place in self._secret_places for draw in self.draws[first_draw:])
+            self.is_over = not self.is_asking or has_redrawn or self._offers_new_game()
             if self.is_over or self.wants_guess():
                 break
             talk = small_talk(self)
@@ -65,6 +65,10 @@ class Game(Run):
         else:
             self.is_over = self.is_unsure = True
         self.reply = "\n".join(self.screens[first_screen:])
+        # Either a new game has begun without a word, or the draw is inside the loop.
+        is_direct = len(self.screens) == first_screen + len(answers)
+        if has_redrawn and is_direct and self.wants_guess() and not says(self.reply, f"{WON}|{LOST}"):
+            self.is_unsure = self.may_draw_in_loop = True
 
     def _offers_new_game(self) -> bool:
         is_offer = self.place in self.opening or re.search(REPLAY, fold(question_of(self)))
@@ -98,6 +102,12 @@ def faults_of_loss(game: Game) -> Iterator[Finding]:
             "le secret n'est pas trouvé, mais le programme annonce une victoire.",
             "le test qui choisit le message de fin est faux, ou il manque.",
         )
+
+
+def fault_of_redraw(game: Game) -> Finding:
+    return Finding(
+        FAULT, "le secret change pendant la partie.", game.transcript(), "le tirage est dans la boucle."
+    )
 
 
 def without_chance(game: Game) -> Finding:

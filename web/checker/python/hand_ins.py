@@ -13,7 +13,9 @@ from wording import fold
 
 def is_clutter(path: Path) -> bool:
     """What systems, editors and the checker itself leave among the hand-ins."""
-    is_ours = path.name == "verifier.py" or path.resolve() == Path(__file__).resolve() or path.suffix == ".csv"
+    is_ours = (
+        path.name == "verifier.py" or path.resolve() == Path(__file__).resolve() or path.suffix == ".csv"
+    )
     return is_ours or path.name.startswith((".", "__")) or path.name in ("venv", "Thumbs.db", "desktop.ini")
 
 
@@ -22,7 +24,9 @@ def is_python(path: Path) -> bool:
 
 
 def list_hand_ins(folder: Path) -> dict[str, Path]:
-    paths = sorted((path for path in folder.iterdir() if not is_clutter(path)), key=lambda path: fold(path.name))
+    paths = sorted(
+        (path for path in folder.iterdir() if not is_clutter(path)), key=lambda path: fold(path.name)
+    )
     names = [path.stem if is_python(path) else path.name for path in paths]
     # A Mac keeps accents apart from their letters, which would put the table out of line.
     return {
@@ -34,14 +38,19 @@ def list_hand_ins(folder: Path) -> dict[str, Path]:
 def programs_in(folder: Path, exercise: str) -> list[Path]:
     """The files that may be the program: those that no other imports, and if need be, the best named."""
     files = [
-        file for file in sorted(folder.rglob("*"))
+        file
+        for file in sorted(folder.rglob("*"))
         if is_python(file) and not any(is_clutter(folder / part) for part in file.relative_to(folder).parts)
     ]
     text = "\n".join(file.read_text("utf-8", "replace") for file in files)
-    files = [file for file in files if not re.search(rf"(import|from) +{re.escape(file.stem)}\b", text)] or files
-    return [file for file in files if file.stem.lower() == exercise] or [
-        file for file in files if file.stem.lower() == "main"
+    files = [
+        file for file in files if not re.search(rf"(import|from) +{re.escape(file.stem)}\b", text)
     ] or files
+    return (
+        [file for file in files if file.stem.lower() == exercise]
+        or [file for file in files if file.stem.lower() == "main"]
+        or files
+    )
 
 
 def check_hand_in(exercise: str, path: Path) -> Report:

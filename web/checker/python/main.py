@@ -44,7 +44,7 @@ def read_arguments(arguments: list[str]) -> tuple[str, Path, Path | None]:
     if "--csv" in arguments[:-1]:
         rank = arguments.index("--csv")
         table = Path(arguments[rank + 1])
-        arguments = arguments[:rank] + arguments[rank + 2:]
+        arguments = arguments[:rank] + arguments[rank + 2 :]
         if table.suffix.lower() != ".csv":
             raise Misuse(f"Le nom du tableau doit finir par .csv : {table}")
     if len(arguments) != 2 or not all(arguments):
@@ -70,7 +70,10 @@ def check_folder(exercise: str, folder: Path) -> dict[str, Report]:
     hand_ins = list_hand_ins(folder)
     if not hand_ins:
         raise Misuse(f"Ce dossier ne contient aucun programme : {folder}")
-    print("Attention : le vérificateur exécute ces programmes sur cet ordinateur, avec vos droits.\n", flush=True)
+    print(
+        "Attention : le vérificateur exécute ces programmes sur cet ordinateur, avec vos droits.\n",
+        flush=True,
+    )
     reports = {}
     for rank, (pupil, path) in enumerate(hand_ins.items(), 1):
         print(f"{rank}/{len(hand_ins)} {pupil}", file=sys.stderr, flush=True)

@@ -18,6 +18,7 @@ NEWER_SYNTAX = {r"^\s*match\b": (3, 10), r"""\bf["']""": (3, 12)}
 class Program:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.folder = str(path.parent)
         try:
             self.source = decode_source(path.read_bytes())
         except OSError as error:
@@ -28,7 +29,7 @@ class Program:
             raise Unjudged("le fichier n'est pas du texte en UTF-8. Enregistrez-le dans ce format.")
         try:
             self.tree = ast.parse(self.source)
-            self.code = compile(self.source, str(path), "exec", dont_inherit=True)
+            self.code = compile(with_visible_loops(self.source), str(path), "exec", dont_inherit=True)
         except SyntaxError as error:
             raise Crash(explain_syntax(error))
         if not self.tree.body:
@@ -45,7 +46,7 @@ class Program:
 
     def owns(self, file: str) -> bool:
         """The program may be spread over several files of its folder."""
-        return file.startswith(str(self.path.parent)) and file != __file__ and "site-packages" not in file
+        return file.startswith(self.folder) and file != __file__ and "site-packages" not in file
 
     def start(self, module: ModuleType) -> None:
         for name, loaded in list(sys.modules.items()):
@@ -57,6 +58,15 @@ class Program:
 
 
 FIRST_MODULES = set(sys.modules)
+
+
+def with_visible_loops(source: str) -> ast.Module:
+    """Python 3.11 tells a tracer nothing of `while True: pass`, unless the loop is given something to do."""
+    tree = ast.parse(source)
+    for loop in ast.walk(tree):
+        if isinstance(loop, ast.While):
+            loop.body.append(ast.copy_location(ast.Expr(ast.Name("__name__", ast.Load())), loop.body[-1]))
+    return ast.fix_missing_locations(tree)
 
 
 def explain_syntax(error: SyntaxError) -> Finding:

@@ -32,7 +32,7 @@ def read_all(reply: str, blank_reply: str) -> dict[Reader, int]:
         tokens = re.findall(r"[0-9]{1,9}|[a-z]+|[^\x00-\x7f]", line)
         values = [int(token) if re.match("[0-9]", token) else SPELT.get(token) for token in tokens]
         for index, token in enumerate(tokens):
-            for side, near in zip(SIDES, (values[:index][::-1], values[index + 1:])):
+            for side, near in zip(SIDES, (values[:index][::-1], values[index + 1 :])):
                 value = next((value for value in near[:7] if value is not None), None)
                 if value is not None and values[index] is None:
                     word = re.sub("(?<=..)s$", "", token)
@@ -49,7 +49,9 @@ class Readings:
     def __init__(self, replies: list[str]) -> None:
         self.rows = [read_all(reply, replies[0]) for reply in replies]
         readers = dict.fromkeys(reader for row in self.rows for reader in row)
-        self.columns = {reader: [row.get(reader, 0) for row in self.rows] for reader in sorted(readers, key=str)}
+        self.columns = {
+            reader: [row.get(reader, 0) for row in self.rows] for reader in sorted(readers, key=str)
+        }
 
     def fitting(self, counts: list[int]) -> list[Reader]:
         return [reader for reader, column in self.columns.items() if column == counts]
@@ -58,6 +60,8 @@ class Readings:
         """The readers of blacks and of whites that go by words which leave no doubt."""
         pairs = [
             (Reader(side, black, which), Reader(side, white, which))
-            for black, white in PLAIN_WORDS for side in SIDES for which in OCCURRENCES
+            for black, white in PLAIN_WORDS
+            for side in SIDES
+            for which in OCCURRENCES
         ]
         return [(black, white) for black, white in pairs if black in self.columns and white in self.columns]

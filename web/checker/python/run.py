@@ -13,7 +13,6 @@ import sys
 import threading
 import time
 import traceback
-from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Callable, FrozenSet, List, NamedTuple, Sequence
 
@@ -72,7 +71,7 @@ def prepare_process(program: Program) -> None:
     vars(os).update(system=lambda command: 0, _exit=sys.exit)
     vars(signal).update(signal=lambda number, handler: None)
     vars(sys).update(argv=[str(program.path)], dont_write_bytecode=True)
-    sys.path.insert(0, str(program.path.parent))
+    sys.path.insert(0, program.folder)
     # None makes the import fail, where it would open a window at each run.
     vars(sys)["modules"].update(dict.fromkeys(["tkinter", "turtle", "pygame"]))
     threading.stack_size(2 * 2**20)
@@ -172,8 +171,8 @@ class Run:
         return self.program.owns(frame.f_code.co_filename)
 
     def _line(self, frame: FrameType, line: int) -> str:
-        file = frame.f_code.co_filename
-        return f"ligne {line}" + ("" if file == str(self.program.path) else f" de {Path(file).name}")
+        file = os.path.basename(frame.f_code.co_filename)
+        return f"ligne {line}" + ("" if file == self.program.path.name else f" de {file}")
 
     # The methods below run in the program's thread.
 
