@@ -142,6 +142,10 @@ describe("never accuses", SLOW, () => {
         edited("println(reponse)", "println(reponse.charAt(4 + reponse.length() / 9))"),
         /comprend-il/,
       ],
+      lateQuestion: [
+        afterClue('if (essais == 5) { System.out.print("Un indice ? "); sc.next(); }'),
+        /mal compris/,
+      ],
       emptyLine: [readingLines("ligne.chars().allMatch(Character::isDigit)"), /ligne vide/],
       negative: [drawing("(int) (Math.random() * (max - min + 1) + min)"), /\(-5, 5\)/],
       library: [`import org.lycee.Clavier;\n${RIGHT}`, /bibliothèque/],

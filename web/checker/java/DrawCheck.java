@@ -82,7 +82,7 @@ class DrawCheck {
 
     private static String slip(int min, int max, long lowest, long highest) {
         if (lowest == highest) {
-            return "le hasard ne joue pas. Cherchez une valeur fixe, un (int) mal placé ou un new Random(42).";
+            return "une valeur fixe, un (int) mal placé ou un new Random(42) supprime le hasard.";
         }
         if (lowest == min && highest == max - 1) return "le maximum n'est jamais tiré. Il manque un + 1.";
         if (lowest == min + 1 && highest == max) return "le minimum n'est jamais tiré. Un + 1 est mal placé.";
@@ -97,7 +97,7 @@ class DrawCheck {
         List<Long> second = new ArrayList<>();
         boolean hasDrawn = draw(1, 6, first).end == Call.End.RETURNED
             && draw(1, 6, second).end == Call.End.RETURNED;
-        if (!hasDrawn || !first.equals(second)) return Optional.empty();
+        if (!hasDrawn || readsClock || !first.equals(second)) return Optional.empty();
         return Optional.of(Criterion.DRAW.fault(
             "À chaque lancement, tirerNombreSecret(1, 6) donne la même suite : " + first.subList(0, 5) + ".",
             "le hasard ne joue pas. Si vous créez un Random, ne lui donnez pas de nombre."));

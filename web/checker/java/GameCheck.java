@@ -46,8 +46,21 @@ class GameCheck {
         return games.stream().flatMap(game -> check.apply(game).map(v -> fair(game, v)).stream()).findFirst();
     }
 
+    /** A game that asked for more than guesses may have gone wrong through the answers that it got. */
     private static Verdict fair(Game game, Verdict verdict) {
-        return game.hasAsides ? verdict.excused("Une question a peut-être été mal comprise.") : verdict;
+        boolean isUnsure = game.hasAsides || hasUnknownQuestion(game);
+        return isUnsure ? verdict.excused("Le vérificateur a peut-être mal compris une question.") : verdict;
+    }
+
+    /** In a game that gives clues, a number that gets none may have answered « Un coup de pouce ? ». */
+    private static boolean hasUnknownQuestion(Game game) {
+        return givesClues(game) && game.turns.stream().anyMatch(turn -> turn.typed.matches("\\d+")
+            && !asksForGuess(game, turn)
+            && (turn.prompt.contains("?") || !turn.typed.equals("" + game.secret)));
+    }
+
+    private static boolean givesClues(Game game) {
+        return game.turns.stream().anyMatch(turn -> !clueIn(turn.reply).isEmpty());
     }
 
     private static Optional<Verdict> ending(Game game, Criterion criterion) {
@@ -81,8 +94,8 @@ class GameCheck {
         Verdict fault = criterion.fault(seen, "la boucle ne voit pas la victoire, ou une proposition est"
             + " lue sans être comparée au secret. Deux textes se comparent avec equals.");
         List<Game.Turn> winAndNext = game.turns.subList(game.lines.size() - 1, game.lines.size() + 1);
-        return winAndNext.stream().allMatch(turn -> asksForGuess(game, turn)) ? fault
-            : fault.excused("Il pose peut-être une autre question, que le vérificateur ne comprend pas.");
+        boolean isSure = winAndNext.stream().allMatch(turn -> asksForGuess(game, turn));
+        return isSure ? fault : fault.excused("Attend-il autre chose qu'une proposition ?");
     }
 
     /** A question asks for a guess if it got a clue, here or when asked in the same place or words. */
@@ -103,8 +116,7 @@ class GameCheck {
     /** Two Integer objects differ above 127. A program that gives no clue there is refusing such numbers. */
     private static Verdict above100(Program program) {
         Game game = play(program.restarted(), GAME_ABOVE_100);
-        boolean isAccepted = game.turns.stream().anyMatch(turn -> !clueIn(turn.reply).isEmpty());
-        if (!isAccepted || game.turns.size() <= game.lines.size()) return Criterion.ENDING.right("");
+        if (!givesClues(game) || game.turns.size() <= game.lines.size()) return Criterion.ENDING.right("");
         return fair(game, Criterion.ENDING.fault(
             game.shown() + "jouer attend encore une ligne après " + game.secret + ".", ClueCheck.BOXED));
     }
