@@ -1,6 +1,7 @@
 import { everyOpening, everySecret, largestGames, wholeTable } from "./coach.ts";
 import { puzzleCost } from "./puzzles.ts";
 import { underLoad } from "./server.ts";
+import { puzzleSolutions } from "./solutions.ts";
 import { longestWaits } from "./waits.ts";
 
 // `largest` comes first, since it reports the memory that the process has used so far.
@@ -14,6 +15,7 @@ const PARTS = {
   table: wholeTable,
   server: underLoad,
   puzzles: puzzleCost,
+  solutions: puzzleSolutions,
 };
 
 const asked = process.argv.slice(2);

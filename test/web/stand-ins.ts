@@ -86,6 +86,7 @@ export function openTab(computer, asked, setup, secret) {
     post: server.post,
     announce() {},
     askToKeep() {},
+    grade: async () => "facile",
     playAgainst: async () => ({ tries: 2 }),
   };
   const tab = {

@@ -120,3 +120,22 @@ test("in any order of input, replies, failures, reloads and a second tab, no gue
     expect.arrayContaining(["starting", "failed", "offered", "playing", "sending", "over", "over replay"]),
   );
 });
+
+test.each([
+  ["the third has it", ["moyenne", "facile", "difficile"], 3],
+  ["none has it", Array(50).fill("facile"), 40],
+  ["the solver fails", [], 1],
+])("puzzles are drawn for a level until one fits, or it is no use: %s", async (_, levels, draws) => {
+  const target = { kind: "ordinary", setup: SETUP, isPuzzle: true, level: "difficile" };
+  const tab = openTabAt(newComputer(), target, SETUP, SECRET);
+  const graded = [];
+  tab.services.grade = async ({ token }) =>
+    levels[graded.push(token) - 1] ?? Promise.reject(new Error("no worker"));
+  let replies = 0;
+  for (; tab.server.waiting.length > 0; replies++) {
+    expect(tab.table.current().phase).toBe("starting");
+    tab.server.waiting.shift().reply();
+    await new Promise(setImmediate);
+  }
+  expect([replies, tab.table.current().phase]).toEqual([draws, "playing"]);
+});

@@ -117,6 +117,8 @@ test.each([
   ["?daily=2026-12-01&game=mastermind", "game=mastermind&preset=nsi&daily=2026-12-01"],
   ["?classcode=k7p-4qx.&game=number&screen=join&round=3", "classCode=K7P4QX"],
   ["?screen=join", "screen=join"],
+  ["?Level=Facile&mode=puzzle", "game=mastermind&preset=nsi&mode=puzzle&level=facile"],
+  ["?game=number&level=3", "game=number&preset=classique"],
 ])("%s has the one spelling %s", (query, spelling) => {
   const { target } = readAddress(query);
   expect(formatTarget(target)).toBe(spelling);
@@ -138,6 +140,13 @@ test.each(["game=number", "preset=super", "tries=3", "repeats=false&daily=today"
     });
   },
 );
+
+test.each([
+  ["level=expert", "notChoice"],
+  ["level=facile&daily=today", "levelOfDaily"],
+])("a puzzle with %s leads to the menu, with its cause", (query, reason) => {
+  expect(readAddress(`?mode=puzzle&${query}`).target).toMatchObject({ refusal: { reason, field: "level" } });
+});
 
 test("a class code brings its rules, and each round has its own key in storage", () => {
   const { target } = readAddress("?classCode=K7P4QX");

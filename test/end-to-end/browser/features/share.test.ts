@@ -124,6 +124,9 @@ test("the form comes back after a reload, in this tab only, and never with its s
 test("the builder offers a puzzle where the rules have one", async () => {
   const page = await open(BUILDER);
   await choose(page, "Jeu", "mastermind");
+  await choose(page, "Secret", "puzzle");
+  await choose(page, "Difficulté", "moyenne");
+  expect(await output(page, "Lien").inputValue()).toContain("mode=puzzle&level=moyenne");
   await choose(page, "Secret", "dailyPuzzle");
   expect(await output(page, "Lien").inputValue()).toBe(
     `${origin}/play?game=mastermind&preset=nsi&mode=puzzle&daily=today`,

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { solvePuzzle } from "../../../../web/solver/solvers.ts";
+import { addDays } from "../../../../worker/core/calendar.ts";
 import { scoreCode } from "../../../../worker/core/games/mastermind/rules.ts";
-import { holdRequests, newTab, open, PHONE, peek } from "../support/browser.ts";
+import { callApi, holdRequests, newTab, open, PHONE, PROJECTOR, peek } from "../support/browser.ts";
 import { frameLine, openHost } from "../support/host.ts";
 import {
   alerts,
@@ -9,6 +11,7 @@ import {
   closeDialog,
   draftOf,
   expectAccessible,
+  expectInView,
   expectText,
   link,
   main,
@@ -25,22 +28,21 @@ async function givenRows(scope) {
   return (await rows(scope).locator(".code").allTextContents()).map(String);
 }
 
-test("a puzzle has one try, one hint, no warning and no review, and statistics of its own", async () => {
-  const page = await open("/", { viewport: PHONE });
-  await link(page, /Énigme un seul essai/).click();
+test("a puzzle has one try, no warning and no review, and statistics of its own", async () => {
+  const page = await open("/play?mode=puzzle", { viewport: PHONE });
   const secret = await peek(page);
-  await expectText(main(page), /1 essai.*vous n’avez qu’un essai/);
-  for (let presses = 0; presses < 2; presses++) {
-    await button(page, "Indice").click();
-    await expectText(page.locator(".hint"), /^Le (code ne contient aucun pion|pion \d est) /);
-  }
-  await expectAccessible(page);
+  await expectText(main(page), /Énigme (facile|moyenne|difficile) 1 essai.*vous n’avez qu’un essai/);
+  await button(page, "Indice").click();
+  await expectText(page.locator(".hint"), /^(Regardez|Supposez)/);
   await chooseOption(page);
   expect(await page.getByLabel("M’avertir").count()).toBe(0);
   await closeDialog(page);
 
   await play(page, secret);
-  await expectText(main(page), /1\/1.*Énigme résolue 1 indice utilisé Nouvelle partie Plus…/);
+  await expectText(
+    main(page),
+    /1\/1.*Énigme résolue 1 indice utilisé .*Nouvelle partie Voir la solution Plus…/,
+  );
   await button(page, "Plus…").click();
   expect(await textOf(page.getByRole("dialog"))).not.toContain("Défier");
   await expectFigures(page, /Énigme \(NSI\) 1 gagnée sur 1 Ces chiffres/);
@@ -59,7 +61,12 @@ test("a wrong guess shows a row that it contradicts, and a host hears of one try
   const rank = given.findIndex(
     (row) => JSON.stringify(scoreCode(row, guess)) !== JSON.stringify(scoreCode(row, secret)),
   );
-  await expectText(status(frame), `Le code était ${secret} Votre proposition contredit la ligne ${rank + 1}`);
+  await expectText(
+    status(frame),
+    new RegExp(
+      `Le code était ${secret} Si le code était ${guess}, la ligne ${rank + 1} aurait reçu « .* », et non « .* »`,
+    ),
+  );
   await expectText(frame.locator(".marked .rank"), `${rank + 1}`);
   const moves = () =>
     page.evaluate(() => window.heard.filter(({ type }) => type === "guess" || type === "end"));
@@ -78,4 +85,126 @@ test("a row that is submitted before the puzzle's own have come waits to be conf
   await (await held).continue();
   await expectText(alerts(page), "Vérifiez votre proposition");
   expect(await draftOf(page)).toBe("JOCR");
+});
+
+const cell = (page, slot, colour) => button(page, new RegExp(`^Case ${slot}, ${colour}`));
+const hint = (page) => page.locator(".hint");
+const litRows = async (page) =>
+  (await page.locator(".marked .rank").allTextContents()).map((rank) => rank - 1);
+const scrollOf = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("html, .history, .feedback, .review")]
+      .map((one) => one.scrollHeight - one.clientHeight)
+      .filter((extra) => extra > 1),
+  );
+
+/** The first daily puzzle of six colours and five rows that needs a supposition. */
+async function openLargest(viewport = PHONE) {
+  for (let daily = "2026-01-01"; ; daily = addDays(daily, 1)) {
+    const view = await callApi("games", { game: "mastermind", preset: "classique", puzzle: true, daily });
+    const solution = view.given === 5 && solvePuzzle(view);
+    if (solution.level !== "difficile") continue;
+    const page = await open(`/play?mode=puzzle&preset=classique&daily=${daily}`, { viewport });
+    await expectText(page.locator(".lid"), "Énigme difficile");
+    return { page, ...solution };
+  }
+}
+
+test("five rows, the grid and the keys fit a phone, and the grid is saved", async () => {
+  const { page } = await openLargest();
+  expect(await scrollOf(page)).toEqual([]);
+  await expectInView(page.locator(".row, .cell, .controls button"));
+  await cell(page, 1, "bleu").click();
+  await cell(page, 2, "rouge").dblclick();
+  for (const colour of ["jaune", "orange", "cyan", "rouge", "bleu"]) await cell(page, 4, colour).click();
+  expect(await draftOf(page)).toBe("_R_V");
+  await expectAccessible(page);
+
+  const tab = await newTab(page.context());
+  await tab.goto(page.url());
+  await button(tab, /Reprendre/).click();
+  expect(await draftOf(tab)).toBe("_R_V");
+  await cell(tab, 1, "bleu\\s: barré").waitFor();
+  await cell(tab, 2, "rouge").click();
+  await expect.poll(() => draftOf(tab)).toBe("___V");
+});
+
+test("the grid works from the keyboard, and typing still fills the row", async () => {
+  const { page } = await openLargest(PROJECTOR);
+  const isInGrid = () => page.evaluate(() => document.activeElement.matches(".cell"));
+  while (!(await isInGrid())) await page.keyboard.press("Tab");
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowDown", "Space", "Space", "j"])
+    await page.keyboard.press(key);
+  await expect.poll(() => draftOf(page)).toBe("JC__");
+});
+
+test("hints say where to look, why and what follows, each counts once, and a mistake comes first", async () => {
+  const { page, steps, secret } = await openLargest();
+  async function expectHint(text) {
+    await button(page, "Indice").click();
+    await expectText(hint(page), text);
+  }
+  await expectHint(/^Regardez la ligne \d\.$/);
+  expect(await litRows(page)).toEqual([steps[0].readings[0].rank]);
+  await expectHint(/^La ligne \d a /);
+  await expectAccessible(page);
+  await page.reload();
+  await expectHint(/^La ligne \d a /);
+  await expectHint(/^Donc .* C’est noté dans votre grille/);
+  await page
+    .locator(".grid-line .code button")
+    .nth(4 * "JOCRVB".indexOf(secret[0]))
+    .click();
+  await expectHint("Votre grille contient une erreur");
+  await expectHint("la case 1");
+  await expectHint("de nouveau possibles");
+  await page.keyboard.press("Backspace");
+  await page.locator(".slot").first().click();
+  await play(page, secret);
+  await expectText(status(page), "6 indices utilisés");
+});
+
+test.each([PHONE, PROJECTOR])(
+  "at $width px, a lost puzzle is solved one screen at a time",
+  async (viewport) => {
+    const { page, steps, secret } = await openLargest(viewport);
+    await play(page, secret === "JJJJ" ? "OOOO" : "JJJJ");
+    await button(page, "Voir la solution").click();
+    await expectText(page.locator(".lid"), `? ? ? ? Étape 1 sur ${steps.length}`);
+    await expectAccessible(page);
+    for (const step of steps) {
+      const inner =
+        step.kind === "supposition" ? [[], ...step.steps.map(({ readings }) => readings), [step.broken]] : [];
+      for (const [rank, readings] of [...inner, step.readings ?? [step.broken]].entries()) {
+        await expect.poll(() => litRows(page)).toEqual(readings.map((one) => one.rank).sort());
+        expect(await page.locator(".supposed").count()).toBe(rank < inner.length ? 1 : 0);
+        expect(await scrollOf(page), await textOf(page.locator(".thought"))).toEqual([]);
+        if (rank === 1 && step === steps.find(({ kind }) => kind === "supposition"))
+          await expectAccessible(page);
+        await page.keyboard.press("ArrowRight");
+      }
+    }
+    expect(await page.locator(".lid .code").textContent()).toBe(secret);
+    expect(await page.locator(".cell.settled").count()).toBe(4);
+    await page.keyboard.press("Escape");
+    await expectText(status(page), "Perdu");
+  },
+);
+
+test("the home page offers each level, and three wins in a row lead to the next", async () => {
+  const page = await open("/", { viewport: PHONE });
+  await button(page, /Énigme un seul essai/).click();
+  await expectAccessible(page);
+  await link(page.getByRole("group", { name: "6 couleurs" }), "Moyenne").click();
+  expect(page.url()).toMatch("?game=mastermind&preset=classique&mode=puzzle&level=moyenne");
+  for (const outcome of ["won", "lost", "won", "won", "won"]) {
+    expect(await link(page, "Essayez").count()).toBe(0);
+    if (await button(page, "Nouvelle partie").count()) await button(page, "Nouvelle partie").click();
+    await expectText(page.locator(".lid"), "Énigme moyenne 1 essai");
+    const secret = await peek(page);
+    await play(page, outcome === "won" ? secret : secret.replace(/./g, secret === "JJJJ" ? "O" : "J"));
+  }
+  await expectAccessible(page);
+  await link(page, "Essayez une énigme difficile").click();
+  await expectText(page.locator(".lid"), "Énigme difficile 1 essai");
 });

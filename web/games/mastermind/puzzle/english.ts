@@ -2,7 +2,16 @@ import { COLOUR_LETTERS, ENGLISH_COLOUR_NAMES } from "../../../../worker/core/ga
 import { count } from "../../../../worker/core/messages/en.ts";
 import { type Fact, type Known, leastOf, mostOf, placesOf } from "../../../solver/mastermind/puzzle/known.ts";
 import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
-import { byColour, type Count, type Group, limitsOn, type Sentences, slotsFor, timesIn } from "./phrases.ts";
+import {
+  byColour,
+  type Count,
+  type Group,
+  limitsOn,
+  type Outcome,
+  type Sentences,
+  slotsFor,
+  timesIn,
+} from "./phrases.ts";
 
 // The reasoning of a puzzle, in English. Each reason names all that it rests on.
 
@@ -23,6 +32,11 @@ export function amount({ least, most }: Count, colour: string): string {
   if (least === most) return `exactly ${many(most, colour)}`;
   return least === 0 ? `at most ${many(most, colour)}` : `${least} to ${many(most, colour)}`;
 }
+
+const amounts = (counts: Outcome["counted"]): string =>
+  counts.every(({ least, most }) => least === most)
+    ? `exactly ${list(counts.map(({ least, colour }) => many(least, colour)))}`
+    : list(counts.map((one) => amount(one, one.colour)));
 
 const ORDINALS = ["", "first", "second", "third", "fourth"];
 
@@ -86,7 +100,7 @@ const reasons: Sentences["reasons"] = {
   tooManyWith({ first, colour }) {
     const others = first.sure.filter((peg) => peg.colour !== colour);
     const among = others.length > 0 ? `, including ${its(first, others)}` : "";
-    return `${has(first)}${among}. If the code had ${many(first.due - others.length + 1, colour)}, the row would have at least ${first.due + 1}.`;
+    return `${has(first)}${among}. If the code had ${many(first.due - others.length + 1, colour)} or more, the row would have at least ${first.due + 1}.`;
   },
   inCodeSoInPlace: ({ first, colour }) =>
     `The code has at least ${many(timesIn(first, colour), colour)}, and row ${first.rank + 1} has 0 misplaced: each ${name(colour)} of that row must be in place.`,
@@ -122,12 +136,8 @@ const reasons: Sentences["reasons"] = {
     const sure = more.length > 0 ? `, plus ${its(second, more)}, known to be right` : "";
     return `${has(first)}, among ${its(first, shared)}${others}. Row ${second.rank + 1} has these pegs too${sure}: that already makes ${second.due}, which is all that it has.`;
   },
-  wholeCode({ first, second, known }) {
-    const start = `${has(first)}, and row ${second.rank + 1} has ${second.due}`;
-    return first.aspect === "place"
-      ? `${start}. They share no peg that is still possible: each of the code’s ${known.slots.length} slots has the colour of one or the other.`
-      : `${start}. They share no colour that is still possible: the code’s ${known.slots.length} pegs are all among theirs.`;
-  },
+  wholeCode: ({ first, second, known }) =>
+    `${has(first)}, and row ${second.rank + 1} has ${second.due}. They share no colour that is still possible: between them, they hold all ${known.slots.length} pegs of the code.`,
 };
 
 export const english: Sentences = {
@@ -136,7 +146,7 @@ export const english: Sentences = {
     const parts = [
       placed.length > 0 && `we place ${inSlots(placed)}`,
       struck.length > 0 && `we cross out ${inSlots(struck)}`,
-      counted.length > 0 && `the code has ${list(counted.map((one) => amount(one, one.colour)))}`,
+      counted.length > 0 && `the code has ${amounts(counted)}`,
       absent.length > 0 && `${counted.length > 0 ? "it" : "the code"} ${hasNo(absent)}`,
     ];
     const last = list(left.map(({ slot, colour }) => `${name(colour)} in slot ${slot}`));
@@ -145,7 +155,7 @@ export const english: Sentences = {
   supposed(fact) {
     if ("slot" in fact) return `${name(fact.colour)} in slot ${fact.slot + 1}`;
     if (fact.count === 0) return `a code with no ${name(fact.colour)}`;
-    return `a code with ${fact.kind === "atLeast" ? "at least" : "at most"} ${many(fact.count, fact.colour)}`;
+    return `${fact.kind === "atLeast" ? "at least" : "at most"} ${many(fact.count, fact.colour)} in the code`;
   },
   broken(reading, known) {
     const { rank, due, sure, out, aspect } = reading;

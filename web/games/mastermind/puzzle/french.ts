@@ -2,7 +2,16 @@ import { COLOUR_LETTERS, COLOUR_NAMES } from "../../../../worker/core/games/mast
 import { count } from "../../../../worker/core/messages/fr.ts";
 import { type Fact, type Known, leastOf, mostOf, placesOf } from "../../../solver/mastermind/puzzle/known.ts";
 import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
-import { byColour, type Count, type Group, limitsOn, type Sentences, slotsFor, timesIn } from "./phrases.ts";
+import {
+  byColour,
+  type Count,
+  type Group,
+  limitsOn,
+  type Outcome,
+  type Sentences,
+  slotsFor,
+  timesIn,
+} from "./phrases.ts";
 
 // The reasoning of a puzzle, in French. Each reason names all that it rests on.
 
@@ -25,6 +34,11 @@ export function amount({ least, most }: Count, colour: string): string {
   if (least === most) return `exactement ${many(most, colour)}`;
   return least === 0 ? `au plus ${many(most, colour)}` : `de ${least} à ${many(most, colour)}`;
 }
+
+const amounts = (counts: Outcome["counted"]): string =>
+  counts.every(({ least, most }) => least === most)
+    ? `exactement ${list(counts.map(({ least, colour }) => many(least, colour)))}`
+    : list(counts.map((one) => amount(one, one.colour)));
 
 /** Some pegs of a row, as in « son rouge (case 1) » or « un de ses jaunes ». */
 function its(reading: Reading, pegs: Fact[]): string {
@@ -59,18 +73,15 @@ const has = (reading: Reading): string =>
 /** Why these pegs have no right colour. */
 function limits(out: Fact[], known: Known): string {
   const { absent, limited } = limitsOn(out, known);
-  return list([
+  return [
     ...(absent.length > 0 ? [`le code ${hasNo(absent)}`] : []),
     ...limited.map(({ colour, most, isBySlots }) =>
       isBySlots
-        ? `la grille ne laisse que ${count(most, "case")} pour ${the(colour)}`
+        ? `la grille laisse seulement ${count(most, "case")} pour ${the(colour)}`
         : `le code a au plus ${many(most, colour)}`,
     ),
-  ]);
+  ].join(", et ");
 }
-
-const stillPossible = (...readings: Reading[]): string =>
-  readings.some(({ out }) => out.length > 0) ? " encore possible" : "";
 
 const reasons: Sentences["reasons"] = {
   none: ({ first }) =>
@@ -89,7 +100,7 @@ const reasons: Sentences["reasons"] = {
     if (first.out.length === 0) return `${has(first)} : tous ses pions sont dans le code.`;
     return first.aspect === "place"
       ? `${has(first)}. Tous ses pions sont barrés dans la grille, sauf ${pegs}.`
-      : `${has(first)}. Or ${limits(first.out, known)} : il ne lui reste que ${pegs}.`;
+      : `${has(first)}. Or ${limits(first.out, known)} : il lui reste seulement ${pegs}.`;
   },
   tooFewWithout({ first, colour, known }) {
     const others = possibleIn(first).filter((peg) => peg.colour !== colour);
@@ -104,7 +115,7 @@ const reasons: Sentences["reasons"] = {
   tooManyWith({ first, colour }) {
     const others = first.sure.filter((peg) => peg.colour !== colour);
     const among = others.length > 0 ? `, dont ${its(first, others)}` : "";
-    return `${has(first)}${among}. Si le code avait ${many(first.due - others.length + 1, colour)}, elle en aurait au moins ${first.due + 1}.`;
+    return `${has(first)}${among}. Si le code avait ${many(first.due - others.length + 1, colour)} ou plus, elle en aurait au moins ${first.due + 1}.`;
   },
   inCodeSoInPlace({ first, colour }) {
     const times = timesIn(first, colour);
@@ -155,10 +166,8 @@ const reasons: Sentences["reasons"] = {
     return `${has(first)}, parmi ${its(first, shared)}${others}. La ${row(second)} a aussi ces pions${sure} : cela lui en fait déjà ${second.due}, et elle n’en a pas plus.`;
   },
   wholeCode({ first, second, known }) {
-    const start = `${has(first)}, et la ${row(second)} en a ${second.due}`;
-    return first.aspect === "place"
-      ? `${start}. Elles n’ont aucun pion${stillPossible(first, second)} en commun : chacune des ${known.slots.length} cases du code a la couleur de l’une ou de l’autre.`
-      : `${start}. Elles n’ont aucune couleur${stillPossible(first, second)} en commun : les ${known.slots.length} pions du code sont tous parmi les leurs.`;
+    const possible = first.out.length + second.out.length > 0 ? " encore possible" : "";
+    return `${has(first)}, et la ${row(second)} en a ${second.due}. Elles n’ont aucune couleur${possible} en commun : à elles deux, elles contiennent les ${known.slots.length} pions du code.`;
   },
 };
 
@@ -168,7 +177,7 @@ export const french: Sentences = {
     const parts = [
       placed.length > 0 && `on place ${inSlots(placed)}`,
       struck.length > 0 && `on barre ${inSlots(struck)}`,
-      counted.length > 0 && `le code a ${list(counted.map((one) => amount(one, one.colour)))}`,
+      counted.length > 0 && `le code a ${amounts(counted)}`,
       absent.length > 0 && `${counted.length > 0 ? "il" : "le code"} ${hasNo(absent)}`,
     ];
     const last = list(left.map(({ slot, colour }) => `${the(colour)} en case ${slot}`));
@@ -177,7 +186,7 @@ export const french: Sentences = {
   supposed(fact) {
     if ("slot" in fact) return `un ${name(fact.colour)} en case ${fact.slot + 1}`;
     if (fact.count === 0) return `un code sans ${name(fact.colour)}`;
-    return `un code avec ${fact.kind === "atLeast" ? "au moins" : "au plus"} ${many(fact.count, fact.colour)}`;
+    return `${fact.kind === "atLeast" ? "au moins" : "au plus"} ${many(fact.count, fact.colour)} dans le code`;
   },
   broken(reading, known) {
     const { due, sure, out, aspect } = reading;

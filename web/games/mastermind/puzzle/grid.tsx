@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { takeFocus } from "../../../browser/surroundings.ts";
 import type { Known } from "../../../solver/mastermind/puzzle/known.ts";
 import { Live } from "../../../ui/live.tsx";
 import { Peg } from "../pegs.tsx";
@@ -110,7 +109,7 @@ export function OwnGrid({
     event.preventDefault();
     const line = within(Math.floor(reached / slots.length) + down, palette.length - 1);
     const slot = within((reached % slots.length) + across, slots.length - 1);
-    takeFocus(group.current?.querySelectorAll("button")[line * slots.length + slot] ?? null);
+    group.current?.querySelectorAll("button")[line * slots.length + slot]?.focus();
   }
 
   function cell(slot: number, colour: string, classes: string): VNode {

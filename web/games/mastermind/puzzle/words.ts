@@ -11,7 +11,7 @@ export const words = declareWords(
   {
     ...fr.french,
     firstLine:
-      "Un seul code donne toutes ces réponses, et vous n’avez qu’un essai. Dans la grille, touchez un pion pour le barrer, puis encore pour le placer.",
+      "Un seul code donne toutes ces réponses, et vous n’avez qu’un essai. Touchez un pion de la grille pour le barrer, deux fois pour le placer.",
     help: [
       "La grille est votre brouillon : chaque colonne montre les couleurs encore possibles pour une case du code.",
       "Touchez un pion de la grille pour le barrer, encore pour le placer dans votre ligne, et encore pour annuler. Au clavier : Tab jusqu’à la grille, les flèches, puis Espace.",
@@ -56,7 +56,7 @@ export const words = declareWords(
   {
     ...en.english,
     firstLine:
-      "Only one code gives all these clues, and you have a single try. In the grid, tap a peg to cross it out, and again to place it.",
+      "Only one code gives all these clues, and you have a single try. Tap a peg of the grid to cross it out, twice to place it.",
     help: [
       "The grid is your scratch paper: each column shows the colours that one slot of the code may still hold.",
       "Tap a peg of the grid to cross it out, again to place it in your row, and again to undo. On a keyboard: Tab to the grid, the arrows, then Space.",

@@ -28,10 +28,20 @@ export const placesFor = (known: Known, colour: string): number[] =>
 export const placesOf = (known: Known, colour: string): number[] =>
   slotsWhere(known, (colours) => colours === colour);
 
-export const leastOf = (known: Known, colour: string): number =>
-  Math.max(known.least[colour] ?? 0, placesOf(known, colour).length);
-export const mostOf = (known: Known, colour: string): number =>
-  Math.min(known.most[colour] ?? Infinity, placesFor(known, colour).length);
+// The search spends most of its time in these two, so they count without making a list.
+export function leastOf({ slots, least }: Known, colour: string): number {
+  return Math.max(
+    least[colour] ?? 0,
+    slots.reduce((sum, colours) => sum + Number(colours === colour), 0),
+  );
+}
+
+export function mostOf({ slots, most }: Known, colour: string): number {
+  return Math.min(
+    most[colour] ?? slots.length,
+    slots.reduce((sum, colours) => sum + Number(colours.includes(colour)), 0),
+  );
+}
 
 /** How many of the code's pegs have a known colour, placed or not. */
 export const pegsKnown = (known: Known): number =>
@@ -51,10 +61,11 @@ export function holds(known: Known, fact: Fact): boolean {
 }
 
 export function opposite(fact: Fact): Fact {
-  if ("slot" in fact) return { ...fact, kind: fact.kind === "is" ? "isNot" : "is" };
-  return fact.kind === "atLeast"
-    ? { ...fact, kind: "atMost", count: fact.count - 1 }
-    : { ...fact, kind: "atLeast", count: fact.count + 1 };
+  const { kind, colour } = fact;
+  if ("slot" in fact) return { kind: kind === "is" ? "isNot" : "is", colour, slot: fact.slot };
+  return kind === "atLeast"
+    ? { kind: "atMost", colour, count: fact.count - 1 }
+    : { kind: "atLeast", colour, count: fact.count + 1 };
 }
 
 export const isOpen = (known: Known, fact: Fact): boolean =>

@@ -5,41 +5,46 @@ import { type Fact, holds, type Known, opposite } from "./known.ts";
 const ASPECTS = ["colour", "place"] as const;
 export type Aspect = (typeof ASPECTS)[number];
 
-/** A row, and the way to read it. */
+/**
+ * A row, and the way to read it. Each peg stands for a fact, and the clue says how many of these are true. By
+ * place, it is "this slot holds that colour". By colour, the row's second yellow is "the code has at least two yellows".
+ */
 export interface Source {
   row: CodeRow;
   rank: number;
   aspect: Aspect;
+  pegs: Fact[];
+  /** How many of the pegs count. */
+  due: number;
+}
+
+function sourceOf(row: CodeRow, rank: number, aspect: Aspect): Source {
+  const pegs = [...row.guess].map(
+    (colour, slot, colours): Fact =>
+      aspect === "place"
+        ? { kind: "is", colour, slot }
+        : {
+            kind: "atLeast",
+            colour,
+            count: colours.slice(0, slot + 1).filter((one) => one === colour).length,
+          },
+  );
+  return { row, rank, aspect, pegs, due: aspect === "place" ? row.black : row.black + row.white };
 }
 
 export const sourcesOf = (rows: CodeRow[]): Source[] =>
-  ASPECTS.flatMap((aspect) => rows.map((row, rank) => ({ row, rank, aspect })));
+  ASPECTS.flatMap((aspect) => rows.map((row, rank) => sourceOf(row, rank, aspect)));
 
-/**
- * Each peg of a row stands for a fact, and the clue says how many of these are true. By place, it is
- * "this slot holds that colour". By colour, the row's second yellow is "the code has at least two yellows".
- */
+/** A row's pegs in the light of what is known: those that count for sure, those that may, and those that cannot. */
 export interface Reading extends Source {
-  /** How many of the pegs count. */
-  due: number;
-  /** The pegs that are known to count, those that may, and those that cannot. */
   sure: Fact[];
   open: Fact[];
   out: Fact[];
 }
 
-function pegsOf({ guess }: CodeRow, aspect: Aspect): Fact[] {
-  return [...guess].map((colour, slot, colours) =>
-    aspect === "place"
-      ? { kind: "is", colour, slot }
-      : { kind: "atLeast", colour, count: colours.slice(0, slot + 1).filter((one) => one === colour).length },
-  );
-}
-
-export function read(known: Known, { row, rank, aspect }: Source): Reading {
-  const due = aspect === "place" ? row.black : row.black + row.white;
-  const reading: Reading = { rank, row, aspect, due, sure: [], open: [], out: [] };
-  for (const peg of pegsOf(row, aspect)) {
+export function read(known: Known, { row, rank, aspect, pegs, due }: Source): Reading {
+  const reading: Reading = { row, rank, aspect, pegs, due, sure: [], open: [], out: [] };
+  for (const peg of pegs) {
     reading[holds(known, peg) ? "sure" : holds(known, opposite(peg)) ? "out" : "open"].push(peg);
   }
   return reading;

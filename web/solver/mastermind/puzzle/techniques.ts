@@ -1,5 +1,5 @@
 import { type Fact, type Known, leastOf, mostOf, opposite, pegsKnown, placesFor, placesOf } from "./known.ts";
-import { notAmong, possibleIn, type Reading } from "./reading.ts";
+import { isAmong, notAmong, possibleIn, type Reading } from "./reading.ts";
 
 // Each technique gives the facts that it proves, or false where it does not apply. Within a table, the
 // plainest come first. `games/mastermind/puzzle/` has a sentence for each.
@@ -35,8 +35,8 @@ export const ON_A_ROWS_COLOUR = {
 /** From one colour of a row that has no white, and is read by place. */
 export const ON_A_ROW_WITH_NO_WHITE = {
   /** The code has enough of that colour for all these pegs, so they are in place. */
-  inCodeSoInPlace: ({ sure, open, out }: Reading, colour: string, known: Known): Proved =>
-    leastOf(known, colour) >= ofColour([...sure, ...open, ...out], colour).length && ofColour(open, colour),
+  inCodeSoInPlace: ({ pegs, open }: Reading, colour: string, known: Known): Proved =>
+    leastOf(known, colour) >= ofColour(pegs, colour).length && ofColour(open, colour),
   /** One of these pegs is not in place, so that colour in another slot would earn it a white. */
   wouldBeWhite: ({ row, out }: Reading, colour: string): Proved =>
     ofColour(out, colour).length > 0 &&
@@ -79,18 +79,16 @@ export const ON_TWO_ROWS = {
       notAmong(second.open, shared).map(opposite)
     );
   },
-  /** They share no peg that may count, and between them they account for the whole code. */
+  /** They share no colour that may count, and between them they hold the whole code. */
   wholeCode(first: Reading, second: Reading, known: Known): Proved {
-    const pegs = [...possibleIn(first), ...notAmong(possibleIn(second), possibleIn(first))];
-    const isApart = pegs.length === possibleIn(first).length + possibleIn(second).length;
-    if (!isApart || first.due + second.due !== known.slots.length) return false;
-    return known.palette.flatMap((colour): Fact[] =>
-      first.aspect === "colour"
-        ? [{ kind: "atMost", colour, count: ofColour(pegs, colour).length }]
-        : notAmong(
-            known.slots.map((_, slot) => ({ kind: "is", colour, slot })),
-            pegs,
-          ).map(opposite),
+    const pegs = [...possibleIn(first), ...possibleIn(second)];
+    return (
+      first.aspect === "colour" &&
+      first.due + second.due === known.slots.length &&
+      !possibleIn(first).some((peg) => isAmong(peg, possibleIn(second))) &&
+      known.palette.flatMap((colour) =>
+        ofColour(pegs, colour).length > 0 ? [] : { kind: "atMost", colour, count: 0 },
+      )
     );
   },
 };

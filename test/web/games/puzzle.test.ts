@@ -1,0 +1,101 @@
+import { afterEach, expect, test } from "vitest";
+import { readNotes } from "../../../web/games/mastermind/notes.ts";
+import { afterTap, gridOf, settledIn } from "../../../web/games/mastermind/puzzle/grid-notes.ts";
+import { puzzleKit } from "../../../web/games/mastermind/puzzle/kit.ts";
+import { solvePuzzle } from "../../../web/solver/solvers.ts";
+import { setLanguage } from "../../../web/text/language.ts";
+import { setupOf } from "../../support/setups.ts";
+import { positionOf } from "../solver/positions.ts";
+import { seededPuzzles } from "../solver/seeded-puzzles.ts";
+
+const setup = setupOf("mastermind", "classique");
+const { rules } = setup;
+const solutions = (await seededPuzzles("classique", 150)).map(({ position }) => solvePuzzle(position));
+const say = ({ supposing, reason, conclusion }) =>
+  [supposing, reason, conclusion].filter(Boolean).join(" ").replaceAll("\u00a0", " ");
+
+afterEach(() => setLanguage("fr"));
+
+test.each([
+  ["fr", /lignes? (\d)/gi],
+  ["en", /rows? (\d)/gi],
+])("in %s, every screen is whole, and names exactly the rows that it lights", (lang, rowNamed) => {
+  setLanguage(lang);
+  for (const thought of solutions.flatMap((solution) => puzzleKit.explain(solution).flat())) {
+    const text = say(thought);
+    expect(text).toMatch(/^[A-Z].*\.$/);
+    expect(text).not.toMatch(/undefined|false\b(?!\.)|NaN| {2}|\(\)| [.,]|que (un|1)|de orange|le orange/);
+    const named = new Set([...text.matchAll(rowNamed)].map(([, row]) => row - 1));
+    if (thought.ranks.length <= 2) expect(named, text).toEqual(new Set(thought.ranks));
+  }
+});
+
+test("a solution reads as it should", () => {
+  const solution = solutions.find(
+    ({ steps }) => steps.length < 7 && steps.some((step) => step.steps?.length === 1),
+  );
+  expect(puzzleKit.explain(solution).flat().map(say)).toMatchInlineSnapshot(`
+    [
+      "Supposons au moins 2 cyans dans le code, pour voir si c’est possible.",
+      "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 pions de la bonne couleur (2 bien placés), et on les connaît déjà : ses 2 cyans. Aucun autre de ses pions ne rapporte de point. Dans ce cas, le code n’a pas de jaune, ni de bleu.",
+      "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 bien placés. Tous ses pions sont barrés dans la grille, sauf ses cyans (cases 3 et 4). Dans ce cas, on place le cyan (cases 3 et 4).",
+      "En supposant au moins 2 cyans dans le code… La ligne 1 a 2 bien placés. Tous ses pions sont barrés dans la grille, sauf ses cyans (cases 1 et 3). Dans ce cas, on place le cyan (case 1).",
+      "En supposant au moins 2 cyans dans le code… La ligne 3 a 1 bien placé. Tous ses pions sont barrés dans la grille, sauf son orange (case 2). Dans ce cas, on place l’orange (case 2).",
+      "En supposant au moins 2 cyans dans le code… La ligne 3 aurait au plus 1 pion de la bonne couleur, un de ses oranges, car le code n’a pas de bleu, ni de rouge, et la grille laisse seulement 1 case pour l’orange. Or elle en a 2 (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
+      "Supposer au moins 2 cyans dans le code contredit la ligne 3. On revient à la grille d’avant. Donc le code a au plus 1 cyan.",
+      "La ligne 1 a 3 pions de la bonne couleur (2 bien placés + 1 mal placé). Or le code a au plus 1 cyan : il lui reste seulement un de ses cyans, son jaune et son orange. Donc le code a exactement 1 cyan, au moins 1 jaune et au moins 1 orange.",
+      "Le code a au moins 1 jaune, et la ligne 2 a 0 mal placé : son jaune est forcément bien placé. Donc on place le jaune (case 1).",
+      "Supposons un jaune en case 2, pour voir si c’est possible.",
+      "En supposant un jaune en case 2… On sait que le code a 2 jaunes, 1 orange et 1 cyan : cela fait déjà ses 4 pions. Dans ce cas, le code a exactement 2 jaunes et 1 orange, et il n’a pas de rouge, ni de vert, ni de bleu.",
+      "En supposant un jaune en case 2… La ligne 3 aurait au plus 1 pion de la bonne couleur, un de ses oranges, car le code n’a pas de bleu, ni de rouge, et le code a au plus 1 orange. Or elle en a 2 (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
+      "Supposer un jaune en case 2 contredit la ligne 3. On revient à la grille d’avant. Donc on barre le jaune (case 2).",
+      "La ligne 1 a 2 bien placés. Tous ses pions sont barrés dans la grille, sauf son cyan (case 3) et son orange (case 4). Donc on place le cyan (case 3) et l’orange (case 4).",
+      "La ligne 3 a 1 bien placé. Tous ses pions sont barrés dans la grille, sauf son orange (case 2). Donc on place l’orange (case 2).",
+    ]
+  `);
+});
+
+test("taking every hint fills the grid with the secret, one step after another", () => {
+  for (const solution of solutions) {
+    let notes = "";
+    const ids = [];
+    while (settledIn(readNotes(notes), rules) !== solution.secret) {
+      const { id, stages } = puzzleKit.hint(solution, rules, notes);
+      expect(ids).not.toContain(id);
+      // The first stage only says where to look.
+      expect(say(stages[0])).toMatch(/^(Regardez|Comptez|Supposez)[^.]*\.$/);
+      expect(stages.length).toBeLessThan(10);
+      ids.push(id);
+      notes = stages.at(-1).notes;
+    }
+    expect(ids).toEqual([...solution.steps.keys()]);
+    expect(puzzleKit.hint(solution, rules, notes).stages.map(say)).toEqual([
+      expect.stringContaining("est juste"),
+    ]);
+  }
+});
+
+test.each(["-2R", "=2J", "R", "-0J-2R-2B"])(
+  "the notes %s rule out OORV, and the hint says so first",
+  (notes) => {
+    const solution = solvePuzzle(positionOf(setup, "OORV", ["VORC", "JVRR", "OROR"]));
+    const { stages } = puzzleKit.hint(solution, rules, notes);
+    expect(stages.slice(0, 2).map(say)).toEqual([
+      expect.stringContaining("une erreur"),
+      expect.stringContaining("la case 3"),
+    ]);
+    const [before, after] = [notes, stages.at(-1).notes].map((text) => gridOf(readNotes(text), rules).slots);
+    expect(after).toEqual(before.with(2, "JOCRVB"));
+  },
+);
+
+test("three taps cross out, settle and open again, and lose no other cross", () => {
+  const taps = [["-1J"]];
+  for (const rank of [0, 1, 2]) taps.push(afterTap(taps[rank], rules, 1, "R"));
+  expect(taps.map((notes) => gridOf(notes, rules).slots[1])).toEqual(["OCRVB", "OCVB", "R", "OCRVB"]);
+});
+
+test("a colour that the pencil crossed out can come back in one slot alone", () => {
+  const notes = afterTap(afterTap(["R"], rules, 1, "R"), rules, 1, "R");
+  expect(gridOf(notes, rules).slots).toEqual(["JOCVB", "JOCRVB", "JOCVB", "JOCVB"]);
+});
