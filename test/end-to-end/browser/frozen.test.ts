@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import desk from "../../frozen/desk-v1.json";
+import notes from "../../frozen/notes-v1.json";
 import records from "../../frozen/records-v1.json";
 import rounds from "../../frozen/rounds-in-tab-v1.json";
 import statistics from "../../frozen/statistics-v2.json";
@@ -122,4 +123,19 @@ test("frozen records open whole: a game in its tab, a secret that was seen, and 
   await expectText(status(page), "Trouvé en 2 essais Partie rejouée");
   await page.goto("/?screen=statistics");
   await expectText(page.getByRole("main"), "Parties jouées 5");
+});
+
+test("frozen notes open whole: a puzzle's grid and level, marks, a held peg, and the coach's count", async () => {
+  const page = await openFrozen(notes);
+  await expectText(page.locator(".lid"), "Énigme moyenne");
+  expect(await page.locator(".cell.struck").count()).toBe(10);
+  await expectText(page.locator(".tally"), /^au moins 1 jaune au moins 1 bleu$/);
+  await play(page, notes.secret);
+  await expectText(status(page), "Énigme résolue 20 indices utilisés");
+  await page.goto("/play?game=mastermind&preset=nsi");
+  await page.getByRole("img", { name: "Jaune, Orange, noté bien placé, Cyan, Vert" }).waitFor();
+  await button(page, "Jaune (J), barrée").waitFor();
+  await button(page, /Pion 1\s: Vert, gardé/).waitFor();
+  await page.goto("/?screen=statistics");
+  await expectText(page.getByRole("main"), /coach/);
 });
