@@ -70,6 +70,11 @@ describe("a right program passes", () => {
       withLists(/random.choices.*/, '["JOCRV"[int(random.random() * 5)] for _ in "1234"]'),
     ],
     ["that puts each new peg in front", withLists("k=4)", "k=4)[::-1]")],
+    ["that ends on a question about a code", `${WITH_LISTS}input("Un autre code ? ")`],
+    [
+      "that pauses before each guess",
+      withLists("    pions =", '    input("Appuyez sur Entrée")\n    pions ='),
+    ],
     ["that wants spaces", withLists(/list\((input.*)\)/, "$1.split()")],
     ["that wants lower case", withLists(/JOCRV/g, "jocrv")],
     [
@@ -101,10 +106,10 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
       /tiré parmi O, C, R, V,/,
       withLists(/random.choices.*/, '["JOCRV"[random.randint(1, 4)] for _ in "1234"]'),
     ],
-    ["Victoire", /sans quatre noirs/, withLists("noirs == 4", "noirs + blancs == 4")],
+    ["Victoire, Défaite", /sans quatre noirs/, withLists("noirs == 4", "noirs + blancs == 4")],
     ["Victoire", /gagner au dernier/, changed("if N == 4:", "if essais <= 12:")],
     ["Victoire, Défaite", /annonce une défaite.*annonce une victoire/s, changed("if N == 4:", "if N != 4:")],
-    ["Défaite", /après 11 essais/, withLists("13", "12")],
+    ["Défaite", /après l'essai 11/, withLists("13", "12")],
     ["Défaite", /ne le dit pas/, changed(/print\("perdu.*/, "pass")],
     ["Exécution", /ligne 33 \(TypeError/, printing('print("N = " + N)')],
   ])("%s %s", async (criteria, message, source) => {

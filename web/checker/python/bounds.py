@@ -5,35 +5,30 @@ from __future__ import annotations
 import re
 from typing import Iterator
 
-from bounds_game import BOTTOM, EASY, LEVELS, MIDDLE, NORMAL, TOP, BoundsGame, BoundsPlayer, Level, Prompt
+from bounds_game import BOTTOM, MIDDLE, TOP, BoundsGame, BoundsPlayer
 from dice import FRACTIONS
 from game import doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
+from levels import EASY, EXAMPLE, LEVELS, NORMAL, Level, Prompt
 from program import Program
-from verdicts import RIGHT, Crash, Finding, Unjudged, judge, worst
+from run import Place
+from verdicts import Crash, Finding, Unjudged, judge
 from wording import fold, numbers_in, shapes_of, small_talk
 
 
 def check_bounds(program: Program) -> dict[str, Finding]:
     player = BoundsPlayer(program)
-    return judge(
-        {
-            "Menu": lambda: worst(menu_faults(player), Finding(RIGHT, "un mauvais choix est redemandé.")),
-            "Niveaux": lambda: worst(
-                level_faults(player), Finding(RIGHT, "bornes et essais des quatre niveaux.")
-            ),
-            "Invite": lambda: worst(prompt_faults(player), Finding(RIGHT, "elle a la forme demandée.")),
-            "Tirage": lambda: check_draw(player),
-            "Bornes": lambda: worst(
-                turn_faults(player), Finding(RIGHT, "un essai les resserre, et il est compté.")
-            ),
-            "Texte": lambda: worst(text_faults(player), Finding(RIGHT, "une erreur, et aucun essai perdu.")),
-            "Hors bornes": lambda: worst(
-                outside_faults(player), Finding(RIGHT, "une erreur, et un essai perdu.")
-            ),
-            "Victoire": lambda: worst(win_faults(player), Finding(RIGHT, "elle termine la partie.")),
-            "Défaite": lambda: worst(loss_faults(player), Finding(RIGHT, "elle montre le secret.")),
-        }
-    )
+    criteria = [
+        ("Menu", menu_faults, "après un mauvais choix, le menu est redemandé."),
+        ("Niveaux", level_faults, "les quatre niveaux ont les bonnes bornes et le bon nombre d'essais."),
+        ("Invite", prompt_faults, f"la question a la forme « {EXAMPLE}»."),
+        ("Tirage", draw_faults, "le secret va de 1 à 19, à 49, à 99 ou à 999, selon le niveau."),
+        ("Bornes", turn_faults, "chaque essai est compté, et resserre les bornes."),
+        ("Texte", text_faults, "un texte donne un message, et ne coûte pas d'essai."),
+        ("Hors bornes", outside_faults, "un nombre hors des bornes donne un message, et coûte un essai."),
+        ("Victoire", win_faults, "trouver le secret termine la partie."),
+        ("Défaite", loss_faults, "après le dernier essai, le secret est montré."),
+    ]
+    return judge((name, faults(player), praise) for name, faults, praise in criteria)
 
 
 def blame(crash: Crash, slip: str) -> Finding:
@@ -41,30 +36,36 @@ def blame(crash: Crash, slip: str) -> Finding:
     return crash.finding._replace(slip=slip) if is_bad_value else crash.finding
 
 
+def is_offered(choice: str, menu: str) -> bool:
+    """A menu may have other entries than the levels, such as « 0) Quitter »."""
+    key, other = rf"\b{choice}\b", "quit|sort|arret|perso|regle|aide"
+    return choice.isdigit() and bool(re.search(rf"(?m)^\W*{key}|{key}.*({other})|({other}).*{key}", menu))
+
+
+def choose_again(player: BoundsPlayer, game: BoundsGame, menu_place: Place) -> None:
+    """Picks Normal, through any pause or earlier question that a bad choice brings."""
+    for _ in range(4):
+        if game.is_asking and not game.wants_guess():
+            talk = None if game.place == menu_place else game.opening.get(game.place, small_talk(game))
+            game.type(talk or player.keys[NORMAL])
+
+
 def menu_faults(player: BoundsPlayer) -> Iterator[Finding]:
     wanted = player.start(NORMAL).prompt_line()
     # The last three may be read as a choice: by their first sign, or as the default.
     for choices in (["9"], ["xyz"], ["0"], ["9", "8"], ["12"], ["-1"], [""]):
         game = player.at_menu()
-        game.is_unsure = False
-        menu = fold(game.screens[-1])
-        if choices == ["0"] and re.search(r"(?m)^\W*0\b|\b0\W+(pour )?(quit|sort|arret|perso)", menu):
-            continue
-        if choices == ["0"] and "0" in player.keys.values():
+        menu, menu_place = fold(game.screens[-1]), game.place
+        if any(choice in player.keys.values() or is_offered(choice, menu) for choice in choices):
             continue
         try:
             for choice in choices:
                 if game.is_asking and not game.wants_guess():
                     game.type(choice)
             is_asked_again = game.is_asking and not game.wants_guess()
-            for _ in range(4):
-                if game.is_asking and not game.wants_guess():
-                    talk = small_talk(game) if game.place not in game.opening else game.opening[game.place]
-                    game.type(talk or player.keys[NORMAL])
+            choose_again(player, game, menu_place)
         except Crash as crash:
-            yield blame(
-                crash, "un mauvais choix n'est pas prévu. Redemandez tant qu'il n'est pas dans le menu."
-            )
+            yield blame(crash, "un mauvais choix n'est pas prévu. Redemandez tant qu'il n'est pas permis.")
             continue
         if is_asked_again and game.prompt_line() == wanted:
             continue
@@ -83,7 +84,9 @@ def level_faults(player: BoundsPlayer) -> Iterator[Finding]:
     for level in LEVELS:
         game = player.start(level)
         seen, wanted = game.read_prompt(), Prompt(1, level.tries, 0, level.highest + 1)
-        if seen.turn != 1:
+        if level != EASY and seen == Prompt(1, EASY.tries, 0, EASY.highest + 1):
+            slip = 'ce choix lance le niveau Facile. Attention : if choix == "1" or "F" est toujours vrai.'
+        elif seen.turn != 1:
             slip = "le compteur d'essais ne commence pas à 1."
         elif seen.tries != level.tries:
             slip = "le nombre d'essais de ce niveau est mal recopié."
@@ -103,34 +106,33 @@ def prompt_faults(player: BoundsPlayer) -> Iterator[Finding]:
             if game.is_over or not game.wants_guess():
                 break
             line = game.prompt_line()
-            message = f"l'invite est « {line}», mais il faut la forme « {Prompt(1, 5, 0, 100)}»."
+            message = f"l'invite est « {line}», mais il faut la forme « {EXAMPLE}»."
             ends = [text.split("\n")[-1] for text in (game.prompt, game.screens[-1])]
             if any(re.fullmatch(exact, end) for end in ends):
                 pass
-            elif re.fullmatch(rf"\W*?{exact}?\W*", fold(line)) and line.lstrip()[-2:] != " :":
+            elif re.fullmatch(rf"\W*{exact}\W*", fold(line)):
                 yield game.doubt("l'invite a la bonne forme, mais quelque chose s'y ajoute.")
             elif re.fullmatch(exact.replace(" ", ""), line.replace(" ", "")):
-                yield game.fault(
-                    message, "il manque des espaces, ou il y en a trop. La dernière compte aussi."
-                )
+                yield game.fault(message, "il manque des espaces, ou il y en a trop, même à la fin.")
             else:
                 yield game.fault(message, "l'invite n'est pas recopiée signe pour signe.")
             game.guess(guess)
 
 
-def check_draw(player: BoundsPlayer) -> Finding:
+def draw_faults(player: BoundsPlayer) -> Iterator[Finding]:
     game = player.start(EASY)
     if not game.draws:
-        return without_chance(game)
-    faults = (fault for level in LEVELS for fault in range_faults(player, level))
-    finding = worst(faults, Finding(RIGHT, "de 1 à 19, à 49, à 99 et à 999, selon le niveau."))
-    return worst(doubts_of_seed(player.program), finding) if finding.verdict == RIGHT else finding
+        yield without_chance(game)
+        return
+    for level in LEVELS:
+        yield from range_faults(player, level)
+    yield from doubts_of_seed(player.program)
 
 
 def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
     variable, lowest, highest = player.secret(level)
     message = f"au niveau {level.name}, le secret va de {lowest} à {highest}, et non de 1 à {level.highest}."
-    slip = "les limites du tirage. randint(a, b) peut donner a et b, mais randrange(a, b) ne donne jamais b."
+    slip = "une limite est fausse. randint(a, b) peut donner a et b, mais randrange(a, b) jamais b."
     game = player.play(level, BOTTOM if lowest != 1 else TOP)
     counts = [len(draw.options) for draw in game.draws if game.may_be_secret(draw)]
     # The ends of the draw are those of the secret only if one comes straight from the other.
@@ -220,24 +222,27 @@ def text_faults(player: BoundsPlayer) -> Iterator[Finding]:
 
 def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
     usual = usual_remarks(player)
+    games = [(level, [level.highest + 6]) for level in LEVELS[:3]]
     high = player.play(EASY).read_prompt().high
     # No guess comes twice: a program may refuse that for free.
-    for *earlier, guess in ([high + 5], [high], [0], [5, 3], [high - 4, high - 2], [-5]):
-        game = player.play(EASY)
+    games += [(EASY, guesses) for guesses in ([high], [0], [5, 3], [high - 4, high - 2], [-5])]
+    for level, (*earlier, guess) in games:
+        game = player.play(level)
         game.guess(*earlier)
         before = next_prompt(game)
         if before.low < guess < before.high:
-            raise Unjudged("non jugé, car les bornes ne se resserrent pas comme prévu.")
+            raise Unjudged("non jugé, car les bornes ne sont pas celles qui étaient prévues.")
         game.guess(guess)
         message = f"{guess} est hors des bornes, mais"
-        slip = (
-            "les bornes sont exclues : un nombre égal à une borne est dehors."
-            if guess in before[2:]
-            else "le nombre est comparé aux bornes du début, et non à celles de l'invite."
-            if earlier
-            else "le programme ne traite pas à part un nombre hors des bornes."
-        )
-        if game.is_over:
+        if guess in (before.low, before.high):
+            slip = "les bornes sont exclues : un nombre égal à une borne est dehors."
+        elif earlier:
+            slip = "le nombre est comparé aux bornes du début, et non à celles de l'invite."
+        else:
+            slip = "un nombre hors des bornes est joué comme les autres. Cherchez un test ou un elif oublié."
+        if game.is_over and guess <= 0 and re.search("abandon|quitt|arret", fold(game.intro + game.reply)):
+            yield game.doubt(f"{guess} arrête la partie. C'est peut-être voulu.")
+        elif game.is_over:
             yield game.fault(f"{message} il ne doit pas arrêter la partie.", "un break ou un exit de trop.")
         elif game.read_prompt().turn == before.turn and guess < 0:
             yield game.doubt(f"{guess} ne coûte aucun essai : il est sans doute pris pour du texte.")
@@ -252,19 +257,21 @@ def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
 
 
 def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    lost = player.play(EASY)
+    lost.guess(*lost.misses())
     for level in LEVELS:
         for height in (MIDDLE, BOTTOM, TOP):
             game = player.play(level, height)
             prompt = game.read_prompt()
             if prompt.low < game.secret < prompt.high:
                 game.guess(game.secret)
-                yield from faults_of_win(game, is_last_try=prompt.tries == 1)
+                yield from faults_of_win(game, lost, is_last_try=prompt.tries == 1)
     for level in LEVELS[:3]:
         game = player.play(level)
         game.guess(*game.misses()[:-1])
         if not game.is_over:
             game.guess(game.secret)
-            yield from faults_of_win(game, is_last_try=True)
+            yield from faults_of_win(game, lost, is_last_try=True)
     for step in (-1, 1):
         game = player.play(EASY)
         game.guess(game.secret + step)
@@ -289,7 +296,7 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
                 # A guess that is not counted is told under « Hors bornes ».
                 if not (ends_outside and game.read_prompt().turn == turn):
                     yield game.fault(
-                        "la partie continue après le dernier essai.", "la condition de la boucle."
+                        "la partie continue après le dernier essai.", "la boucle fait un tour de trop."
                     )
             elif game.secret not in numbers_in(game.reply):
                 slip = "le message de défaite manque dans ce cas, ou il n'affiche pas la bonne variable."

@@ -5,43 +5,21 @@ from __future__ import annotations
 import re
 from collections import Counter
 from contextlib import suppress
+from types import ModuleType
 from typing import Iterator, NamedTuple
 
-from game import Game
+from game import ANY_ANSWERS, Game, expect_question
+from levels import EASY, EXAMPLE, LEVELS, Level, Prompt
 from program import Program
 from run import Draw, Place
 from verdicts import FAULT, Crash, Finding, Unjudged
-from wording import WON, fold, numbers_in, says
+from wording import WON, fold, numbers_in, says, small_talk
 
-
-class Level(NamedTuple):
-    name: str
-    highest: int
-    tries: int
-
-
-LEVELS = [
-    Level("Facile", 19, 10),
-    Level("Normal", 49, 5),
-    Level("Difficile", 99, 5),
-    Level("Impossible", 999, 1),
-]
-EASY, NORMAL = LEVELS[:2]
 
 # Where a draw falls in its range. The middle one gives secrets that look like no other number of a game.
 BOTTOM, MIDDLE, TOP = 0.0, 0.62, 1 - 1e-9
 
 LOOSE_PROMPT = r"[<>]=?\s*\?\s*[<>]|\d\s*<.*<=?\s*-?\d|\d\s*/\s*\d.*\d+ (et|a) \d"
-
-
-class Prompt(NamedTuple):
-    turn: int
-    tries: int
-    low: int
-    high: int
-
-    def __str__(self) -> str:
-        return f"({self.turn}/{self.tries}) {self.low} < ? < {self.high} : "
 
 
 class BoundsGame(Game):
@@ -93,30 +71,29 @@ class BoundsGame(Game):
         sides = [range(prompt.low + 2, self.secret), range(prompt.high - 2, self.secret, -1)]
         guesses = [guess for rank in range(prompt.tries) for side in sides for guess in side[rank : rank + 1]]
         if not 0 < prompt.tries <= len(guesses):
-            raise Unjudged(
-                "le secret et l'invite ne laissent pas jouer une partie entière.", self.transcript()
-            )
+            raise Unjudged("l'invite ne laisse pas jouer une partie entière.", self.transcript())
         return guesses[: prompt.tries]
 
     def variables(self) -> dict[str, int]:
         """The whole numbers that the program holds now, even inside its lists and objects."""
+        scopes = {frame.f_code.co_name: {**frame.f_globals, **frame.f_locals} for frame in self.frames}
+        return dict(numbers_inside("", scopes, depth=5))
 
-        def walk(name: str, value: object, depth: int) -> Iterator[tuple[str, int]]:
-            if type(value) in (int, str) and re.fullmatch("-?[0-9]{1,9}", str(value)):
-                yield name, int(str(value))
-            elif depth < 4:
-                if getattr(value, "__module__", "").rpartition(".")[0] == "" and not isinstance(
-                    value, type(re)
-                ):
-                    slots = {slot: getattr(value, slot, None) for slot in getattr(value, "__slots__", ())}
-                    value = getattr(value, "__dict__", None) or slots or value
-                parts = enumerate(value[:9]) if isinstance(value, (list, tuple)) else ()
-                for key, part in value.items() if isinstance(value, dict) else parts:
-                    if not str(key).startswith("__") or not str(key).endswith("__"):
-                        yield from walk(f"{name}.{key}", part, depth + 1)
 
-        scopes = [(frame.f_code.co_name, dict(frame.f_locals)) for frame in self.frames]
-        return dict(found for name, scope in scopes for found in walk(name, scope, 0))
+def numbers_inside(name: str, value: object, depth: int) -> Iterator[tuple[str, int]]:
+    if type(value) is int or (type(value) is str and re.fullmatch("-?[0-9]{1,9}", value)):
+        yield name, int(value)
+    elif depth > 0 and not isinstance(value, ModuleType):
+        if isinstance(value, (list, tuple)):
+            parts = {str(rank): part for rank, part in enumerate(value[:9])}
+        elif isinstance(value, dict):
+            parts = {str(key): part for key, part in value.items()}
+        else:
+            names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
+            parts = {key: getattr(value, key, None) for key in names}
+        for key, part in parts.items():
+            if not key.endswith("__"):
+                yield from numbers_inside(f"{name}.{key}", part, depth - 1)
 
 
 class Secret(NamedTuple):
@@ -131,24 +108,25 @@ class BoundsPlayer:
     def __init__(self, program: Program) -> None:
         self.program = program
         self._secrets: dict[Level, Secret] = {}
-        self.questions_before_menu, self.keys = self._find_menu()
+        self.questions_before_menu = 0
+        self.keys: dict[Level, str] = {}
+        self._find_menu()
 
     def at_menu(self, height: float = MIDDLE) -> BoundsGame:
         game = BoundsGame(self.program, height)
         for _ in range(self.questions_before_menu):
             if game.is_asking and not game.wants_guess():
                 game.answer_opening()
+        game.is_unsure = False
+        game.menu_places = {*game.opening, game.place}
         return game
 
     def start(self, level: Level, height: float = MIDDLE) -> BoundsGame:
         game = self.at_menu(height)
-        game.is_unsure = False
         if game.is_asking:
             game.answer_opening(self.keys[level])
         if not game.reach_guess():
-            raise Unjudged(
-                f"le vérificateur n'arrive pas à lancer le niveau {level.name}.", game.transcript()
-            )
+            raise Unjudged(f"le vérificateur ne peut pas lancer le niveau {level.name}.", game.transcript())
         return game
 
     def play(self, level: Level, height: float = MIDDLE) -> BoundsGame:
@@ -181,46 +159,65 @@ class BoundsPlayer:
 
     def _loss_shows(self, level: Level, variable: str) -> bool:
         game = self._start_with(level, MIDDLE, variable)
-        game.guess(*game.misses())
+        with suppress(Unjudged):
+            game.guess(*game.misses())
         return game.is_over and game.secret in numbers_in(game.reply)
 
-    def _find_menu(self) -> tuple[int, dict[Level, str]]:
+    def _find_menu(self) -> None:
         """The menu is the question at which different answers lead to different first prompts."""
-        first = BoundsGame(self.program, MIDDLE)
-        if not first.is_asking:
-            raise Crash(first.fault("le programme ne pose aucune question.", "le jeu n'est jamais lancé."))
-        for self.questions_before_menu in range(4):
-            for self.keys in possible_keys(self.at_menu()):
+        expect_question(BoundsGame(self.program, MIDDLE))
+        for before in range(4):
+            self.questions_before_menu = before
+            game = self.at_menu()
+            if game.wants_guess():
+                break
+            for keys in possible_keys(game):
+                self.keys = keys
                 prompts = set()
                 for level in LEVELS:
                     with suppress(Crash, Unjudged):
                         prompts.add(self.start(level).prompt_line())
                 if len(prompts) > 1:
-                    return self.questions_before_menu, self.keys
-        raise self._explain_no_menu()
+                    return
+        self._trust_menu()
 
-    def _explain_no_menu(self) -> Exception:
-        game = BoundsGame(self.program, MIDDLE)
-        if game.is_asking and re.search(r"\b1\b.{0,6}facile", fold(game.screens[-1])):
-            game.answer_opening("1")
-        game.reach_guess()
-        if not game.wants_guess() and self.program.is_alone and not self.program.mentions("<"):
-            message = f"le programme n'affiche jamais l'invite « {Prompt(1, 5, 0, 100)}»."
-            return Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas l'invite de l'énoncé."))
-        return Unjudged(
-            "le vérificateur ne trouve pas le menu des niveaux, puis l'invite.", game.transcript()
-        )
+    def _trust_menu(self) -> None:
+        """No answer made a difference: the program is now held to what its own menu says."""
+        for before in range(4):
+            self.questions_before_menu = before
+            game = self.at_menu()
+            game.is_unsure = any(answer in ANY_ANSWERS[:2] for answer in game.answers)
+            shown = shown_keys(game.screens[-1])
+            if shown and game.is_asking and small_talk(game) is None:
+                self.keys, menu_place = dict(zip(LEVELS, shown[0])), game.place
+                game.answer_opening(self.keys[EASY])
+                if game.wants_guess():
+                    return
+                if game.is_asking and game.place == menu_place and self.keys[EASY].isdigit():
+                    slip = 'input() donne un texte : "1" n\'est pas égal à 1.'
+                    raise Crash(game.fault("le menu refuse un choix qu'il propose.", slip))
+                break
+        if not game.reach_guess() and self.program.is_alone and not self.program.mentions("<"):
+            message = f"le programme n'affiche jamais l'invite « {EXAMPLE}»."
+            raise Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas l'invite de l'énoncé."))
+        raise Unjudged("le vérificateur ne trouve pas le menu, puis l'invite.", game.transcript())
+
+
+def shown_keys(menu: str) -> list[list[str]]:
+    """The keys that a menu seems to give the levels, as in « 1) Facile » or « Facile : 1 »."""
+    forms = [r"(?<!\w)(\w)[^\w\n]+(?:(?:pour|le|niveau|mode) )*{}", r"{}[^\w\n]+(?:tapez )?(\w)\b"]
+    found = [[re.findall(form.format(level.name.lower()), fold(menu)) for level in LEVELS] for form in forms]
+    ways = [[keys[-1] for keys in way] for way in found if all(way)]
+    return [keys for keys in ways if len(set(keys)) == 4]
 
 
 def possible_keys(game: Game) -> list[dict[Level, str]]:
     """What to type for each level: first what the menu seems to say, then the usual ways."""
-    menu = fold("\n".join(game.screens))
-    names = [level.name.lower() for level in LEVELS]
-    before = [
-        re.findall(rf"(?<!\w)([0-9a-z])[^\w\n]+(?:(?:pour|niveau|mode) )*{name}", menu) for name in names
+    ways = [
+        *shown_keys("\n".join(game.screens)),
+        list("1234"),
+        [level.name for level in LEVELS],
+        list("fndi"),
     ]
-    after = [re.findall(rf"{name}[^\w\n]+(?:tapez )?([0-9a-z])\b", menu) for name in names]
-    shown = [[keys[-1] for keys in found] for found in (before, after) if all(found)]
-    ways = [keys for keys in shown if len(set(keys)) == 4] + [list("1234"), names, list("fndi")]
-    spellings = [tuple(map(case, keys)) for keys in ways for case in (str.lower, str.capitalize)]
+    spellings = [tuple(map(case, keys)) for keys in ways for case in (str.lower, str.capitalize, str.upper)]
     return [dict(zip(LEVELS, keys)) for keys in dict.fromkeys(spellings)]

@@ -69,7 +69,7 @@ BLACKS_AGAIN = "un noir est recompté comme blanc. Cherchez un if à la place d'
 USED_TWICE = "un pion du secret sert deux fois. Notez ceux qui ont servi."
 TOO_SOON = "un blanc prend un pion qui devait donner un noir. Comptez tous les noirs d'abord."
 SECRET_CHANGED = "le secret est modifié pendant le comptage. Travaillez sur une copie."
-BY_HAND = "le comptage. Refaites cet essai à la main, pion par pion."
+BY_HAND = "le comptage est faux. Refaites cet essai à la main, pion par pion."
 
 # The wrong clues that give a slip away, when they are the first wrong ones.
 SIGNS = {

@@ -8,25 +8,28 @@ from functools import cached_property
 from typing import Iterator, NamedTuple
 
 from cases import CASES, NOT_RESET, SECRET_CHANGED, Case, name_slip
-from code_game import COLOURS, CodeGame, CodePlayer, letters_of
+from code_game import ANY_FACES, COLOURS, CodeGame, CodePlayer, letters_of
 from game import doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 from program import Program
 from readings import Reader, Readings
 from verdicts import DOUBT, FAULT, RIGHT, Finding, Unjudged, judge, worst
-from wording import LOST, LOST_MAYBE, WON, WON_MAYBE, fold, shapes_of
+from wording import LOST, LOST_LIKELY, LOST_MAYBE, WON, WON_MAYBE, fold, shapes_of
 
 TRIES = 12
 SECRET = "JOCV"
 # No black against SECRET, so that a count that is never reset cannot reach four.
-MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))][
-    :30
-]
-LONG_GAME = [
-    case
-    for guess in "JCRR ORRR JOVC RRRR VCOJ RRRV OCJR JOCR".split()
-    for case in CASES
-    if case.guess == guess
-]
+MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))]
+MISSES = MISSES[:30]
+BY_GUESS = {case.guess: case for case in CASES if case.secret == SECRET}
+LONG_GAME = [BY_GUESS[guess] for guess in ("JCRR", "ORRR", "JOVC", "RRRR", "VCOJ", "RRRV", "OCJR", "JOCR")]
+
+LOOSE_REMARK = (
+    "un blanc est compté dès que la couleur est dans le secret. "
+    "L'énoncé le permet, mais dans le vrai jeu chaque pion ne sert qu'une fois."
+)
+TRIES_REMARK = f"le joueur a {TRIES + 1} essais. L'énoncé le permet, mais le vrai jeu en donne {TRIES}."
+UNREAD = "le vérificateur ne retrouve pas les deux nombres attendus."
+LOSS_PRAISE = "après le dernier essai, le programme dit que c'est perdu."
 
 
 class Turn(NamedTuple):
@@ -39,16 +42,13 @@ class Turn(NamedTuple):
 
 def check_code(program: Program, allows_shortcut: bool) -> dict[str, Finding]:
     referee = CodeReferee(CodePlayer(program), allows_shortcut)
-    return judge(
-        {
-            "Tirage": referee.check_draw,
-            "Noirs et blancs": lambda: referee.clues,
-            "Victoire": lambda: worst(
-                referee.win_faults(), Finding(RIGHT, "elle termine la partie, et elle est dite.")
-            ),
-            "Défaite": referee.check_loss,
-        }
-    )
+    criteria = [
+        ("Tirage", referee.draw_faults(), "chacun des quatre pions est tiré parmi J, O, C, R et V."),
+        ("Noirs et blancs", referee.clue_faults(), ""),
+        ("Victoire", referee.win_faults(), "quatre noirs terminent la partie, et le programme le dit."),
+        ("Défaite", referee.loss_faults(), LOSS_PRAISE),
+    ]
+    return judge(criteria)
 
 
 class CodeReferee:
@@ -56,14 +56,12 @@ class CodeReferee:
         self.player = player
         self.allows_shortcut = allows_shortcut
 
-    def check_draw(self) -> Finding:
-        return worst(self.draw_faults(), Finding(RIGHT, "quatre pions, chacun parmi J, O, C, R et V."))
-
     def draw_faults(self) -> Iterator[Finding]:
         pegs, faces = self.player.pegs, self.player.faces
-        game = self.player.with_faces([0, 1, 2, 3])
+        game = self.player.with_faces(ANY_FACES)
         if not game.draws:
             yield without_chance(game)
+            return
         if len(pegs) != 4:
             raise Unjudged("le vérificateur n'arrive pas à fixer le secret.", game.transcript())
         if "?" in faces:
@@ -74,7 +72,8 @@ class CodeReferee:
             drawn = drawn[:1]
         for rank, letters in enumerate(drawn, 1):
             if set(letters) != set(COLOURS) and "?" not in faces:
-                message = f"le pion {rank} est tiré parmi {', '.join(dict.fromkeys(letters))}, et non parmi {COLOURS}."
+                seen = ", ".join(dict.fromkeys(letters))
+                message = f"le pion {rank} est tiré parmi {seen}, et non parmi J, O, C, R et V."
                 slip = "une couleur manque ou est mal écrite, ou bien les limites du tirage sont décalées."
                 yield Finding(DOUBT if faces and len(pegs[0].options) > 10 else FAULT, message, "", slip)
         yield from doubts_of_seed(self.player.program)
@@ -117,20 +116,16 @@ class CodeReferee:
             if (whites, blacks) in pairs and (blacks, whites) not in pairs:
                 return self.explain(list(zip(whites, blacks)))
             if readings.fitting(blacks) and readings.fitting(whites):
-                remark = (
-                    "un blanc est compté dès que la couleur est dans le secret. L'énoncé le permet, mais "
-                )
-                remark += "dans le vrai jeu chaque pion ne sert qu'une fois."
-                return Finding(
-                    RIGHT, f"justes sur {len(turns)} essais.", remark="" if whites == exact else remark
-                )
+                remark = "" if whites == exact else LOOSE_REMARK
+                return Finding(RIGHT, f"ils sont bien comptés sur {len(turns)} essais.", remark=remark)
         readers = self.trusted_readers(readings)
         if readers is None:
-            shown = next(turn for turn in turns if turn.case.blacks and turn.case.whites)
-            return Finding(
-                DOUBT, "le vérificateur ne retrouve pas les deux nombres attendus.", shown.transcript
-            )
-        return self.explain(list(zip(*(readings.columns[reader] for reader in readers))))
+            shown = max(turns, key=lambda turn: min(turn.case.blacks, turn.case.whites))
+            return Finding(DOUBT, UNREAD, shown.transcript)
+        return self.explain(list(zip(readings.columns[readers[0]], readings.columns[readers[1]])))
+
+    def clue_faults(self) -> Iterator[Finding]:
+        yield self.clues
 
     def trusted_readers(self, readings: Readings) -> tuple[Reader, Reader] | None:
         """Two readers good enough to prove a fault: they find a figure where replies all look alike."""
@@ -181,7 +176,7 @@ class CodeReferee:
             else:
                 slip = NOT_RESET if blacks >= case.blacks and whites >= wanted else SECRET_CHANGED
                 faults.append(Finding(FAULT, message, turn.transcript, slip))
-        return worst(faults, Finding(DOUBT, "le vérificateur ne retrouve pas les deux nombres attendus."))
+        return worst(faults, faults[0])
 
     def is_ordinary(self, turn: Turn, clues: list[tuple[int, int]]) -> bool:
         """A reply with words of its own, such as « tous mal placés », may be right and misread."""
@@ -202,6 +197,8 @@ class CodeReferee:
         mixed = [turn.case.guess for turn in self.turns if turn.rank] if self.clues.verdict == RIGHT else []
         game = self.player.start(SECRET)
         game.guess(*dict.fromkeys(mixed + MISSES))
+        # If the replies were not understood, some of these guesses may have answered other questions.
+        game.is_unsure = game.is_unsure or self.clues.verdict == DOUBT
         return game
 
     def ending_doubts(self, game: CodeGame, words: str, outcome: str) -> Iterator[Finding]:
@@ -225,18 +222,17 @@ class CodeReferee:
             game.guess(*MISSES[:count])
             if not game.is_over:
                 game.guess(secret)
-                yield from faults_of_win(game, is_last_try=count > 2)
+                game.is_unsure = game.is_unsure or self.clues.verdict == DOUBT
+                yield from faults_of_win(game, self.lost_game, is_last_try=count > 2)
                 if game.is_over:
                     yield from self.ending_doubts(game, f"{WON}|{WON_MAYBE}", "gagnée")
         for case in CASES:
             game = None if any(turn.case == case for turn in self.turns) else self.player.play(case.secret)
             if game:
                 game.guess(case.guess)
-                yield game.fault(
-                    "la partie s'arrête sans quatre noirs.", "le test de victoire est trop large."
-                )
+                yield game.fault("la partie s'arrête sans quatre noirs.", "le test de fin est trop large.")
 
-    def check_loss(self) -> Finding:
+    def loss_faults(self) -> Iterator[Finding]:
         game = self.lost_game
         if not game.is_over:
             slip = "le compteur d'essais n'augmente pas, ou la boucle ne le regarde pas."
@@ -244,17 +240,15 @@ class CodeReferee:
             won.guess(SECRET)
             if not won.is_over and self.clues.verdict == RIGHT:
                 slip = "rien n'arrête la boucle, pas même une victoire. Cherchez un or à la place d'un and."
-            return game.fault(f"après {game.tries} essais, la partie continue.", slip)
+            yield game.fault(f"après {game.tries} essais, la partie continue.", slip)
+            return
+        yield from faults_of_loss(game)
         if game.tries not in (TRIES, TRIES + 1):
-            slip = "la valeur de départ du compteur d'essais, son augmentation ou sa limite."
-            return game.fault(f"la partie s'arrête après {game.tries} essais, et non {TRIES}.", slip)
-        remark = f"le joueur a {TRIES + 1} essais. L'énoncé le permet, mais le vrai jeu en donne {TRIES}."
-        return worst(
-            itertools.chain(faults_of_loss(game), self.ending_doubts(game, f"{LOST}|{LOST_MAYBE}", "perdue")),
-            Finding(
-                RIGHT, "elle suit le dernier essai, et elle est dite.", remark=remark * (game.tries > TRIES)
-            ),
-        )
+            slip = "le compteur d'essais part d'une mauvaise valeur, augmente trop, ou sa limite est fausse."
+            yield game.fault(f"la partie s'arrête après l'essai {game.tries}, et non {TRIES}.", slip)
+        else:
+            yield from self.ending_doubts(game, f"{LOST}|{LOST_LIKELY}|{LOST_MAYBE}", "perdue")
+            yield Finding(RIGHT, LOSS_PRAISE, remark=TRIES_REMARK if game.tries > TRIES else "")
 
 
 def pegs_in_words(blacks: int, whites: int) -> str:

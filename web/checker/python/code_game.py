@@ -7,14 +7,15 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from game import Game
+from game import Game, expect_question
 from program import Program
 from run import Draw, Picker, Place
 from verdicts import Crash, Unjudged
-from wording import REPLAY, fold, numbers_in, question_of, shapes_of, small_talk
+from wording import REPLAY, WON, fold, numbers_in, question_of, says, shapes_of, small_talk
 
 COLOURS = "JOCRV"
 ONE_BY_ONE = "\n"
+ANY_FACES = [0, 1, 2, 3]
 
 
 class Manner(NamedTuple):
@@ -33,12 +34,9 @@ MANNERS = sorted(
 
 
 def is_peg(draw: Draw) -> bool:
-    is_sentence = (
-        any(isinstance(option, str) and " " in option for option in draw.options)
-        if len(draw.options) < 99
-        else False
-    )
-    return len(draw.options) > 1 and not is_sentence
+    """Sentences and terminal colours are drawn too, and have other signs than letters."""
+    texts = [option for option in itertools.islice(draw.options, 9) if isinstance(option, str)]
+    return len(draw.options) > 1 and all(text.isalnum() for text in texts)
 
 
 def letters_of(draw: Draw) -> str:
@@ -48,43 +46,45 @@ def letters_of(draw: Draw) -> str:
 
 
 class CodeGame(Game):
-    def __init__(self, program: Program, picker: Picker, manner: Manner) -> None:
+    def __init__(self, program: Program, picker: Picker, manner: Manner, places: set[Place]) -> None:
+        """`places` are where guesses are asked. With none, the first guess must miss, and teaches them."""
         super().__init__(program, picker)
         self.manner = manner
         self.tries = 0
-        self._guess_places: set[Place] = set()
         for _ in range(manner.questions_before):
             if self.is_asking:
                 self.answer_opening()
         self.pegs = [draw for draw in self.draws if is_peg(draw)]
-        self._guess_places.add(self.place)
-        self._guess_shape = shapes_of(question_of(self))
+        self.places = {self.place, *places}
+        self._is_learning = not places
+        self._first_question = shapes_of(question_of(self))
         self.begin()
 
     def may_be_secret(self, draw: Draw) -> bool:
         return is_peg(draw)
 
     def wants_guess(self) -> bool:
-        if not self.is_asking or self.place in self._guess_places:
-            return self.is_asking
+        if not self.is_asking:
+            return False
+        if self.place in self.places or shapes_of(question_of(self)) == self._first_question:
+            return True
         question = fold(question_of(self))
         if self.place in self.opening or small_talk(self) is not None or re.search(REPLAY, question):
             return False
         # A loop often asks its first question on one line, and the others on another.
-        if self.tries == 1:
-            self._guess_places.add(self.place)
-        is_alike = shapes_of(question_of(self)) == self._guess_shape
-        return (
-            self.tries == 1 or is_alike or bool(re.search("essai|propos|pion|couleur|combinaison", question))
-        )
+        if self._is_learning:
+            self.places.add(self.place)
+            return True
+        # Perhaps « Dernier essai : », perhaps « Un autre code ? ».
+        self.is_unsure = True
+        return bool(re.search("essai|propos|pion|couleur", question)) and not says(self.screens[-1], WON)
 
     def guess(self, *guesses: str) -> None:
         for guess in guesses:
             if not self.is_over:
                 self.tries += 1
-                self.send(
-                    *self.manner.separator.join(guess.lower() if self.manner.is_lower else guess).split("\n")
-                )
+                typed = self.manner.separator.join(guess.lower() if self.manner.is_lower else guess)
+                self.send(*typed.split(ONE_BY_ONE))
 
     def sign(self) -> tuple[object, ...]:
         """What tells one reply from another, whatever guess it repeats."""
@@ -95,8 +95,12 @@ class CodeGame(Game):
 class CodePlayer:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.manner = self._find_manner()
-        self.pegs = self.with_faces([0, 1, 2, 3]).pegs
+        self.manner = MANNERS[0]
+        self.places: set[Place] = set()
+        self._find_manner()
+        game = self.with_faces(ANY_FACES)
+        game.guess("JJJJ")
+        self.pegs, self.places = game.pegs, game.places
         self.order = [0, 1, 2, 3]  # The place in the secret of each draw.
         self.faces: dict[str, int] = {}  # For draws of numbers: the one that gives each colour.
         if len(self.pegs) == 4 and not all(map(letters_of, self.pegs)):
@@ -106,6 +110,7 @@ class CodePlayer:
         """A game whose first four draws give these options, by rank or by letter."""
 
         def pick(draw: Draw, earlier: list[Draw]) -> int:
+            # A program that refuses a draw and makes it again must not get the same for ever.
             rank = sum(map(is_peg, earlier[:99])) + len(earlier[99:])
             if not is_peg(draw) or rank >= 4:
                 return rank
@@ -115,7 +120,7 @@ class CodePlayer:
             count = len(draw.options)
             return face if count <= 10 else (2 * face + 1) * count // 20
 
-        return CodeGame(self.program, pick, self.manner)
+        return CodeGame(self.program, pick, self.manner, self.places)
 
     def play(self, secret: str) -> CodeGame | None:
         """Gives nothing if the program cannot draw this secret."""
@@ -165,31 +170,28 @@ class CodePlayer:
             odd = [colour for colour, sign in zip(COLOURS, signs) if signs.count(sign) == 1]
             self.faces.setdefault(odd[0] if len(odd) == 1 else "?", face)
 
-    def _find_manner(self) -> Manner:
+    def _find_manner(self) -> None:
         """The right manner is the first in which different guesses get different replies."""
-        self.manner = MANNERS[0]
-        first = self.with_faces([0, 1, 2, 3])
-        if not first.is_asking:
-            raise Crash(first.fault("le programme ne pose aucune question.", "le jeu n'est jamais lancé."))
+        expect_question(self.with_faces(ANY_FACES))
         guesses = [colour * 4 for colour in COLOURS] + ["JOCR", "OCRV", "VRCO"]
-        for self.manner in MANNERS:
+        for manner in MANNERS:
+            self.manner = manner
             with suppress(Crash):
-                game = self.with_faces([0, 1, 2, 3])
-                if game.is_asking and len(set(self._signs([0, 1, 2, 3], guesses))) > 1:
-                    return self.manner
+                if len(set(self._signs(ANY_FACES, guesses))) > 1:
+                    return
         raise self._explain_no_manner(guesses)
 
     def _explain_no_manner(self, guesses: list[str]) -> Exception:
         """Types as the first question seems to ask, which brings out a crash if that is the obstacle."""
         for before in range(3):
             self.manner = Manner(before, "")
-            game = self.with_faces([0, 1, 2, 3])
+            game = self.with_faces(ANY_FACES)
             if small_talk(game) is None:
                 break
         if re.search(r"(pion|couleur|position|case)\W*(n\w*\W*)?1\b|premi|1e", fold(question_of(game))):
             self.manner = Manner(before, ONE_BY_ONE)
         for guess in guesses:
-            game = self.with_faces([0, 1, 2, 3])
+            game = self.with_faces(ANY_FACES)
             game.is_unsure = not re.search(r"[JOCRV]\W*[JOCRV]\W*[JOCRV]\W*[JOCRV]", game.intro)
             game.guess(guess)
         return Unjudged(

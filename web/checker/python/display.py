@@ -21,7 +21,7 @@ def print_report(report: Report) -> None:
         print(f"[{finding.verdict}] {name} : {finding.message}")
         for line in finding.transcript.splitlines():
             print(f"    | {line}")
-        if finding.slip and finding.verdict == "à corriger":
+        if finding.slip:
             print(f"    Erreur probable : {finding.slip}")
         if finding.remark:
             print(f"    Remarque : {finding.remark}")

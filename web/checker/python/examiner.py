@@ -13,7 +13,7 @@ from code_criteria import check_code
 from functions import check_functions, functions_of
 from program import Program
 from run import prepare_process
-from verdicts import RUNNING, DOUBT, Crash, Finding, Report, Unjudged
+from verdicts import DOUBT, RUNNING, Crash, Finding, Report, Unjudged
 
 EXERCISES = {
     "bornes": check_bounds,

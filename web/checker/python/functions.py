@@ -68,7 +68,7 @@ class Function:
             message = f"{self.name} ne peut pas recevoir deux arguments."
             raise Crash(Finding(FAULT, message, "", f"il faut écrire def {self.name}(proposition, secret):"))
         ranks = [
-            bool(re.search("secret|myst|cible|solution|cache|target|a_?(trouver|deviner)", name))
+            bool(re.search("secret|ordi|myst|cible|solution|cache|target|a_?(trouver|deviner)", name))
             - bool(re.search("prop|essai|guess|tentative|joueur|saisi|choix", name))
             for name in map(fold, [*signature.parameters, "", ""][:2])
         ]
@@ -105,7 +105,7 @@ def check_indice(function: Function) -> Finding:
                 f'il faut exactement "{TOO_BIG}", "{TOO_SMALL}" ou "{FOUND}", sans majuscule ni ponctuation.'
             )
         elif slip == "" or (slip, clue) == (REVERSED, FOUND):
-            slip = "une comparaison. Refaites ce cas à la main, ligne par ligne."
+            slip = "une comparaison est fausse. Refaites ce cas à la main, ligne par ligne."
         if clue != wanted:
             return function.fault(f"renvoie {clue!r:.80}, et non {wanted!r}.", slip)
     return Finding(RIGHT, f"{len(NUMBER_CASES)} cas réussis.")

@@ -7,17 +7,19 @@ from typing import Iterator
 
 from program import Program
 from run import Draw, Picker, Place, Run
-from verdicts import DOUBT, FAULT, Finding
-from wording import LOST, REPLAY, WON, fold, question_of, says, shapes_of, small_talk
+from verdicts import DOUBT, FAULT, Crash, Finding
+from wording import LOST, LOST_LIKELY, REPLAY, WON, WON_LIKELY, fold, question_of, says, shapes_of, small_talk
 
 # For a question of no known kind, in the order tried if it comes back.
 ANY_ANSWERS = ["1", "o", "Alex", ""]
+WRONG_ENDING = "le test qui choisit le message de fin est faux, ou il manque."
 
 
 class Game(Run):
     def __init__(self, program: Program, picker: Picker) -> None:
         super().__init__(program, picker)
         self.opening: dict[Place, str] = {}  # The questions before the first guess, and their answers.
+        self.menu_places: set[Place] = set()  # To be asked there again is to start a new game.
         self.intro = ""
         self.reply = ""  # All that was printed since the last guess.
         self.is_over = False
@@ -53,6 +55,7 @@ class Game(Run):
         first_screen, first_draw = len(self.screens), len(self.draws)
         for answer in answers:
             if self.is_asking:
+                first_screen = len(self.screens)
                 self.type(answer)
         for _ in range(4):
             has_redrawn = any(draw.place in self._secret_places for draw in self.draws[first_draw:])
@@ -66,12 +69,12 @@ class Game(Run):
             self.is_over = self.is_unsure = True
         self.reply = "\n".join(self.screens[first_screen:])
         # Either a new game has begun without a word, or the draw is inside the loop.
-        is_direct = len(self.screens) == first_screen + len(answers)
+        is_direct = len(self.screens) == first_screen + 1
         if has_redrawn and is_direct and self.wants_guess() and not says(self.reply, f"{WON}|{LOST}"):
             self.is_unsure = self.may_draw_in_loop = True
 
     def _offers_new_game(self) -> bool:
-        is_offer = self.place in self.opening or re.search(REPLAY, fold(question_of(self)))
+        is_offer = self.place in self.menu_places or re.search(REPLAY, fold(question_of(self)))
         return bool(is_offer) and not self.wants_guess()
 
     def ending(self) -> str:
@@ -80,34 +83,38 @@ class Game(Run):
         return "\n".join(line for line in self.reply.split("\n") if shapes_of(line) - known)
 
 
-def faults_of_win(game: Game, is_last_try: bool) -> Iterator[Finding]:
+def expect_question(game: Game) -> None:
+    if not game.is_asking:
+        raise Crash(game.fault("le programme ne pose aucune question.", "le jeu n'est jamais lancé."))
+
+
+def faults_of_win(game: Game, lost: Game, is_last_try: bool) -> Iterator[Finding]:
+    """`lost` is a game that the same program was made to lose."""
+    ending, loss = shapes_of(game.ending()), shapes_of(lost.ending() if lost.is_over else "")
     if not game.is_over:
         yield game.fault(
             "le secret est trouvé, mais la partie continue.",
             "la boucle ne s'arrête pas sur une victoire. Cherchez un or à la place d'un and, "
             "un break oublié, ou un test de victoire qui n'est jamais vrai.",
         )
-    elif says(game.ending(), LOST):
-        yield game.fault(
-            "le secret est trouvé, mais le programme annonce une défaite.",
-            "le message de fin dépend du nombre d'essais. Or on peut gagner au dernier."
-            if is_last_try
-            else "le test qui choisit le message de fin est faux, ou il manque.",
-        )
+    elif says(game.ending(), LOST) or any(says(line, LOST_LIKELY) for line in ending & loss):
+        slip = "le message de fin dépend du nombre d'essais. Or on peut gagner au dernier."
+        slip = slip if is_last_try else WRONG_ENDING
+        yield game.fault("le secret est trouvé, mais le programme annonce une défaite.", slip)
+    elif says(game.ending(), LOST_LIKELY) or (ending == loss and not says(game.ending(), WON)):
+        yield game.doubt("le secret est trouvé, mais la fin ressemble à une défaite.")
 
 
 def faults_of_loss(game: Game) -> Iterator[Finding]:
     if says(game.ending(), WON):
-        yield game.fault(
-            "le secret n'est pas trouvé, mais le programme annonce une victoire.",
-            "le test qui choisit le message de fin est faux, ou il manque.",
-        )
+        yield game.fault("le secret n'est pas trouvé, mais le programme annonce une victoire.", WRONG_ENDING)
+    elif says(game.ending(), WON_LIKELY):
+        yield game.doubt("le secret n'est pas trouvé, mais la fin ressemble à une victoire.")
 
 
 def fault_of_redraw(game: Game) -> Finding:
-    return Finding(
-        FAULT, "le secret change pendant la partie.", game.transcript(), "le tirage est dans la boucle."
-    )
+    slip = "le tirage est dans la boucle."
+    return Finding(FAULT, "le secret change pendant la partie.", game.transcript(), slip)
 
 
 def without_chance(game: Game) -> Finding:
@@ -115,7 +122,9 @@ def without_chance(game: Game) -> Finding:
     drawing = "(id|attr)='(rand[a-z]+|choices?|sample|shuffle|uniform|id|hash|set)'"
     if game.program.mentions(rf"{drawing}|Set\(|'(numpy|urandom|getpid|time|datetime|uuid)\b"):
         return game.doubt("le vérificateur ne voit aucun tirage avant le premier essai.")
-    return Finding(FAULT, "le secret n'est pas tiré au hasard.", "", "une valeur d'essai est restée.")
+    return Finding(
+        FAULT, "le secret n'est pas tiré au hasard.", "", "un secret fixe, mis pour tester, est resté."
+    )
 
 
 def doubts_of_seed(program: Program) -> Iterator[Finding]:

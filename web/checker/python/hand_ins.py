@@ -42,6 +42,7 @@ def programs_in(folder: Path, exercise: str) -> list[Path]:
         for file in sorted(folder.rglob("*"))
         if is_python(file) and not any(is_clutter(folder / part) for part in file.relative_to(folder).parts)
     ]
+    files = [file for file in files if not file.name.startswith("test")] or files
     text = "\n".join(file.read_text("utf-8", "replace") for file in files)
     files = [
         file for file in files if not re.search(rf"(import|from) +{re.escape(file.stem)}\b", text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import os
 import re
 import sys
 from importlib.util import decode_source
@@ -46,7 +47,8 @@ class Program:
 
     def owns(self, file: str) -> bool:
         """The program may be spread over several files of its folder."""
-        return file.startswith(self.folder) and file != __file__ and "site-packages" not in file
+        is_library = file.startswith(os.path.dirname(os.__file__)) or "site-packages" in file
+        return file.startswith(self.folder) and file != __file__ and not is_library
 
     def start(self, module: ModuleType) -> None:
         for name, loaded in list(sys.modules.items()):

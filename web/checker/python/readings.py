@@ -15,7 +15,7 @@ OCCURRENCES = ("first", "last")
 
 
 class Reader(NamedTuple):
-    """One way to get a figure out of a reply: « the figure before the last 'noir' », « the second figure »."""
+    """One way to get a figure out of a reply, such as the one before the last « noir », or the second."""
 
     kind: str
     word: str = ""

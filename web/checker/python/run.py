@@ -69,6 +69,7 @@ def prepare_process(program: Program) -> None:
     vars(time).update({name: lambda: next(clock) for name in ("time", "monotonic", "perf_counter")})
     vars(time).update(sleep=lambda seconds: None)
     vars(os).update(system=lambda command: 0, _exit=sys.exit)
+    vars(os).update(get_terminal_size=lambda descriptor=0: os.terminal_size((80, 24)))
     vars(signal).update(signal=lambda number, handler: None)
     vars(sys).update(argv=[str(program.path)], dont_write_bytecode=True)
     sys.path.insert(0, program.folder)
@@ -88,6 +89,8 @@ class Run:
     never gives it another turn: an exception could be swallowed by a bare `except:`.
     Only the latest run may be answered.
     """
+
+    most_lines = MOST_LINES
 
     def __init__(self, program: Program, picker: Picker, task: Callable[[], object] | None = None) -> None:
         self.program = program
@@ -149,6 +152,7 @@ class Run:
         if self._error:
             raise Crash(self._explain(self._error))
         if self._endless_at:
+            Run.most_lines = MOST_LINES // 20  # The same loop may come back in every game.
             message = f"le programme tourne sans rien demander, vers la {self._endless_at}. Il a été arrêté."
             # A program may count up to a big number, or watch the clock, only to make the player wait.
             if self.program.mentions(r"value=\d{6}|Pow\(|'datetime'"):
@@ -189,7 +193,7 @@ class Run:
 
     def _count_line(self, frame: FrameType, event: str, argument: object) -> None:
         self._lines += 1
-        if self._lines > MOST_LINES or TERMINAL.tell() > MOST_BYTES:
+        if self._lines > Run.most_lines or TERMINAL.tell() > MOST_BYTES:
             self._endless_at = self._line(frame, frame.f_lineno)
             self._checker_turn.release()
             threading.Event().wait()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable, Iterable, NamedTuple
+from typing import Iterable, NamedTuple
 
 RIGHT, FAULT, DOUBT = "juste", "à corriger", "à regarder"
 RUNNING = "Exécution"
@@ -37,25 +37,27 @@ class Crash(Exception):
 
 def worst(findings: Iterable[Finding], otherwise: Finding) -> Finding:
     """The first fault, or else the first doubt. No game is played beyond a fault."""
-    first_doubt = None
     for finding in findings:
         if finding.verdict == FAULT:
             return finding
-        first_doubt = first_doubt or finding
-    return first_doubt or otherwise
+        otherwise = otherwise if otherwise.verdict == DOUBT else finding
+    return otherwise
 
 
-def judge(criteria: dict[str, Callable[[], Finding]]) -> dict[str, Finding]:
-    """Tells a crash or a doubt once, however many criteria it gets in the way of."""
-    findings = {RUNNING: Finding(RIGHT, "ni plantage ni boucle sans fin avec des données ordinaires.")}
-    for name, check in criteria.items():
+def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]]) -> dict[str, Finding]:
+    """
+    A criterion has a name, the findings that its games will give, and what to say if they give none.
+    A crash or a doubt is told once, however many criteria it gets in the way of.
+    """
+    findings = {RUNNING: Finding(RIGHT, "ni plantage ni boucle sans fin dans une partie ordinaire.")}
+    for name, found, praise in criteria:
         try:
-            findings[name] = check()
+            findings[name] = worst(found, Finding(RIGHT, praise))
         except Crash as crash:
             findings[RUNNING] = crash.finding if findings[RUNNING].verdict == RIGHT else findings[RUNNING]
             findings[name] = Finding(DOUBT, f"non jugé, voyez « {RUNNING} ».")
         except Unjudged as obstacle:
-            told = [other for other, found in findings.items() if found.message == obstacle.finding.message]
+            told = [other for other, said in findings.items() if said.message == obstacle.finding.message]
             findings[name] = Finding(DOUBT, f"non jugé, voyez « {told[0]} ».") if told else obstacle.finding
     return findings
 

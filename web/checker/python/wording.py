@@ -12,14 +12,17 @@ YES_OR_NO = r"\b(o|oui|y|yes)\W+(ou\W+|pour oui\W+)?(n|non|no)\b"
 PAUSE = r"\b(appu\w+|press\w*|touche|entree pour)\b|\[entree\]|^\W*\(?entree\W*$"
 NAME = r"\b(nom|prenom|pseudo\w*|name|appel\w+)\b(?! d[ue] (la )?(niveau|couleur))"
 
-# The first words leave no doubt. The second are enough to accept an ending, but never to fault one.
+# The first words leave no doubt. The second raise one. The third can only make an ending pass.
 WON = r"\b(gagne|bravo|felicitations?|victoire|you w[io]n)\b"
+WON_LIKELY = r"\b(avez|as) (trouve|reussi|devine|decouvert) (le|la|en)\b|^\W*(bien joue|trouve)\b"
 WON_MAYBE = r"trouve|reussi|bien joue|gagn|decouvert|devine|craque|perce|champion|super|genial|congrat|\bwin"
-LOST = r"\b(perdu|defaite|game over|you los[et])\b"
-LOST_MAYBE = r"dommage|echec|echou|perd|\brate|epuise|etait|plus d|desole|helas|pas (trouve|gagne|reussi)"
+LOST = r"\b(perdu|defaite|you los[et])\b"
+LOST_LIKELY = r"dommage|\bechec\b|echoue|epuise|plus d.(essai|tentative)|pas (trouve|reussi|devine)"
+LOST_MAYBE = r"perd|\brate|etait|plus d|desole|helas|pas gagne|game over"
 # « Pas gagné », « j'ai perdu », « un essai perdu » and « Gagné : 0 » do not say how the player did.
 NOT_THE_ENDING = (
-    r"\b(pas|jamais|presque|si|j.ai|je|ordi\w*|machine) (\w+ ){0,2}(gagne|perdu)|quand meme|essai (de )?perdu"
+    r"\b(pas|jamais|presque|si|j.ai|je|ordi\w*|machine) (\w+ ){0,2}(gagne|perdu)"
+    r"|bravo (pour|quand meme)|essai (de )?perdu|perdu (aucun|que|un essai|1 essai)"
     r"|(pas de|ma) (victoire|defaite)|victoire de l"
     r"|(gagne|perdu|victoire|defaite)(\(s\)|\s*[:=]\s*[01]\b)|\b[01] (gagne|perdu|victoire|defaite)"
 )
@@ -58,4 +61,4 @@ def small_talk(run: Run) -> str | None:
 
 
 def says(ending: str, words: str) -> bool:
-    return bool(re.search(words, re.sub(NOT_THE_ENDING, "", fold(ending))))
+    return bool(re.search(words, re.sub(NOT_THE_ENDING, "", fold(ending)), re.MULTILINE))
