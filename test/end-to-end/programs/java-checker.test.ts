@@ -93,7 +93,7 @@ test("gives each reference hand-in its verdict, and each slip its own cause", SL
     ["texte_boucle", "texte", /\[abc\].*le texte reste dans le Scanner/s],
     ["texte_plante", "texte", /plante, ligne 22 de NombreMystere.java.*lu comme un nombre/s],
     ["tirage_sans_max", "tirage", /de 1 à 5.*maximum n'est jamais tiré/s],
-    ["tirage_todo", "tirage", /toujours 1.*hasard ne joue pas/s],
+    ["tirage_todo", "tirage", /toujours 1.*supprime le hasard/s],
   ]) {
     expect(faultsIn(said[name])).toEqual([criterion]);
     expect(said[name]).toMatch(cause);
