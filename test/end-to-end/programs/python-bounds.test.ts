@@ -120,6 +120,11 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ["Exécution", /refuse un choix qu'il propose/, changed(/"(\d)":/g, "$1:")],
     ["Menu, Niveaux, Tirage", /toujours vrai/, changed('== "1"', '== "1" or "F"')],
     ["Victoire", /annonce une défaite/, changed(/else:\n {4}print.*Perdu.*/, 'print("Dommage :", mystere)')],
+    [
+      "Bornes",
+      /comparaison est inversée/,
+      changed(/bas = nombre(.*)haut = nombre/s, "haut = nombre$1bas = nombre"),
+    ],
     ["Bornes", /borne haute n'est pas mise à jour/, changed("haut = nombre", "pass")],
     ["Texte", /aucun message/, changed(/print.*entier.*/, "pass")],
     ["Hors bornes", /égal à une borne/, changed("<= bas or nombre >=", "< bas or nombre >")],
@@ -142,6 +147,13 @@ describe("what cannot be judged is neither passed nor faulted", () => {
   test.each([
     [/aucun tirage/, `import os\n${drawing("os.urandom(1)[0] % maximum + 1")}`],
     [/n'a été vu qu'entre/, drawing("random.randint(0, 10000) % maximum + 1")],
+    [
+      /mal compris/,
+      changed(
+        /if (not saisie.*)\n.*\n {4}else:/,
+        'while $1\n        saisie = input("Recommencez : ")\n    if True:',
+      ),
+    ],
     [/graine fixe/, drawing("random.seed(4) or random.randint(1, maximum)")],
     [/pris pour du texte/, changed('.lstrip("-")', "")],
     [/ModuleNotFoundError/, `import couleurs_absentes\n${RIGHT}`],

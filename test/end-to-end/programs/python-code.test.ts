@@ -75,6 +75,10 @@ describe("a right program passes", () => {
       "that pauses before each guess",
       withLists("    pions =", '    input("Appuyez sur Entrée")\n    pions ='),
     ],
+    [
+      "whose board has its empty rows",
+      `rangs = ["."] * 12\n${withLists(/print\(noirs.*/, 'rangs[essai - 1] = f"{pions} {noirs} {blancs}"\n    for rang in enumerate(rangs): print(*rang)')}`,
+    ],
     ["that wants spaces", withLists(/list\((input.*)\)/, "$1.split()")],
     ["that wants lower case", withLists(/JOCRV/g, "jocrv")],
     [
@@ -99,6 +103,11 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
 
   test.each([
     ["Noirs et blancs", /sont inversés/, printing('print(B, "noirs", N, "blancs")')],
+    [
+      "Noirs et blancs",
+      /recompté/,
+      edit(printing('if N: print(N, "noirs")\n    if B: print(B, "blancs")'), /elif/g, "if"),
+    ],
     ["Noirs et blancs", /ne sont pas comptés/, changed(/B = B \+ 1/g, "pass")],
     ["Tirage", /pion 1 est tiré parmi J, O, C, R,/, changed(",'V'", "")],
     [
@@ -122,6 +131,7 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/jamais deux fois/, withLists("choices", "sample")],
     [/ne retrouve pas les deux nombres.*\| /s, printing('print("Score", 10 * N + B)')],
     [/lit peut-être mal/, printing('print("Tous mal placés" if B == 4 else f"{N} noirs, {B} blancs")')],
+    [/ne retrouve pas/, printing('print("Essai", essais, "N, B, score", 10 * N + B + 100)')],
     [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
   ])("%s", async (message, source) => {
     expectDoubt(await check("code", source), message);

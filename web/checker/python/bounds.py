@@ -7,7 +7,7 @@ from typing import Iterator
 
 from bounds_game import BOTTOM, MIDDLE, TOP, BoundsGame, BoundsPlayer
 from dice import FRACTIONS
-from game import doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
+from game import ENDS_TOO_SOON, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 from levels import EASY, EXAMPLE, LEVELS, NORMAL, Level, Prompt
 from program import Program
 from run import Place
@@ -188,8 +188,9 @@ def usual_remarks(player: BoundsPlayer) -> set[str]:
     game = player.start(EASY)
     remarks: set[str] = set()
     for guess in (2, 17):
-        game.guess(guess)
-        remarks |= set() if game.is_over else remarks_in(game)
+        if game.accepts(guess):
+            game.guess(guess)
+            remarks |= set() if game.is_over else remarks_in(game)
     return remarks
 
 
@@ -207,8 +208,8 @@ def text_faults(player: BoundsPlayer) -> Iterator[Finding]:
             yield blame(crash, "int() reçoit un texte qui n'est pas un nombre. Vérifiez avant de convertir.")
             continue
         typed = f"« {text} »" if text else "une ligne vide"
-        if game.is_over and not text:
-            yield game.doubt("une ligne vide arrête la partie.")
+        if game.is_over and (not text or (game.is_asking and before.tries > 1)):
+            yield game.doubt(f"{typed} semble arrêter la partie.")
         elif game.is_over or game.read_prompt().turn != before.turn:
             slip = "le compteur d'essais augmente même quand ce n'est pas un nombre."
             if game.is_over and before.tries > 1:
@@ -262,21 +263,20 @@ def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
     for level in LEVELS:
         for height in (MIDDLE, BOTTOM, TOP):
             game = player.play(level, height)
-            prompt = game.read_prompt()
-            if prompt.low < game.secret < prompt.high:
+            if game.accepts(game.secret):
                 game.guess(game.secret)
-                yield from faults_of_win(game, lost, is_last_try=prompt.tries == 1)
+                yield from faults_of_win(game, lost, is_last_try=level.tries == 1)
     for level in LEVELS[:3]:
         game = player.play(level)
         game.guess(*game.misses()[:-1])
-        if not game.is_over:
+        if game.accepts(game.secret):
             game.guess(game.secret)
             yield from faults_of_win(game, lost, is_last_try=True)
     for step in (-1, 1):
         game = player.play(EASY)
         game.guess(game.secret + step)
         if game.is_over:
-            yield game.fault("la partie s'arrête sur un nombre faux.", "le test de victoire est trop large.")
+            yield game.fault("la partie s'arrête sur un nombre faux.", ENDS_TOO_SOON)
 
 
 def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
@@ -288,7 +288,8 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
                 game.guess(guess)
                 if game.is_over:
                     message = f"la partie s'arrête après l'essai {count}, sur {len(guesses) + 1} annoncés."
-                    yield game.fault(message, "la boucle fait un tour de moins : un < à la place d'un <=.")
+                    slip = "la boucle fait un tour de moins : cherchez un < ou un range trop court."
+                    yield game.fault(message, slip if count == len(guesses) else ENDS_TOO_SOON)
                     return
             turn = game.read_prompt().turn
             game.guess(level.highest + 5 if ends_outside else last)

@@ -65,6 +65,9 @@ class BoundsGame(Game):
             if not self.is_over:
                 self.send(str(guess))
 
+    def accepts(self, guess: int) -> bool:
+        return not self.is_over and self.read_prompt().low < guess < self.read_prompt().high
+
     def misses(self) -> list[int]:
         """Wrong guesses, all different and all within the bounds, from each side in turn."""
         prompt = self.read_prompt()

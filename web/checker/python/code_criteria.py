@@ -9,17 +9,18 @@ from typing import Iterator, NamedTuple
 
 from cases import CASES, NOT_RESET, SECRET_CHANGED, Case, name_slip
 from code_game import ANY_FACES, COLOURS, CodeGame, CodePlayer, letters_of
-from game import doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
+from game import ENDS_TOO_SOON, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 from program import Program
-from readings import Reader, Readings
+from readings import Reader, Readings, lines_showing
 from verdicts import DOUBT, FAULT, RIGHT, Finding, Unjudged, judge, worst
 from wording import LOST, LOST_LIKELY, LOST_MAYBE, WON, WON_MAYBE, fold, shapes_of
 
 TRIES = 12
+MOST_TRIES = 30  # Enough to say that a game never ends.
+MOST_TURNS = 0.65  # Always reading 0 is right on about half of them.
 SECRET = "JOCV"
 # No black against SECRET, so that a count that is never reset cannot reach four.
 MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))]
-MISSES = MISSES[:30]
 BY_GUESS = {case.guess: case for case in CASES if case.secret == SECRET}
 LONG_GAME = [BY_GUESS[guess] for guess in ("JCRR", "ORRR", "JOVC", "RRRR", "VCOJ", "RRRV", "OCJR", "JOCR")]
 
@@ -105,7 +106,7 @@ class CodeReferee:
     @cached_property
     def clues(self) -> Finding:
         turns = self.turns
-        readings = Readings([turn.reply for turn in turns])
+        readings = Readings([turn.case.guess for turn in turns], [turn.reply for turn in turns])
         blacks = [turn.case.blacks for turn in turns]
         exact = [turn.case.whites for turn in turns]
         loose = [turn.case.loose_whites for turn in turns]
@@ -128,28 +129,28 @@ class CodeReferee:
         yield self.clues
 
     def trusted_readers(self, readings: Readings) -> tuple[Reader, Reader] | None:
-        """Two readers good enough to prove a fault: they find a figure where replies all look alike."""
-        firsts = [index for index, turn in enumerate(self.turns) if turn.rank == 0]
-
-        def hits(reader: Reader, field: str) -> int:
-            column = readings.columns[reader]
-            return sum(column[index] == getattr(self.turns[index].case, field) for index in firsts)
-
-        def is_always_there(reader: Reader) -> bool:
-            return reader.kind != "count" and all(reader in row for row in readings.rows)
-
-        def score(pair: tuple[Reader, Reader]) -> int:
-            return hits(pair[0], "blacks") + max(hits(pair[1], "whites"), hits(pair[1], "loose_whites"))
-
-        plain = [pair for pair in readings.plain_pairs() if all(map(is_always_there, pair))]
-        if plain:
-            return max(plain, key=score)
-        # With a hidden zero, or with other words, the readers must first have proved right on most games.
-        for readers in (list(filter(is_always_there, readings.columns)), list(readings.columns)):
-            black = max(readers, key=lambda reader: hits(reader, "blacks"), default=None)
-            white = max(readers, key=lambda reader: hits(reader, "whites"), default=None)
-            if black and white and min(hits(black, "blacks"), hits(white, "whites")) >= 0.7 * len(firsts):
-                return black, white
+        """Two readers good enough to prove a fault, because they are right on most turns."""
+        cases = [turn.case for turn in self.turns]
+        blacks, whites = [case.blacks for case in cases], [case.whites for case in cases]
+        recounted = [case.blacks + case.loose_whites for case in cases]
+        trusted = []
+        for black, white in readings.plain_pairs():
+            shares = (
+                readings.share(black, blacks),
+                max(readings.share(white, whites), readings.share(white, recounted)),
+            )
+            # When plain words always come with a figure, one that is right vouches for the other.
+            is_spelt_out = readings.is_always_there(black) and readings.is_always_there(white)
+            if (max(shares) if is_spelt_out else min(shares)) >= MOST_TURNS:
+                trusted.append((sum(shares), black, white))
+        if trusted:
+            return max(trusted, key=lambda pair: pair[0])[1:]
+        for readers in (list(filter(readings.is_always_there, readings.columns)), list(readings.columns)):
+            if readers:
+                black = max(readers, key=lambda reader: readings.share(reader, blacks))
+                white = max(readers, key=lambda reader: readings.share(reader, whites))
+                if min(readings.share(black, blacks), readings.share(white, whites)) >= MOST_TURNS:
+                    return black, white
         return None
 
     def explain(self, clues: list[tuple[int, int]]) -> Finding:
@@ -189,6 +190,11 @@ class CodeReferee:
         blacks, whites = clues[self.turns.index(turn)]
         has_figures = all(str(count) in turn.reply for count in (blacks, whites) if count)
         alike = {clue for other, clue in zip(self.turns, clues) if words(other) == words(turn)}
+        # On a board, the clue that was read may be that of another row.
+        rows = [clue for other, clue in zip(self.turns, clues) if other.rank and other != turn]
+        rows.append((LONG_GAME[0].blacks, LONG_GAME[0].whites))
+        if turn.rank and lines_showing(LONG_GAME[0].guess, turn.reply) and (blacks, whites) in rows:
+            return False
         return has_figures and len(alike) > 1 and "dont" not in words(turn)
 
     @cached_property
@@ -196,7 +202,7 @@ class CodeReferee:
         """With blacks along the way if they are counted right, since they might change the count of tries."""
         mixed = [turn.case.guess for turn in self.turns if turn.rank] if self.clues.verdict == RIGHT else []
         game = self.player.start(SECRET)
-        game.guess(*dict.fromkeys(mixed + MISSES))
+        game.guess(*dict.fromkeys(mixed + MISSES[:MOST_TRIES]))
         # If the replies were not understood, some of these guesses may have answered other questions.
         game.is_unsure = game.is_unsure or self.clues.verdict == DOUBT
         return game
@@ -230,7 +236,7 @@ class CodeReferee:
             game = None if any(turn.case == case for turn in self.turns) else self.player.play(case.secret)
             if game:
                 game.guess(case.guess)
-                yield game.fault("la partie s'arrête sans quatre noirs.", "le test de fin est trop large.")
+                yield game.fault("la partie s'arrête sans quatre noirs.", ENDS_TOO_SOON)
 
     def loss_faults(self) -> Iterator[Finding]:
         game = self.lost_game

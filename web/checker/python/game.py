@@ -12,6 +12,7 @@ from wording import LOST, LOST_LIKELY, REPLAY, WON, WON_LIKELY, fold, question_o
 
 # For a question of no known kind, in the order tried if it comes back.
 ANY_ANSWERS = ["1", "o", "Alex", ""]
+ENDS_TOO_SOON = "un break est mal placé, ou le test qui arrête la boucle est vrai trop souvent."
 WRONG_ENDING = "le test qui choisit le message de fin est faux, ou il manque."
 
 

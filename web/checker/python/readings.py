@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from wording import fold
+from wording import fold, numbers_in
 
 SPELT = {"un": 1, "une": 1, "seul": 1, "deux": 2, "trois": 3, "quatre": 4}
 SPELT.update(dict.fromkeys(["zero", "aucun", "aucune", "pas", "ni", "sans", "rien", "no"], 0))
@@ -22,12 +22,18 @@ class Reader(NamedTuple):
     which: str | int = ""
 
 
-def read_all(reply: str, blank_reply: str) -> dict[Reader, int]:
+def lines_showing(guess: str, reply: str) -> list[str]:
+    return [line for line in reply.split("\n") if re.search(r"\W*".join(guess), line.upper())]
+
+
+def read_all(guess: str, reply: str, blank_reply: str) -> dict[Reader, int]:
     """What each reader finds. `blank_reply` is a reply with no peg, against which signs are counted."""
     found: dict[Reader, int] = {}
-    figures = [int(digits) for digits in re.findall("[0-9]{1,9}", reply)]
-    for rank in range(-min(len(figures), 12), min(len(figures), 12)):
-        found[Reader("rank", which=rank)] = figures[rank]
+    # On a board that shows the whole game, the figures are on the line of the guess.
+    for kind, text in (("rank", reply), ("rank in row", "".join(lines_showing(guess, reply)[-1:]))):
+        figures = numbers_in(text)
+        for rank in range(-min(len(figures), 12), min(len(figures), 12)):
+            found[Reader(kind, which=rank)] = figures[rank]
     for line in fold(reply).split("\n"):
         tokens = re.findall(r"[0-9]{1,9}|[a-z]+|[^\x00-\x7f]", line)
         values = [int(token) if re.match("[0-9]", token) else SPELT.get(token) for token in tokens]
@@ -46,8 +52,8 @@ def read_all(reply: str, blank_reply: str) -> dict[Reader, int]:
 class Readings:
     """Every way to read the same replies. A reader that finds nothing reads 0, as programs often hide it."""
 
-    def __init__(self, replies: list[str]) -> None:
-        self.rows = [read_all(reply, replies[0]) for reply in replies]
+    def __init__(self, guesses: list[str], replies: list[str]) -> None:
+        self.rows = [read_all(guess, reply, replies[0]) for guess, reply in zip(guesses, replies)]
         readers = dict.fromkeys(reader for row in self.rows for reader in row)
         self.columns = {
             reader: [row.get(reader, 0) for row in self.rows] for reader in sorted(readers, key=str)
@@ -55,6 +61,13 @@ class Readings:
 
     def fitting(self, counts: list[int]) -> list[Reader]:
         return [reader for reader, column in self.columns.items() if column == counts]
+
+    def share(self, reader: Reader, counts: list[int]) -> float:
+        """On how many of the replies the reader finds the count, from 0 to 1."""
+        return sum(seen == count for seen, count in zip(self.columns[reader], counts)) / len(counts)
+
+    def is_always_there(self, reader: Reader) -> bool:
+        return reader.kind != "count" and all(reader in row for row in self.rows)
 
     def plain_pairs(self) -> list[tuple[Reader, Reader]]:
         """The readers of blacks and of whites that go by words which leave no doubt."""

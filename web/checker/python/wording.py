@@ -7,7 +7,7 @@ import unicodedata
 
 from run import Run
 
-REPLAY = r"rejou|recommenc|(nouvelle|autre|une) (partie|manche)|revanche|again|replay"
+REPLAY = r"rejouer|rejoue.*\?|recommence.*\?|(nouvelle|autre|une) (partie|manche)|revanche|again|replay"
 YES_OR_NO = r"\b(o|oui|y|yes)\W+(ou\W+|pour oui\W+)?(n|non|no)\b"
 PAUSE = r"\b(appu\w+|press\w*|touche|entree pour)\b|\[entree\]|^\W*\(?entree\W*$"
 NAME = r"\b(nom|prenom|pseudo\w*|name|appel\w+)\b(?! d[ue] (la )?(niveau|couleur))"
