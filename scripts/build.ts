@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { build } from "vite";
+import { CHECKER_FILES } from "./checker-files.ts";
 import { openApiDocument } from "./openapi/document.ts";
 
 export const VITE_CONFIG = "web/vite.config.ts";
@@ -8,6 +9,7 @@ export const VITE_CONFIG = "web/vite.config.ts";
 export async function buildPage(): Promise<void> {
   await build({ configFile: VITE_CONFIG, logLevel: "warn" });
   writeFileSync("dist/web/openapi.json", JSON.stringify(openApiDocument(), null, 2));
+  for (const [name, join] of Object.entries(CHECKER_FILES)) writeFileSync(`dist/web/${name}`, join());
 }
 
 /** The `mystere` command, as one file with its libraries inside, so that installing it fetches nothing else. */

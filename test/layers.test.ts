@@ -19,7 +19,7 @@ const LAYERS = [
   ["web/browser", [], ["clock", "chance", "outside", "screen"]],
   ["web/text", [], []],
   ["web/ui", ["preact", "lean-qr"], ["screen"]],
-  ["web/games", ["preact", "docs"], []],
+  ["web/games", ["preact"], []],
   ["web/saves", ["preact"], []],
   ["web/table", ["preact"], ["screen"]],
   ["web/features", ["preact", "docs"], []],

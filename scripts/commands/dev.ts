@@ -1,5 +1,6 @@
 import { createServer } from "vite";
 import { buildPage, VITE_CONFIG } from "../build.ts";
+import { CHECKER_FILES } from "../checker-files.ts";
 import { localKeys, localPort, onShutdown } from "../local-settings.ts";
 import { LOOPBACK, startWatchedWorker } from "../local-worker.ts";
 
@@ -11,9 +12,11 @@ process.env.NODE_ENV = "development";
 
 // Vite serves the page and reloads it on save. The Worker behind it reloads by itself.
 const worker = await startWatchedWorker(keys);
+const paths = ["api/", ...Object.keys(CHECKER_FILES)];
+const proxy = Object.fromEntries(paths.map((path) => [`/${path}`, worker.origin]));
 const vite = await createServer({
   configFile: VITE_CONFIG,
-  server: { host: LOOPBACK, port, strictPort: true, proxy: { "/api/": { target: worker.origin } } },
+  server: { host: LOOPBACK, port, strictPort: true, proxy },
 });
 await vite.listen();
 onShutdown(() => Promise.all([vite.close(), worker.stop()]));

@@ -38,3 +38,10 @@ export async function post<Reply>(
     clearTimeout(timer);
   }
 }
+
+/** One of the site's own files, or `undefined` if it cannot be had. */
+export async function fetchText(path: string): Promise<string | undefined> {
+  return fetch(path)
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+}

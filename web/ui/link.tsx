@@ -15,7 +15,10 @@ function following(action: () => void): (event: MouseEvent) => void {
   };
 }
 
-type LinkProps = Pick<AnchorHTMLAttributes<HTMLAnchorElement>, "class" | "aria-label" | "children"> & {
+type LinkProps = Pick<
+  AnchorHTMLAttributes<HTMLAnchorElement>,
+  "class" | "aria-label" | "aria-current" | "children"
+> & {
   to: Target;
 };
 

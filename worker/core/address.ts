@@ -33,6 +33,10 @@ export const SCREEN_NAMES = [
   "learn",
 ] as const;
 
+/** What « Vérifier mon programme » can check. */
+export const EXERCISES = ["bornes", "code", "code-listes", "java", "fonction"] as const;
+export type Exercise = (typeof EXERCISES)[number];
+
 /** A game for the player to solve. A daily's `date` may be `today`. */
 export type PlayTarget =
   | { kind: "ordinary"; setup: Setup; isPuzzle?: true; level?: PuzzleLevel }
@@ -46,6 +50,8 @@ export interface ScreenTarget {
   screen: (typeof SCREEN_NAMES)[number];
   /** A class code that was refused, for the `join` screen to show with its error. */
   typed?: string;
+  /** For the `referee` screen. */
+  exercise?: Exercise;
   /** The path is no page of the site. */
   isNotFound?: true;
 }
@@ -81,7 +87,10 @@ const CHOICES: Record<string, string[]> = {
   level: [...PUZZLE_LEVELS],
   coach: ["on", "off"],
   screen: [...SCREEN_NAMES],
+  exercise: [...EXERCISES],
 };
+/** These are ours only beside another parameter. Anywhere else, such a name is some site's own. */
+const ONLY_WITH: Record<string, string> = { level: "mode=puzzle", exercise: "screen=referee" };
 const RULE_FIELDS = Object.fromEntries(GAME_NAMES.flatMap((game) => Object.entries(fieldsOf(game))));
 const TARGET_NAMES = [
   "daily",
@@ -107,11 +116,12 @@ function unmangle(query: string): [string, string][] {
 /** The parameters that choose what to show, under their proper names. Sites add others of their own. */
 function pickTargetParameters(pairs: [string, string][]): Result<Record<string, string>> {
   const picked: Record<string, string> = {};
-  // Only a puzzle has a level. Anywhere else, that name is some site's own.
-  const isPuzzle = pairs.some(([name, value]) => name === "mode" && value.toLowerCase() === "puzzle");
+  const isPresent = (parameter: string): boolean =>
+    pairs.some((pair) => pair.join("=").toLowerCase() === parameter);
   for (const [typedName, value] of pairs) {
     const name = TARGET_NAMES.find((known) => known.toLowerCase() === typedName);
-    if (name === undefined || (name === "level" && !isPuzzle)) continue;
+    const needed = ONLY_WITH[name ?? ""];
+    if (name === undefined || (needed && !isPresent(needed))) continue;
     if ((picked[name] ?? value).toLowerCase() !== value.toLowerCase()) {
       return refuse({ reason: "givenTwice", field: name });
     }
@@ -162,12 +172,24 @@ function chooseClass(typed: string): Target {
 
 /** A class comes before a challenge, a challenge before a game, and a game before a screen. */
 function chooseTarget(parameters: Record<string, string>): Result<Target> {
-  const { classCode, challenge, screen: typedScreen, coach: _coach, ...gameParameters } = parameters;
+  const {
+    classCode,
+    challenge,
+    screen: typedScreen,
+    exercise: typedExercise,
+    coach: _coach,
+    ...gameParameters
+  } = parameters;
   if (classCode !== undefined) return accept(chooseClass(classCode));
   if (challenge !== undefined) return accept({ kind: "challenge", challenge });
   if (Object.keys(gameParameters).length > 0) return chooseGame(gameParameters);
   const screen = typedScreen?.toLowerCase();
-  return accept(isOneOf(SCREEN_NAMES, screen) ? { kind: "screen", screen } : { kind: "menu" });
+  const exercise = EXERCISES.find((one) => one === typedExercise?.toLowerCase());
+  return accept(
+    isOneOf(SCREEN_NAMES, screen)
+      ? { kind: "screen", screen, ...(exercise && { exercise }) }
+      : { kind: "menu" },
+  );
 }
 
 function readTarget(pairs: [string, string][], today: string): Result<Target> {
@@ -222,7 +244,8 @@ function targetParameters(target: Target): Record<string, string> {
     case "menu":
       return {};
     case "screen":
-      return target.typed === undefined ? { screen: target.screen } : { classCode: target.typed };
+      if (target.typed !== undefined) return { classCode: target.typed };
+      return { screen: target.screen, ...(target.exercise && { exercise: target.exercise }) };
     case "rounds":
       return { classCode: target.classCode };
     case "round":

@@ -137,5 +137,5 @@ test("frozen notes open whole: a puzzle's grid and level, marks, a held peg, and
   await button(page, "Jaune (J), barrée").waitFor();
   await button(page, /Pion 1\s: Vert, gardé/).waitFor();
   await page.goto("/?screen=statistics");
-  await expectText(page.getByRole("main"), /coach/);
+  await expectText(page.getByRole("main"), "battu le coach 1 fois");
 });

@@ -118,6 +118,8 @@ test.each([
   ["?classcode=k7p-4qx.&game=number&screen=join&round=3", "classCode=K7P4QX"],
   ["?screen=join", "screen=join"],
   ["?Level=Facile&mode=puzzle", "game=mastermind&preset=nsi&mode=puzzle&level=facile"],
+  ["?exercise=Code-Listes&screen=referee", "screen=referee&exercise=code-listes"],
+  ["?screen=join&exercise=4", "screen=join"],
   ["?game=number&level=3", "game=number&preset=classique"],
 ])("%s has the one spelling %s", (query, spelling) => {
   const { target } = readAddress(query);

@@ -9,6 +9,7 @@ import { levelOf, nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
 import { go } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
+import { isEmbed } from "../../browser/surroundings.ts";
 import { kitOf } from "../../games/kits.ts";
 import { currentStreak, loadStatistics } from "../../saves/statistics.ts";
 import { dailiesOn, progressOf } from "../../table/dailies/dailies.ts";
@@ -211,6 +212,11 @@ export function Menu({ refusal }: { refusal: Refusal | undefined }): VNode {
       </div>
       <div class="links">
         <SiteLinks />
+        {!isEmbed && (
+          <Link class="plain" to={{ kind: "screen", screen: "referee" }}>
+            {words().checkProgram}
+          </Link>
+        )}
       </div>
     </div>
   );

@@ -19,6 +19,7 @@ export const words = declareWords(
     ownRules: "vos règles",
     play: "Jouer",
     reverse: "Pensez à un secret, et donnez les réponses.",
+    checkProgram: "Vérifier mon programme",
     classCode: "Code de classe",
   },
   {
@@ -39,6 +40,7 @@ export const words = declareWords(
     ownRules: "your rules",
     play: "Play",
     reverse: "Think of a secret, and give the clues.",
+    checkProgram: "Check my program",
     classCode: "Class code",
   },
 );

@@ -1,29 +1,38 @@
 import type { VNode } from "preact";
-import { type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
+import { type GameName, type Guess, gameNamed } from "../../../worker/core/games/registry.ts";
 import { statusOf } from "../../../worker/core/play.ts";
-import type { RefereeKit, Script } from "../../games/referees.ts";
+import type { Setup } from "../../../worker/core/setup.ts";
+import type { RefereeKit } from "../../games/referees.ts";
 import { Live } from "../../ui/live.tsx";
-import { replay, sayStatus } from "./replay.ts";
+import type { TypedLine } from "./read-lines.ts";
+import { replay } from "./replay.ts";
 import { words } from "./words.ts";
 
-/** The game that the screen is about. */
-export interface GameProps {
-  game: GameName;
+interface OutcomeProps {
   kit: RefereeKit<GameName>;
+  setup: Setup;
+  secret: Guess;
+  lines: TypedLine[];
 }
 
-/** What a right program prints for a script, and how the game then stands. */
-export function Outcome({ game, kit, script }: GameProps & { script: Script }): VNode {
-  const state = replay(game, script);
-  const { rules, secret, guesses } = state;
-  const history = gameNamed(game).score(guesses, secret, rules);
+/** What a right program prints for these lines, and how the game then stands. */
+export function Outcome({ kit, setup, secret, lines }: OutcomeProps): VNode {
+  const { game, rules } = setup;
+  const { state, turns } = replay(setup, secret, lines);
+  const history = gameNamed(game).score(state.guesses, secret, rules);
   const status = statusOf(state);
-  const unread = script.guesses.length - guesses.length;
+  const unread = lines.length - turns.length;
   return (
     <div class="outcome">
-      <kit.Transcript rules={rules} secret={secret} history={history} isOver={status !== "playing"} />
+      <kit.Transcript
+        rules={rules}
+        secret={secret}
+        history={history}
+        turns={turns}
+        isOver={status !== "playing"}
+      />
       <p class="standing" data-status={status}>
-        <Live>{`${sayStatus(state)}.`}</Live>
+        <Live>{`${words().statuses[status](history.length)}.`}</Live>
       </p>
       {unread > 0 && (
         <p>

@@ -1,30 +1,21 @@
-import type { GameName } from "../../../worker/core/games/registry.ts";
+import type { Guess } from "../../../worker/core/games/registry.ts";
 import { type GameState, startGame, statusOf } from "../../../worker/core/play.ts";
-import type { HandCase, RefereeKit, Script } from "../../games/referees.ts";
-import { words } from "./words.ts";
+import { excerpt } from "../../../worker/core/refusal.ts";
+import type { Setup } from "../../../worker/core/setup.ts";
+import type { Turn } from "../../games/referees.ts";
+import type { TypedLine } from "./read-lines.ts";
 
-/** Plays the guesses as the server would. Those that come after the end are left out. */
-export function replay(game: GameName, { rules, secret, guesses }: Script): GameState {
-  let state = startGame({ game, rules }, secret);
-  for (const guess of guesses) {
+/** Plays the lines as a program would: text costs no try, and nothing is read after the end. */
+export function replay(setup: Setup, secret: Guess, lines: TypedLine[]): { state: GameState; turns: Turn[] } {
+  let state = startGame(setup, secret);
+  const turns: Turn[] = [];
+  for (const { typed, read } of lines) {
     if (statusOf(state) !== "playing") break;
-    state = { ...state, guesses: [...state.guesses, guess] };
+    turns.push({
+      rank: state.guesses.length,
+      ...(!read.ok && { refused: { typed: excerpt(typed), refusal: read.error } }),
+    });
+    if (read.ok) state = { ...state, guesses: [...state.guesses, read.value] };
   }
-  return state;
-}
-
-export const sayStatus = (state: GameState): string =>
-  words().statuses[statusOf(state)](state.guesses.length);
-
-/** The game's own cases, then the two on the count of tries, which is the same in every game. */
-export function handCasesOf(game: GameName, { cases, lostGame }: RefereeKit<GameName>): HandCase[] {
-  function endingCase(script: Script, slip: string): HandCase {
-    return { ...script, expected: sayStatus(replay(game, script)), isVerbatim: false, slip };
-  }
-  const { secret, guesses } = lostGame;
-  return [
-    ...cases(),
-    endingCase({ ...lostGame, guesses: [...guesses.slice(0, -1), secret] }, words().lastTrySlip),
-    endingCase(lostGame, words().extraTrySlip(guesses.length)),
-  ];
+  return { state, turns };
 }

@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gameNamed } from "../../../worker/core/games/registry.ts";
+import { type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
 import { isOneOf } from "../../../worker/core/json.ts";
 import { MESSAGES, sentenceFor } from "../../../worker/core/messages/explain.ts";
-import { excerpt } from "../../../worker/core/refusal.ts";
 import { accept } from "../../../worker/core/result.ts";
 import { presetNamesOf, presetOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
 import { reveal, takeFocus } from "../../browser/surroundings.ts";
 import { kitOf } from "../../games/kits.ts";
+import type { RefereeKit } from "../../games/referees.ts";
 import { presetOptions, RulesForm, readTypedRules, typedRulesOf } from "../../games/rules-form.tsx";
 import { type Fields, useKeptForm } from "../../saves/forms.ts";
 import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { AS_TYPED, Select, TextField } from "../../ui/fields.tsx";
-import { Alert, Live } from "../../ui/live.tsx";
-import { type GameProps, Outcome } from "./outcome.tsx";
-import { type Fault, readGuesses } from "./read-guesses.ts";
+import { Live } from "../../ui/live.tsx";
+import { Outcome } from "./outcome.tsx";
+import { readLines } from "./read-lines.ts";
 import { words } from "./words.ts";
 
 const CUSTOM = "custom";
@@ -23,17 +23,7 @@ const CUSTOM = "custom";
 /** The rules are filled in for a preset too, so that « Personnalisé » starts from it. */
 const fieldsFor = (setup: Setup): Fields => ({ preset: presetOf(setup) ?? CUSTOM, ...typedRulesOf(setup) });
 
-function sayFault({ rank, typed, refusal }: Fault): string {
-  return `${words().badGuess(rank + 1, excerpt(typed))} ${sentenceFor(refusal, language())}`;
-}
-
-interface GuessesFieldProps {
-  value: string;
-  error: string | undefined;
-  onType(value: string): void;
-}
-
-function GuessesField({ value, error, onType }: GuessesFieldProps): VNode {
+function GuessesField({ value, onType }: { value: string; onType(value: string): void }): VNode {
   const id = useId();
   return (
     <div class="field guesses-field">
@@ -43,17 +33,16 @@ function GuessesField({ value, error, onType }: GuessesFieldProps): VNode {
         rows={4}
         {...AS_TYPED}
         translate={false}
-        aria-describedby={`${id}-error`}
-        aria-invalid={!!error}
         value={value}
         onInput={(event) => onType(event.currentTarget.value)}
       />
-      <Alert id={`${id}-error`}>{error}</Alert>
     </div>
   );
 }
 
-interface TryOutProps extends GameProps {
+interface TryOutProps {
+  game: GameName;
+  kit: RefereeKit<GameName>;
   typedSecret: string;
   onSecret(typed: string): void;
 }
@@ -66,11 +55,13 @@ export function TryOut({ game, kit, typedSecret, onSecret }: TryOutProps): VNode
   const preset = isOneOf(presetNamesOf(game), fields.preset) ? fields.preset : undefined;
   const setup = preset ? accept(presetSetup(game, preset)) : readTypedRules(game, fields);
   const secret = setup.ok ? gameNamed(game).readSecret(typedSecret, setup.value.rules) : undefined;
-  const { guesses, fault } = setup.ok ? readGuesses(fields.guesses ?? "", setup.value) : { guesses: [] };
+  const { guesses: typedGuesses = "" } = fields;
+  const lines = setup.ok ? readLines(typedGuesses, setup.value) : [];
 
   // What may be only half typed is no error until the pupil asks for the result.
   const [asks, setAsks] = useState(0);
-  const panel = useRef<HTMLElement>(null);
+  const isHalfTyped = asks === 0 && lines.at(-1)?.read.ok === false && !/\n\s*$/.test(typedGuesses);
+  const panel = useRef<HTMLDivElement>(null);
   const result = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (asks === 0) return;
@@ -106,9 +97,8 @@ export function TryOut({ game, kit, typedSecret, onSecret }: TryOutProps): VNode
   }
 
   return (
-    <section ref={panel} class="panel try-out">
+    <div ref={panel} class="try-out">
       <div class="fields">
-        <h2>{words().tryTitle}</h2>
         <Select
           label={words().preset}
           value={preset ?? CUSTOM}
@@ -132,11 +122,7 @@ export function TryOut({ game, kit, typedSecret, onSecret }: TryOutProps): VNode
           onType={typeSecret}
           onSubmit={ask}
         />
-        <GuessesField
-          value={fields.guesses ?? ""}
-          error={fault && (asks > 0 || !fault.isLast) ? sayFault(fault) : undefined}
-          onType={(typed) => change({ guesses: typed })}
-        />
+        <GuessesField value={typedGuesses} onType={(typed) => change({ guesses: typed })} />
         <div class="actions">
           <Button class="button primary" onPress={ask}>
             {words().showResult}
@@ -148,9 +134,10 @@ export function TryOut({ game, kit, typedSecret, onSecret }: TryOutProps): VNode
         <h3>{words().resultTitle}</h3>
         {setup.ok && secret?.ok ? (
           <Outcome
-            game={game}
             kit={kit}
-            script={{ rules: setup.value.rules, secret: secret.value, guesses }}
+            setup={setup.value}
+            secret={secret.value}
+            lines={isHalfTyped ? lines.slice(0, -1) : lines}
           />
         ) : (
           <p class="quiet">
@@ -158,6 +145,6 @@ export function TryOut({ game, kit, typedSecret, onSecret }: TryOutProps): VNode
           </p>
         )}
       </section>
-    </section>
+    </div>
   );
 }

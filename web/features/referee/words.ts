@@ -1,23 +1,66 @@
-import type { Guess } from "../../../worker/core/games/registry.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { count } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
 
-/** Backquotes mark code. The test files themselves are in French, like the courses that they are for. */
+/** Backquotes mark code. The checkers themselves are in French, like the courses that they are for. */
 export const words = declareWords(
   {
     title: "Vérifier mon programme",
-    intro: "Vous programmez l’un de ces jeux ? Vérifiez les réponses de votre programme.",
-    game: "Jeu",
+    intro:
+      "Vous programmez l’un de ces jeux ? Un fichier peut jouer avec votre programme, tel qu’il est, et vous dire ce qu’il faut corriger.",
+    chooseExercise: "Quel est votre exercice ?",
+    exercises: {
+      bornes: {
+        name: "Nombre mystère",
+        detail: "Python, avec bornes",
+        asked:
+          "Un menu de quatre niveaux, puis la question `(1/5) 0 < ? < 100 : `. Un texte ne coûte pas d’essai ; un nombre hors des bornes en coûte un.",
+      },
+      code: {
+        name: "Code mystère",
+        detail: "Python, sans liste",
+        asked:
+          "Quatre pions tirés dans `JOCRV`. Après chaque essai, le programme affiche les nombres de noirs et de blancs. À la fin, il dit si c’est gagné ou perdu.",
+      },
+      "code-listes": {
+        name: "Code mystère",
+        detail: "Python, avec listes",
+        asked:
+          "Quatre pions tirés dans `JOCRV`, les nombres de noirs et de blancs après chaque essai, puis gagné ou perdu. Chaque pion ne compte qu’une fois.",
+      },
+      java: {
+        name: "Nombre mystère",
+        detail: "Java",
+        asked:
+          "La classe `NombreMystere`, avec ses trois méthodes statiques `tirerNombreSecret`, `indice` et `jouer`. Une classe qui n’a que `indice` est vérifiée aussi.",
+      },
+      fonction: {
+        name: "Une fonction",
+        detail: "Python",
+        asked:
+          'Soit `evaluer(proposition, secret)`, qui renvoie `(noirs, blancs)`. Soit `indice(proposition, secret)`, qui renvoie `"trop grand"`, `"trop petit"` ou `"bravo"`.',
+      },
+    },
+    save: (file: string) => `Mettez \`${file}\` dans le même dossier que votre programme.`,
+    download: (file: string) => `Télécharger ${file}`,
+    copy: "Copier son texte",
+    run: "Dans un terminal ouvert dans ce dossier, tapez :",
+    forPython:
+      "Remplacez `jeu.py` par le nom de votre fichier et, sous Windows, `python3` par `py`. Dans Thonny ou IDLE, lancez simplement `verifier.py` : il vous demande le reste.",
+    forJava: "Il faut un JDK 11 ou plus récent.",
+    forTeachers:
+      "Pour toute une classe, donnez un dossier à la place du fichier, et ajoutez `--csv classe.csv` pour obtenir un tableau.",
 
     tryTitle: "Rejouer une partie",
+    tryIntro:
+      "Pour tout autre programme : tapez ici son secret et vos propositions, puis comparez ses réponses.",
+    game: "Jeu",
     preset: "Règles",
     secret: "Secret",
     guessesField: "Propositions, une par ligne",
     showResult: "Voir le résultat",
     example: "Un exemple",
     noSecret: "Tapez le secret que votre programme a choisi.",
-    badGuess: (rank: number, typed: string) => `Vérifiez la proposition ${rank}, « ${typed} ».`,
     resultTitle: "Ce que répond un programme juste",
     waitingForSecret: "Le résultat s’affiche ici dès que le secret convient.",
     waitingForRules: "Corrigez d’abord les règles.",
@@ -28,47 +71,63 @@ export const words = declareWords(
     },
     unread: (guesses: number) =>
       `La partie est finie : le programme ne demande pas ${guesses === 1 ? "la proposition suivante" : `les ${guesses} propositions suivantes`}.`,
-
-    casesTitle: "Des cas à essayer à la main",
-    casesIntro: (rules: string, secret: Guess) =>
-      `Réglez votre programme ainsi : ${rules}. Fixez son secret à \`${secret}\` au lieu de le tirer au hasard, puis jouez ces cas dans l’ordre : le premier qui échoue désigne l’erreur probable.`,
-    guesses: "Propositions",
-    expected: "À la fin, il faut",
-    noGuess: "aucune",
-    otherwise: (slip: string) => `Sinon : ${slip}`,
-    detail: "Détail",
-    detailOf: (rank: number) => `Détail du cas ${rank}`,
-    lastTrySlip: "une victoire au dernier essai passe pour une défaite. Testez la victoire d’abord.",
-    extraTrySlip: (tries: number) =>
-      `le programme accorde ${tries + 1} essais. En partant de 0, \`essais <= ${tries}\` fait un tour de trop.`,
-
-    testsTitle: "Un fichier de tests",
-    testsIntro:
-      "Il essaie votre fonction sur des cas choisis, et nomme l’erreur probable. Il ne contient pas la solution.",
-    writtenIn: "Langage",
-    write: (file: string) => `Dans \`${file}\`, écrivez cette fonction :`,
-    save: (file: string) => `Copiez le fichier ci-dessous dans le même dossier, sous le nom \`${file}\`.`,
-    run: "Lancez-le depuis votre éditeur, ou dans un terminal :",
-    needs: {
-      Python:
-        "Sous Windows, remplacez `python3` par `py`. Dans un éditeur en ligne, collez votre fonction en haut du fichier de tests.",
-      Java: "Il faut un JDK 11 ou plus récent. Dans un éditeur en ligne, collez votre fonction dans la classe des tests.",
-    },
-    copy: (file: string) => `Copier ${file}`,
   },
   {
     title: "Check my program",
-    intro: "Are you writing one of these games? Check your program’s answers.",
-    game: "Game",
+    intro:
+      "Are you writing one of these games? One file can play your program, just as it is, and tell you in French what to correct.",
+    chooseExercise: "Which is your exercise?",
+    exercises: {
+      bornes: {
+        name: "Mystery Number",
+        detail: "Python, with bounds",
+        asked:
+          "A menu of four levels, then the prompt `(1/5) 0 < ? < 100 : `. Text costs no try; a number out of bounds costs one.",
+      },
+      code: {
+        name: "Mystery Code",
+        detail: "Python, with no list",
+        asked:
+          "Four pegs drawn from `JOCRV`. After each try, the program prints the counts of blacks and whites. At the end, it says won or lost.",
+      },
+      "code-listes": {
+        name: "Mystery Code",
+        detail: "Python, with lists",
+        asked:
+          "Four pegs drawn from `JOCRV`, the counts of blacks and whites after each try, then won or lost. Each peg counts only once.",
+      },
+      java: {
+        name: "Mystery Number",
+        detail: "Java",
+        asked:
+          "The class `NombreMystere`, with its three static methods `tirerNombreSecret`, `indice` and `jouer`. A class that has only `indice` is checked too.",
+      },
+      fonction: {
+        name: "One function",
+        detail: "Python",
+        asked:
+          'Either `evaluer(proposition, secret)`, which returns `(blacks, whites)`, or `indice(proposition, secret)`, which returns `"trop grand"` (too high), `"trop petit"` (too low) or `"bravo"`.',
+      },
+    },
+    save: (file) => `Put \`${file}\` in the same folder as your program.`,
+    download: (file) => `Download ${file}`,
+    copy: "Copy its text",
+    run: "In a terminal opened in that folder, type:",
+    forPython:
+      "Replace `jeu.py` with your file’s name and, on Windows, `python3` with `py`. In Thonny or IDLE, just run `verifier.py`: it asks for the rest.",
+    forJava: "It needs JDK 11 or later.",
+    forTeachers:
+      "For a whole class, give a folder in place of the file, and add `--csv class.csv` to get a table.",
 
     tryTitle: "Replay a game",
+    tryIntro: "For any other program: type its secret and your guesses here, then compare its answers.",
+    game: "Game",
     preset: "Rules",
     secret: "Secret",
     guessesField: "Guesses, one a line",
     showResult: "See the result",
     example: "An example",
     noSecret: "Type the secret that your program chose.",
-    badGuess: (rank, typed) => `Check guess ${rank}, “${typed}”.`,
     resultTitle: "What a right program answers",
     waitingForSecret: "The result shows here as soon as the secret is valid.",
     waitingForRules: "Correct the rules first.",
@@ -79,32 +138,5 @@ export const words = declareWords(
     },
     unread: (guesses) =>
       `The game is over: the program does not ask for the next ${guesses === 1 ? "guess" : `${guesses} guesses`}.`,
-
-    casesTitle: "Cases to try by hand",
-    casesIntro: (rules, secret) =>
-      `Set your program to ${rules}. Fix its secret at \`${secret}\` instead of drawing one, then play these cases in order: the first that fails points to the likely slip.`,
-    guesses: "Guesses",
-    expected: "At the end, expect",
-    noGuess: "none",
-    otherwise: (slip) => `If not: ${slip}`,
-    detail: "Details",
-    detailOf: (rank) => `Details of case ${rank}`,
-    lastTrySlip: "a win on the last try is called a loss. Test for the win first.",
-    extraTrySlip: (tries) =>
-      `the program allows ${tries + 1} tries. Counting from 0, \`essais <= ${tries}\` goes round once too often.`,
-
-    testsTitle: "A test file",
-    testsIntro:
-      "It tries your function on chosen cases, and names the likely slip, in French. It does not hold the solution.",
-    writtenIn: "Programming language",
-    write: (file) => `In \`${file}\`, write this function:`,
-    save: (file) => `Copy the file below into the same folder, as \`${file}\`.`,
-    run: "Run it from your editor, or in a terminal:",
-    needs: {
-      Python:
-        "On Windows, replace `python3` with `py`. In an online editor, paste your function at the top of the test file.",
-      Java: "It needs JDK 11 or later. In an online editor, paste your function into the class of the tests.",
-    },
-    copy: (file) => `Copy ${file}`,
   },
 );

@@ -120,6 +120,8 @@ test.each(["fr", "en"])(
       const name = await tool.locator("b").textContent();
       await tool.click();
       await expectText(page.getByRole("heading", { level: 1 }), name);
+      // Pupils use the checker too, so it leads back to the home page.
+      if (screen === "referee") await link(page, "Menu").click();
       await link(page, /^(Enseignants|Teachers)$/).click();
     }
   },

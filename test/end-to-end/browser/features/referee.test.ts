@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { open, PHONE } from "../support/browser.ts";
+import { CHECKER_FILES } from "../../../../scripts/checker-files.ts";
+import { open, origin, PHONE } from "../support/browser.ts";
 import { alerts, button, expectAccessible, expectText, link, textOf } from "../support/player.ts";
 
 const ADDRESS = "/?screen=referee";
@@ -80,10 +81,9 @@ test("bad input is named once it is finished, and nothing is lost", async () => 
 
   await type(page, "JOCV", "JJOO\nJOC");
   await expectText(result(page), /1 bien placé, 1 mal placé/);
-  expect(await textOf(alerts(page))).toBe("");
+  expect(await textOf(result(page))).not.toContain("Il faut");
   await button(page, "Voir le résultat").click();
-  await expectText(alerts(page), /proposition 2, « JOC ». Il faut 4 pions/);
-  expect(await hasFocus(guessesField(page))).toBe(true);
+  await expectText(result(page), /« JOC » ne compte pas comme un essai. Il faut 4 pions/);
   expect(await guessesField(page).inputValue()).toBe("JJOO\nJOC");
 
   await guessesField(page).fill("JJOO\nJOCV");
@@ -110,42 +110,62 @@ test("each game keeps its fields, and a reload keeps all but the secret", async 
   expect(await Promise.all(fields.map((one) => one.inputValue()))).toEqual(["super", "", "JJOOC"]);
 });
 
-test("a case of the table opens on its whole game, and leaves the form alone", async () => {
+test("text is a line of the game, and costs no try", async () => {
   const page = await open(ADDRESS);
-  await choose(page, "Code mystère");
-  await type(page, "RRVV", "JJJJ");
-  await expectText(page.locator(".hand-cases"), /4 pions, 5 couleurs, 12 essais. Fixez son secret à JOCV/);
-  const table = page.getByRole("table");
-  await expectText(table, /JJOO 1 bien placé, 1 mal placé.*RRRR ×11, JOCV Gagné en 12 essais/);
-  await expectText(table, /RRRR ×12 Perdu après 12 essais.*13 essais.*essais <= 12/);
-  await button(page, "Détail du cas 3").click();
-  await expectText(table, /Et non 1 bien placé, 3 mal placés/);
-  expect(await guessesField(page).inputValue()).toBe("JJJJ");
+  await type(page, "42", "1. 50\nabc\n50 100");
+  await expectText(
+    result(page),
+    /: abc « abc » n’est pas un nombre entier.*l’essai ne compte pas.*attend l’essai 4/,
+  );
+  expect(await result(page).locator("samp").allInnerTexts()).toEqual([
+    "(1/5) 0 < ? < 100 : 50\ntrop grand",
+    "(2/5) 0 < ? < 50 : abc",
+    "(2/5) 0 < ? < 50 : 50\ntrop grand",
+    "(3/5) 0 < ? < 50 : 100\ntrop grand",
+    "(4/5) 0 < ? < 50 : ",
+  ]);
 });
 
-test("the files to copy are those of docs/examples, to the character", async () => {
-  const page = await open(ADDRESS, { permissions: ["clipboard-read", "clipboard-write"] });
-  for (const [choice, file] of [
-    ["Python", "tester_nombre.py"],
-    ["Java", "TesterNombre.java"],
-    ["Code mystère", "tester_code.py"],
-  ]) {
-    await choose(page, choice);
-    await button(page, `Copier ${file}`).click();
-    const source = readFileSync(`docs/examples/${file}`, "utf8");
+test.each([
+  ["Python, avec bornes", "bornes", "verifier.py", "python3 verifier.py bornes jeu.py", "Nombre mystère"],
+  [
+    "Python, avec listes",
+    "code-listes",
+    "verifier.py",
+    "python3 verifier.py code-listes jeu.py",
+    "Code mystère",
+  ],
+  ["Nombre mystère Java", "java", "Verifier.java", "java Verifier.java NombreMystere.java", "Nombre mystère"],
+])(
+  "from the home page, « %s » has its address, its file and one command",
+  async (name, exercise, file, command, game) => {
+    const page = await open("/", { viewport: PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+    await link(page, "Vérifier mon programme").click();
+    await link(page, name).click();
+    expect(page.url()).toBe(`${origin}/?screen=referee&exercise=${exercise}`);
+    await page.reload();
+    await expectText(page.locator(".listing"), new RegExp(`^${command}$`));
+    expect(await page.getByRole("radio", { name: game }).isChecked()).toBe(true);
+
+    const source = CHECKER_FILES[file]();
+    await button(page, "Copier son texte").click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(source);
-    const [pupilFile] = /mon_\w+\.py|MonNombre\.java/.exec(source);
-    await expectText(page.locator(".test-files ol"), pupilFile);
-  }
-});
+    const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Télécharger").click()]);
+    expect([download.suggestedFilename(), readFileSync(await download.path(), "utf8")]).toEqual([
+      file,
+      source,
+    ]);
+    expect((await fetch(`${origin}/${file}`)).headers.get("Content-Type")).toBe("text/plain; charset=utf-8");
+    await expectAccessible(page);
+  },
+);
 
 test("English keeps what was typed, and a program's output stays in French", async () => {
   const page = await open(ADDRESS);
   await type(page, "42", "50\nx\n");
   await link(page, "English").click();
   await expectText(result(page), /50 trop grand.*too high.*waits for try 2/);
-  await expectText(alerts(page), /Check guess 2, “x”. “x” is not a whole number/);
-  await expectText(page.getByRole("table"), /the clues are reversed.*Lost after 5 tries/);
+  await expectText(result(page), /“x” is not a whole number/);
 });
 
 test("the result still follows the fields once the browser has translated the page", async () => {
@@ -179,7 +199,6 @@ test.each([
   await page.getByLabel(rule).fill(value);
   await type(page, secret, `${guesses}\n`);
   await expectText(result(page), /attend l’essai 3/);
-  await button(page, "Détail du cas 4").click();
   await expectAccessible(page);
   const tooSmall = await page.evaluate(() =>
     [...document.querySelectorAll("main *")]
