@@ -30,7 +30,13 @@ function joinPython(): string {
       if (modules.has(from)) add(from);
       else imports.push(line.trim());
     }
-    bodies.set(name, source.replace(PYTHON_IMPORT, "").replace(/\n{4,}/g, "\n\n\n").trim());
+    bodies.set(
+      name,
+      source
+        .replace(PYTHON_IMPORT, "")
+        .replace(/\n{4,}/g, "\n\n\n")
+        .trim(),
+    );
   }
   add("main");
   const main = bodies.get("main") ?? "";

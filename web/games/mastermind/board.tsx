@@ -20,13 +20,14 @@ function repeated(count: number, name: string, face = ""): VNode[] {
 /** `children` are the row's pegs. */
 export function PastRow({ row, children }: { row: CodeRow; children: VNode }): VNode {
   const clue = words().clue(row);
+  const [blacks, whites] = clue.split(", ");
   return (
     <>
       {children}
       <Keys black={row.black} white={row.white} pegs={row.guess.length} />
-      {/* It may break only at its comma. */}
+      {/* It breaks at its comma first. */}
       <span key={clue} class="key-words">
-        {clue.replace(/([^,]) /g, "$1\u00a0")}
+        <span>{blacks},</span> <span>{whites}</span>
       </span>
     </>
   );

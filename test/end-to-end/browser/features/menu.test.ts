@@ -24,7 +24,7 @@ test("the home page fits one phone screen", async () => {
 test("every preset is one click from the menu, and can be won", async () => {
   const page = await open("/");
   await expectText(link(page, /Difficile/), "Difficile 1 à 99 · 5 essais");
-  const presets = page.locator("a.level:not([href*=puzzle])");
+  const presets = page.locator("a.level[href*=preset]");
   expect(await presets.count()).toBe(8);
   for (let rank = 0; rank < 8; rank++) {
     await presets.nth(rank).click();

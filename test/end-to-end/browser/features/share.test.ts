@@ -125,7 +125,7 @@ test("the builder offers a puzzle where the rules have one", async () => {
   const page = await open(BUILDER);
   await choose(page, "Jeu", "mastermind");
   await choose(page, "Secret", "puzzle");
-  await choose(page, "Difficulté", "moyenne");
+  await choose(page, "Difficulté de l’énigme", "moyenne");
   expect(await output(page, "Lien").inputValue()).toContain("mode=puzzle&level=moyenne");
   await choose(page, "Secret", "dailyPuzzle");
   expect(await output(page, "Lien").inputValue()).toBe(

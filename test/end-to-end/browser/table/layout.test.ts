@@ -102,7 +102,8 @@ function collisions() {
       "h1, h1 small, h2, .button, .level b, .picture, .verdict, .key-words, .icon-button, .plain, .colour, .lid, .feedback, .history",
     ),
   ]
-    .filter((part) => part.checkVisibility())
+    // A clipped part is there for screen readers alone.
+    .filter((part) => part.checkVisibility() && getComputedStyle(part).clipPath === "none")
     .map((part) => ({ part, box: part.getBoundingClientRect() }));
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
