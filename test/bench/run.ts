@@ -1,3 +1,4 @@
+import { checkerCost } from "./checker.ts";
 import { everyOpening, everySecret, largestGames, wholeTable } from "./coach.ts";
 import { puzzleCost } from "./puzzles.ts";
 import { underLoad } from "./server.ts";
@@ -16,6 +17,7 @@ const PARTS = {
   server: underLoad,
   puzzles: puzzleCost,
   solutions: puzzleSolutions,
+  checker: checkerCost,
 };
 
 const asked = process.argv.slice(2);
