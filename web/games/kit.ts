@@ -108,6 +108,8 @@ export interface GameKit<G extends GameName> {
   explain?(guess: Guess<G>, secret: Guess<G>): string[];
   lesson?(): Lesson<G>;
   puzzle?: PuzzleKit<G>;
+  /** Whoever knows the coach's method can tell the secret from its count: with halving, 1 is the middle. */
+  coachGivesSecretAway?: true;
   /** What can be shown of each row without helping anyone. */
   harmlessLines(position: Position<G>): string[];
   wholeLines(position: Position<G>): string[];

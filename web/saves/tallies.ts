@@ -30,8 +30,9 @@ export function tallyOfOneGame(tries: number): Tally {
   return { played: 1, wins: Array.from({ length: LONGEST_COUNTED }, (_, at) => Number(at === rank)) };
 }
 
-/** Tries are 0 for a loss, which any win beats. */
-export function tallyAgainstCoach(player: number, coach: number): Tally {
+/** Tries are 0 for a loss, which any win beats. Giving up never matches the coach, who plays to the end. */
+export function tallyAgainstCoach(player: number, coach: number, gaveUp = false): Tally {
+  if (gaveUp) return { ...NO_GAME, coach: [0, 0, 1] };
   const [own, others] = [player || Infinity, coach || Infinity];
   return { ...NO_GAME, coach: [own < others, own === others, own > others].map(Number) };
 }

@@ -37,14 +37,19 @@ interface BoardProps {
   /** What lies under the last row. */
   below?: ComponentChildren;
   /** What the lid says before the score or the tries. */
-  level?: string | undefined;
+  label?: string | undefined;
 }
 
-function Count({ position: { rules, history }, score, level }: BoardProps): VNode {
+function Count({ position: { rules, history }, score, label }: BoardProps): VNode {
   const left = rules.tries === null ? words().unlimited : words().triesLeft(rules.tries - history.length);
   return (
     <span class="count">
-      {level && <span class="level-name">{level}</span>} <Live>{score ?? left}</Live>
+      {label && (
+        <span key={label} class="lid-label">
+          {label}
+        </span>
+      )}{" "}
+      <Live>{score ?? left}</Live>
     </span>
   );
 }
@@ -100,7 +105,7 @@ export function Board(props: BoardProps): VNode {
   // Drawn once for each reply, so that a key press costs the same at row 998 as at row 1.
   const lid = useMemo(
     () => <Lid position={position} secret={secret} count={<Count {...props} />} />,
-    [rules, history, secret, score, props.level, language()],
+    [rules, history, secret, score, props.label, language()],
   );
   const pastRows = useMemo(() => {
     const action = rowAction && { ...rowAction, pick: (rank: number) => latestAction.current?.pick(rank) };

@@ -166,7 +166,7 @@ export function GameScreen(props: GameScreenProps): VNode {
       rowAction={isOver ? kit.Explanation && explaining : input.pastRow}
       marked={pointedAt === undefined ? hint.thought?.ranks : [pointedAt]}
       below={!isOver && game && (hint.thought?.grid ?? input.grid)}
-      level={puzzle?.solution && puzzleName(puzzle.solution.level, language())}
+      label={puzzle?.solution && puzzleName(puzzle.solution.level, language())}
     />
   );
   const outcome = game?.view.status === "won" ? "ended victory" : "ended";

@@ -80,8 +80,10 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
   function submit(): void {
     const read = gameNamed(game).readGuess(draft, rules);
     if (!read.ok) setError(sentenceFor(read.error, language()));
-    else if (step && read.value !== step.guess) setError(words().playAsked(step.guess));
-    else {
+    else if (step && read.value !== step.guess) {
+      write("");
+      setError(words().playAsked(step.guess));
+    } else {
       setPlayed([...played, read.value]);
       write("");
     }

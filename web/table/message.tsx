@@ -16,6 +16,7 @@ import { words as coachWords } from "./coach/words.ts";
 import { sayDeviceDate } from "./dailies/words.ts";
 import { type LiveGame, type Notice, pendingMoves, type Table } from "./model.ts";
 import type { Mode } from "./modes.ts";
+import { words as puzzleWords } from "./puzzle/words.ts";
 import { words } from "./words.ts";
 
 const SLOW_AFTER_MS = 1000;
@@ -81,7 +82,7 @@ function Result({ game: { view, hints, isReplay, coach }, mode }: { game: LiveGa
           <Live>{scoresAgainst(coach, view)}</Live>
         </p>
       )}
-      {coach?.winnable !== undefined && (
+      {coach?.winnable !== undefined && !view.gaveUp && (
         <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
       )}
       {wrong && (
@@ -131,7 +132,8 @@ export function Message({ table, mode, position, isPuzzle, tip, children: hint }
   function status(): ComponentChildren {
     if (table.phase === "over") return <Result game={table.game} mode={mode} />;
     const view = "game" in table ? table.game.view : undefined;
-    const line = (isSlow && words().sending) || tip;
+    const line =
+      (isSlow && words().sending) || tip || (isPuzzle && table.phase === "starting" && puzzleWords().drawing);
     if (line) return <p key={line}>{line}</p>;
     if (isAlone || hint) return null;
     if (!view || triesOf(view).used === 0) {

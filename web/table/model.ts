@@ -205,9 +205,9 @@ export function next(table: Table, event: TableEvent): Table {
     case "hinted": {
       if (table.phase !== "playing") return table;
       const { game } = table;
-      // A puzzle's hints follow the player's grid, so they come in any order.
+      // A puzzle's hints follow the player's grid, so they come in any order. Step 0 says that the last one is spent.
       const hintStep = game.view.given ? event.step : Math.max(game.hintStep, event.step);
-      const hints = game.hints + (hintStep === game.hintStep ? 0 : 1);
+      const hints = game.hints + (hintStep === game.hintStep || hintStep === 0 ? 0 : 1);
       const allowed = game.allowed.concat(event.advised ?? []);
       return { ...table, game: { ...game, hints, hintStep, allowed } };
     }

@@ -124,7 +124,7 @@ export function countAgainstCoach(
   if (record?.view.token !== token || record.coach) return;
   slot.save({ ...record, coach });
   if (!modeOf(name.target).isCounted || record.isReplay || record.hints > 0) return;
-  const added = tallyAgainstCoach(wonIn(record.view), coach.tries);
+  const added = tallyAgainstCoach(wonIn(record.view), coach.tries, record.view.gaveUp);
   changeStatistics(browser.device, browser.newId, (old) =>
     withTally(old, tallyName(name.target, record.view), added),
   );

@@ -27,9 +27,9 @@ export function levelOf(setup: Setup, lang: Language): string {
 }
 
 /** As in « Énigme facile ». */
-export function puzzleName(level: PuzzleLevel | undefined, lang: Language): string {
+export function puzzleName(level: PuzzleLevel, lang: Language): string {
   const { names } = MESSAGES[lang];
-  return level ? names.puzzleOfLevel(names.puzzleLevels[level]) : names.puzzle;
+  return names.puzzleOfLevel(names.puzzleLevels[level]);
 }
 
 function dayOf(
@@ -62,7 +62,7 @@ export function subtitleOf(target: Target, played: Setup, lang: Language, today:
       return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;
     }
     case "ordinary":
-      return target.isPuzzle ? `${puzzleName(target.level, lang)} (${level})` : level;
+      return target.isPuzzle ? `${names.puzzle} (${level})` : level;
     default:
       return level;
   }

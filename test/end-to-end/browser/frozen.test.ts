@@ -129,7 +129,7 @@ test("frozen notes open whole: a puzzle's grid and level, marks, a held peg, and
   const page = await openFrozen(notes);
   await expectText(page.locator(".lid"), "Énigme moyenne");
   expect(await page.locator(".cell.struck").count()).toBe(10);
-  await expectText(page.locator(".tally"), /^au moins 1 jaune au moins 1 bleu$/);
+  await expectText(page.locator(".tally"), /^au moins 1 jaune pas de vert au moins 1 bleu$/);
   await play(page, notes.secret);
   await expectText(status(page), "Énigme résolue 20 indices utilisés");
   await page.goto("/play?game=mastermind&preset=nsi");

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solvePuzzle } from "../../../web/solver/solvers.ts";
 import { scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
 import { allSecrets, setupOf } from "../../support/setups.ts";
+import { positionOf } from "./positions.ts";
 import { seededPuzzles } from "./seeded-puzzles.ts";
 
 // A brute force that shares nothing with the solver. It keeps the codes that fit the facts stated so far.
@@ -93,4 +94,12 @@ describe.each(["nsi", "classique"])("over 1,000 puzzles of %s", async (preset) =
 test("rows that leave several codes are no puzzle", () => {
   const position = { ...setupOf("mastermind", "nsi"), history: [{ guess: "JOCR", black: 1, white: 1 }] };
   expect(() => solvePuzzle(position)).toThrow(RangeError);
+});
+
+test("a blunt step comes last, and keeps the reasoning that led up to it", () => {
+  const setup = setupOf("mastermind", "nsi");
+  const position = positionOf(setup, "VVOO", ["CVVR", "RROR", "OJJV"]);
+  const { steps, level } = solvePuzzle(position);
+  expect([level, steps.findIndex(({ kind }) => kind === "blunt")]).toEqual(["difficile", steps.length - 1]);
+  expect(follow(steps.slice(0, -1), allSecrets(setup), position.history).codes).toHaveLength(12);
 });

@@ -161,6 +161,14 @@ test("the coach's score counts once, with no hint, even if the player has gone o
   });
 });
 
+test("giving up trails the coach, even where the coach loses too", async () => {
+  const computer = newComputer();
+  const tab = await open(computer, "ordinary").settle();
+  tab.services.playAgainst = async () => ({ tries: 0 });
+  await press(tab, "giveUp");
+  expect(loadStatistics(computer.device).tallies["number/classique"].coach).toEqual([0, 0, 1]);
+});
+
 test("a reload of an offer is still an offer", async () => {
   const tab = await open(newComputer(), "challenge").play(7);
   expect(shownIn(tab.open("link").open("reload"))).toBe("offered");

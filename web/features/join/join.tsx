@@ -18,8 +18,7 @@ const words = declareWords(
     label: "Tapez le code écrit au tableau",
     join: "Jouer",
     notFound: "Page introuvable",
-    noSuchPage:
-      "Cette adresse ne mène à aucune page. Si vous recopiiez un code de classe, il a six caractères.",
+    noSuchPage: "Cette adresse ne mène à aucune page. Un code de classe a six caractères.",
     home: "Aller à l’accueil",
   },
   {

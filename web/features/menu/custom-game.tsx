@@ -47,7 +47,7 @@ export function CustomGame({ game }: { game: GameName }): VNode {
             aria-pressed={hasUsualTries}
             onPress={() => change({ tries: hasUsualTries ? (defaults.tries ?? "") : `${usualTries}` })}
           >
-            {sayTries(usualTries)}
+            {words().limitTo(sayTries(usualTries))}
           </Button>
         )}
         <Button class="button primary" onPress={play}>

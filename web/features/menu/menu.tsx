@@ -97,7 +97,7 @@ function Levels({ game, kind }: { game: GameName; kind: "ordinary" | "reverse" }
     return (
       <Link key={preset} class={isFirst ? "button level first" : "button level"} to={{ kind, setup }}>
         <Face name={levelOf(setup, language())} detail={kit.words().brief(setup.rules)} />{" "}
-        {isFirst && <small class="ribbon">{words().easiest}</small>}
+        {isFirst && <small class="ribbon">{kit.lesson ? words().afterLesson : words().easiest}</small>}
       </Link>
     );
   });
@@ -136,7 +136,8 @@ function GameCard({ game }: { game: GameName }): VNode {
       <div class="levels">
         {kit.lesson && (
           <Link class="button level first" to={{ kind: "screen", screen: "learn" }}>
-            <Face name={tableWords().learn} detail={words().startHere} />
+            <Face name={tableWords().learn} detail={words().startHere} />{" "}
+            <small class="ribbon">{words().easiest}</small>
           </Link>
         )}
         <Levels game={game} kind="ordinary" />

@@ -9,6 +9,8 @@ export const words = declareWords(
     resume: (title: string) => `Reprendre : ${title}`,
     startHere: "en 2 minutes",
     easiest: "pour débuter",
+    afterLesson: "ensuite",
+    limitTo: (tries: string) => `Limiter à ${tries}`,
     oneTry: "un seul essai",
     puzzle: "Quelques lignes sont déjà jouées. Déduisez-en le code, en un seul essai.",
     puzzleLevels: {
@@ -30,6 +32,8 @@ export const words = declareWords(
     resume: (title) => `Resume: ${title}`,
     startHere: "in 2 minutes",
     easiest: "start here",
+    afterLesson: "then this",
+    limitTo: (tries) => `Limit to ${tries}`,
     oneTry: "a single try",
     puzzle: "A few rows are already played. Work out the code from them, in a single try.",
     puzzleLevels: {

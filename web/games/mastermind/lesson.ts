@@ -6,7 +6,7 @@ const words = declareWords(
   {
     black: {
       before:
-        "Le but : trouver le code, en haut. D’habitude, il est caché. Touchez les couleurs pour former cet essai, puis validez :",
+        "Voici le code à trouver, en haut. D’habitude, il est caché. Pour voir comment le jeu répond, touchez les couleurs et jouez ces quatre pions :",
       after:
         "Votre rouge est à la même place que dans le code. Il est bien placé : vous recevez un point noir. L’orange n’est pas dans le code : rien.",
     },
@@ -18,25 +18,25 @@ const words = declareWords(
     order: {
       before: "Une couleur peut se répéter : ce code a deux verts. Jouons-en deux. Validez.",
       after:
-        "C’est votre dernier pion qui est bien placé, et pourtant la réponse commence par le point noir. Elle dit combien de pions, jamais lesquels.",
+        "C’est votre dernier pion qui est bien placé, et pourtant le point noir vient en premier. Les points disent combien de pions sont bien ou mal placés, jamais lesquels.",
     },
     once: {
       before: "Et si l’on joue une couleur plus de fois qu’elle n’est dans le code ? Validez.",
       after:
-        "Un pion du code ne compte qu’une fois. Son seul jaune va à votre jaune bien placé, et son seul rouge à un seul de vos rouges. Les deux autres : rien.",
+        "Un pion du code ne compte qu’une fois. Le code n’a qu’un jaune et qu’un rouge : votre jaune en trop et votre rouge en trop ne rapportent rien.",
     },
     question:
       "À vous ! Ce nouveau code est caché, mais ces deux lignes suffisent pour le trouver. Formez-le, puis validez.",
     nudges: [
-      "Pas encore. Ligne 1 : les quatre couleurs sont bonnes, mais aucune n’est à sa place. Où peuvent aller les deux jaunes ?",
-      "Les jaunes vont donc aux places 1 et 2. Ligne 2 : le code n’a pas de cyan, donc c’est le rouge qui est bien placé.",
+      "Pas encore. Ligne 1 : les quatre pions sont de la bonne couleur, mais aucun n’est à sa place. Où peuvent aller les deux jaunes ?",
+      "Les jaunes vont aux places 1 et 2. D’après la ligne 1, il n’y a pas de cyan : à la ligne 2, c’est donc le rouge qui est bien placé.",
     ],
-    solved: "Bravo ! Vous avez déduit le code. Vous savez jouer.",
+    solved: "Bravo ! Quatre points noirs : c’est gagné. En vraie partie, les essais sont comptés.",
   },
   {
     black: {
       before:
-        "The goal: find the code at the top. Usually it is hidden. Tap the colours to make this guess, then submit:",
+        "Here is the code to find, at the top. Usually it is hidden. To see how the game answers, tap the colours and play these four pegs:",
       after:
         "Your red is in the same place as in the code. It is in place: you get a black dot. Orange is not in the code: nothing.",
     },
@@ -47,20 +47,20 @@ const words = declareWords(
     order: {
       before: "A colour may repeat: this code has two greens (V). Let us play two. Submit.",
       after:
-        "It is your last peg that is in place, and yet the clue starts with the black dot. It says how many pegs, never which.",
+        "It is your last peg that is in place, and yet the black dot comes first. The dots say how many pegs are in place or misplaced, never which.",
     },
     once: {
       before: "What if we play a colour more often than the code has it? Submit.",
       after:
-        "A peg of the code counts only once. Its one yellow goes to your yellow that is in place, and its one red to just one of your reds. The other two: nothing.",
+        "A peg of the code counts only once. The code has only one yellow and one red: your extra yellow and your extra red earn nothing.",
     },
     question:
       "Your turn! This new code is hidden, but these two rows are enough to find it. Make it, then submit.",
     nudges: [
-      "Not yet. Row 1: all four colours are right, but none is in its place. Where can the two yellows (J) go?",
-      "So the yellows go in places 1 and 2. Row 2: the code has no cyan, so it is the red that is in place.",
+      "Not yet. Row 1: all four pegs have a right colour, but none is in its place. Where can the two yellows (J) go?",
+      "The yellows go in places 1 and 2. By row 1 there is no cyan: so in row 2, it is the red that is in place.",
     ],
-    solved: "Well done! You worked the code out. You know how to play.",
+    solved: "Well done! Four black dots win. In a real game, your tries are limited.",
   },
 );
 

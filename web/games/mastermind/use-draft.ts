@@ -68,7 +68,8 @@ export function useDraft(props: InputProps<"mastermind">, pencil: Pencil): Draft
     const read = readCode(typed, { ...rules, pegs: 1 });
     if (!read.ok) onRefusal(read.error);
     else if (pencil.isOn) pencil.cross(read.value);
-    else if (cursor === undefined) onComplaint(words().rowFull);
+    else if (cursor === undefined)
+      onComplaint(letters.some((_, slot) => isHeld(slot)) ? words().rowFullWithHeld : words().rowFull);
     else write(rowWith(cursor, read.value), holeFrom(cursor + 1, letters));
     return read.ok && (pencil.isOn || cursor !== undefined);
   }

@@ -31,7 +31,7 @@ export function usePencil({ position, isOpen, notes: text, onNotes }: InputProps
   const [{ isOn, spot }, setState] = useState<{ isOn: boolean; spot?: Spot }>({ isOn: false });
   const notes = useMemo(() => readNotes(text), [text]);
   const turn = (isOn: boolean): void => setState({ isOn });
-  // A new game starts with the pencil down.
+  // A new game starts with the pencil off.
   useLayoutEffect(() => turn(false), [isOpen, history.length === 0]);
 
   function write(changed: Notes): void {

@@ -74,6 +74,8 @@ export const words = declareWords(
     copy: (rank: number) => `Recopier l’essai ${rank}`,
     notEmpty: "Effacez d’abord la ligne en cours pour y recopier un essai.",
     rowFull: "La ligne est pleine. Choisissez un pion pour le changer.",
+    rowFullWithHeld:
+      "La ligne est pleine, avec un pion gardé (encadré). Pour le libérer, choisissez-le et changez-le.",
     checkRow: "Une touche a été refusée : vérifiez la ligne, puis validez.",
   },
   {
@@ -125,6 +127,7 @@ export const words = declareWords(
     copy: (rank) => `Copy try ${rank}`,
     notEmpty: "Erase the current row first, to copy a try into it.",
     rowFull: "The row is full. Pick a peg to change it.",
+    rowFullWithHeld: "The row is full, with a held peg (in a frame). To let it go, pick it and change it.",
     checkRow: "A key was refused: check the row, then submit.",
   },
 );

@@ -36,6 +36,7 @@ export const numberKit: GameKit<"number"> = {
   usualTries: 7,
   Example,
   // The clues of someone who halves spell the secret in binary.
+  coachGivesSecretAway: true,
   harmlessLines: () => [],
   wholeLines,
   Chart,

@@ -6,8 +6,10 @@ import { chances, englishChances } from "./words.ts";
 
 const SMALLEST_COST = 0.01;
 const rounded = (cost: number): number => Math.round(Math.max(cost, SMALLEST_COST) * 100) / 100;
-const extraTries = (cost: number): string =>
-  `${cost < SMALLEST_COST ? "moins de " : ""}${count(rounded(cost), "essai")}`;
+const byTries = (cost: number): string =>
+  rounded(cost) === 1
+    ? "d’un essai"
+    : `de ${cost < SMALLEST_COST ? "moins de " : ""}${count(rounded(cost), "essai")}`;
 const englishExtraTries = (cost: number): string =>
   `${cost < SMALLEST_COST ? "less than " : ""}${english.count(rounded(cost), "try", "tries")}`;
 const inBrackets = (listed: Guess[]): string => (listed.length > 0 ? ` (${listed.join(", ")})` : "");
@@ -30,6 +32,10 @@ export const reviewWords = declareWords(
       rows === 1 ? "Vous avez eu de la chance." : "Vous avez eu de la chance au dernier essai.",
     largestFall: (rank: number) =>
       `C’est à l’essai ${rank} que vous avez perdu le plus de chances de gagner.`,
+    someFall: (rank: number) => `À l’essai ${rank}, vous avez perdu des chances de gagner.`,
+    gamble: (rank: number) => `Vous avez gagné, mais votre essai ${rank} était un pari.`,
+    gaveUp: "Vous avez abandonné avant la fin.",
+    wonAnyway: "Il a gagné, mais c’était un pari.",
     noChanceWasted: "Vous n’avez gâché aucune chance de gagner.",
     costliest: (rank: number) => `C’est votre essai ${rank} qui vous a le plus ralenti.`,
     tapRow: "Touchez un essai pour comprendre son verdict.",
@@ -57,17 +63,17 @@ export const reviewWords = declareWords(
       "C’était le dernier essai, et le vôtre ne pouvait pas être le secret, d’après les réponses précédentes.",
     lowerChance: (player: number, coach: number, all: number) =>
       `Votre essai vous laissait ${chances(player, all)} de gagner. Celui du coach en laissait ${number(coach)}.`,
-    sameChance: (wins: number, all: number) =>
-      `Votre essai vous laissait ${chances(wins, all)} de gagner, pas moins que celui du coach.`,
+    sameChance: (wins: number, all: number, isCoachs: boolean) =>
+      `Votre essai vous laissait ${chances(wins, all)} de gagner, ${isCoachs ? "et aucun n’en laissait plus" : "pas moins que celui du coach"}.`,
     leftAtMost: (most: number, all: number) =>
       `Quelle que soit la réponse, votre essai laissait au plus ${count(most, "secret possible", "secrets possibles")} sur ${number(all)}.`,
     leftMore: (player: number, coach: number, all: number) =>
       `Au pire, votre essai laissait ${count(player, "secret possible", "secrets possibles")} sur ${number(all)}, et celui du coach ${number(coach)}.`,
     couldNotBeIt: "Votre essai ne pouvait pas être le secret, et celui du coach le pouvait.",
-    harderAfter: "Les secrets que votre essai laissait sont plus longs à départager qu’après celui du coach.",
-    costs: (cost: number) => `En moyenne, votre essai allonge la partie de ${extraTries(cost)}.`,
+    harderAfter: "Après votre essai, il faut plus d’essais pour finir qu’après celui du coach.",
+    costs: (cost: number) => `En moyenne, votre essai allonge la partie ${byTries(cost)}.`,
     wouldCost: (cost: number) =>
-      `Sans limite d’essais, le vôtre allongerait la partie de ${extraTries(cost)} en moyenne.`,
+      `Sans limite d’essais, le vôtre allongerait la partie ${byTries(cost)} en moyenne.`,
     best: "Aucun essai ne trouve plus vite en moyenne.",
     asGood: "Il vaut celui du coach.",
     noFaultSeen: "Le coach n’a pas étudié votre essai de près, et n’y voit pas de faute.",
@@ -82,6 +88,7 @@ export const reviewWords = declareWords(
     },
 
     charts: "Voir les graphiques",
+    chartsOf: (rank: number) => `Votre essai ${rank}, en graphiques`,
     counted: (left: number, listed: Guess[]) => number(left) + inBrackets(listed),
     before: (left: string) => `Secrets possibles avant votre essai : ${left}.`,
     after: (left: string) => `Après : ${left}.`,
@@ -102,6 +109,10 @@ export const reviewWords = declareWords(
     partlyEstimated: " (an estimate)",
     luckyEnd: (rows) => (rows === 1 ? "You were lucky." : "You were lucky with the last try."),
     largestFall: (rank) => `Try ${rank} is where you lost the most of your chance to win.`,
+    someFall: (rank) => `With try ${rank}, you lost some of your chance to win.`,
+    gamble: (rank) => `You won, but your try ${rank} was a gamble.`,
+    gaveUp: "You gave up before the end.",
+    wonAnyway: "It won, but it was a gamble.",
     noChanceWasted: "You threw away no chance to win.",
     costliest: (rank) => `Your try ${rank} slowed you down the most.`,
     tapRow: "Tap a try to see why it got its verdict.",
@@ -128,14 +139,14 @@ export const reviewWords = declareWords(
     lastTryWasted: "It was the last try, and your guess could not be the secret, given the earlier clues.",
     lowerChance: (player, coach, all) =>
       `Your guess left you ${englishChances(player, all)} to win. The coach’s left ${english.number(coach)}.`,
-    sameChance: (wins, all) =>
-      `Your guess left you ${englishChances(wins, all)} to win, no less than the coach’s.`,
+    sameChance: (wins, all, isCoachs) =>
+      `Your guess left you ${englishChances(wins, all)} to win, ${isCoachs ? "and none left more" : "no less than the coach’s"}.`,
     leftAtMost: (most, all) =>
       `Whatever the clue, your guess left at most ${english.number(most)} of the ${english.number(all)} possible secrets.`,
     leftMore: (player, coach, all) =>
       `At worst, your guess left ${english.number(player)} of the ${english.number(all)} possible secrets, and the coach’s ${english.number(coach)}.`,
     couldNotBeIt: "Your guess could not be the secret, and the coach’s could.",
-    harderAfter: "The secrets that your guess left take longer to tell apart than after the coach’s.",
+    harderAfter: "After your guess, it takes more tries to finish than after the coach’s.",
     costs: (cost) => `On average, your guess makes the game longer by ${englishExtraTries(cost)}.`,
     wouldCost: (cost) =>
       `With no limit on tries, your guess would make the game longer by ${englishExtraTries(cost)} on average.`,
@@ -153,6 +164,7 @@ export const reviewWords = declareWords(
     },
 
     charts: "Show the charts",
+    chartsOf: (rank) => `Your try ${rank}, in charts`,
     counted: (left, listed) => english.number(left) + inBrackets(listed),
     before: (left) => `Possible secrets before your guess: ${left}.`,
     after: (left) => `After it: ${left}.`,

@@ -8,6 +8,7 @@ import type { Remaining } from "../../solver/hint.ts";
 import type { Part } from "../../solver/possibilities.ts";
 import type { CountedRow, RatedRow } from "../../solver/review.ts";
 import { Button } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
 import { useFocus, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import { Board } from "../board.tsx";
@@ -45,13 +46,12 @@ function Charts({ game, rated }: { game: GameName; rated: RatedRow }): VNode {
     </figure>
   );
   return (
-    <details>
-      <summary>{words().charts}</summary>
+    <>
       <p>{`${words().before(say(before))} ${hasWon ? "" : words().after(say(after))}`}</p>
       {chart(words().yourGuess, row.guess, parts, received)}
       {coach.guess !== row.guess && chart(words().coachsGuess, coach.guess, coachParts)}
       <p class="quiet">{coachWords().chartCaption}</p>
-    </details>
+    </>
   );
 }
 
@@ -78,7 +78,9 @@ function Details({ game, rank, counted }: { game: GameName; rank: number; counte
             </p>
           )}
           {luck && <p>{luck}</p>}
-          <Charts game={game} rated={rated} />
+          <DialogButton class="plain" title={words().chartsOf(rank + 1)} face={words().charts}>
+            {() => <Charts game={game} rated={rated} />}
+          </DialogButton>
         </>
       )}
     </>
@@ -129,7 +131,7 @@ export function Review({ layout, view, onClose }: ReviewProps): VNode {
           ) : (
             solution && (
               <h2 class="summary">
-                <Live>{summaryOf(solution.filter(isRated))}</Live>
+                <Live>{summaryOf(solution.filter(isRated), view.gaveUp)}</Live>
               </h2>
             )
           )}

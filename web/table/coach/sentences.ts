@@ -32,10 +32,10 @@ export function reasonsFor(game: GameName, advice: Advice): string[] {
 }
 
 /** As in « Vous 5 · coach 4 ». */
-export function scoresAgainst(coach: CoachGame | undefined, view: View): string {
+export function scoresAgainst(coach: CoachGame | undefined, view: View, who: "you" | "me" = "you"): string {
   const [mine, theirs = "…"] = [wonIn(view), coach?.tries].map((tries) =>
     tries === 0 ? words().lost : tries,
   );
   const scores = wonIn(view) === 0 || coach?.tries === 0 ? words().scoresWithLoss : words().scores;
-  return scores(`${mine}`, `${theirs}`);
+  return scores(words().who[who], `${mine}`, `${theirs}`);
 }

@@ -52,10 +52,13 @@ const fallOf = ({ wins, before }: RatedRow): number => (wins ? (wins.coach - win
 const isGood = (row: RatedRow): boolean => ["perfect", "good"].includes(verdictOf(row));
 
 /** What decided the game. Chances come before luck, and luck before speed. */
-function mainPointOf(rows: RatedRow[]): string[] {
+function mainPointOf(rows: RatedRow[], gaveUp: boolean): string[] {
   const [first, last] = [rows[0], rows.at(-1)];
   const blamed = rankOfLargest(rows.map(fallOf), Number.MIN_VALUE);
-  if (blamed) return [reviewWords().largestFall(blamed)];
+  if (gaveUp) return said([blamed !== undefined && reviewWords().someFall(blamed), reviewWords().gaveUp]);
+  if (blamed && last?.hasWon) return [reviewWords().gamble(blamed)];
+  const hasUnknownFall = rows.some(({ wins, isEstimate }) => !wins && isEstimate);
+  if (blamed) return [hasUnknownFall ? reviewWords().someFall(blamed) : reviewWords().largestFall(blamed)];
   if (!last?.hasWon && first?.wins && isShortOfTries(first)) {
     const isAllKnown = rows.every(({ wins }) => wins);
     return said([
@@ -74,10 +77,10 @@ function mainPointOf(rows: RatedRow[]): string[] {
 }
 
 /** The point of a whole review. */
-export function summaryOf(rows: RatedRow[]): string {
+export function summaryOf(rows: RatedRow[], gaveUp = false): string {
   const estimate = rows.some(({ isEstimate }) => isEstimate) ? reviewWords().partlyEstimated : "";
   const good = reviewWords().goodChoices(rows.filter(isGood).length, rows.length);
-  return [`${good}${estimate}.`, ...mainPointOf(rows)].join(" ");
+  return [`${good}${estimate}.`, ...mainPointOf(rows, gaveUp)].join(" ");
 }
 
 const canWin = (parts: Part[]): boolean => parts.some(({ wins }) => wins);
@@ -104,11 +107,19 @@ function groundsOf(rated: RatedRow): (string | false)[] {
   const wasted = teachesNothing(parts) && say.taughtNothing;
   if (wins && isRisky(rated)) return [wasted, say.lowerChance(wins.player, wins.coach, before.count)];
   if (wins && isShortOfTries(rated))
-    return [wasted, say.sameChance(wins.player, before.count), cost > 0 && say.wouldCost(cost)];
+    return [
+      wasted,
+      say.sameChance(wins.player, before.count, rated.row.guess === rated.coach.guess),
+      cost > 0 && say.wouldCost(cost),
+    ];
   if (cost > 0) return [wasted || whySlower(rated), say.costs(cost)];
   return wasted ? [wasted] : [say.leftAtMost(mostLeftBy(parts), before.count), praiseOf(rated)];
 }
 
 /** Why a row has its verdict. Every row has a reason, and it is about the player's guess. */
 export const reasonFor = (rated: RatedRow): string =>
-  said([...groundsOf(rated), rated.isEstimate && reviewWords().estimate]).join(" ");
+  said([
+    rated.hasWon && !isGood(rated) && reviewWords().wonAnyway,
+    ...groundsOf(rated),
+    rated.isEstimate && reviewWords().estimate,
+  ]).join(" ");

@@ -22,11 +22,12 @@ export const words = declareWords(
     proved: "Aucun autre choix ne trouve plus vite en moyenne.",
     unproved: "C’est un bon choix, sans preuve que ce soit le meilleur.",
 
-    scores: (player: string, coach: string) => `Vous ${player} · coach ${coach}`,
-    scoresWithLoss: (player: string, coach: string) => `Vous : ${player} · coach : ${coach}`,
+    scores: (who: string, player: string, coach: string) => `${who} ${player} · coach ${coach}`,
+    scoresWithLoss: (who: string, player: string, coach: string) => `${who} : ${player} · coach : ${coach}`,
     lost: "perdu",
+    who: { you: "Vous", me: "Moi" },
     notSure: (wins: number, all: number) =>
-      `Même en jouant aussi bien que le coach, on ne gagne ici que ${number(wins)} fois sur ${number(all)}.`,
+      `À ce niveau, même le coach ne gagne ${wins === 1 ? "qu’une" : `que ${number(wins)}`} fois sur ${number(all)}.`,
   },
   {
     askAgain: "Ask for another hint to learn what to play.",
@@ -42,10 +43,11 @@ export const words = declareWords(
     proved: "No other guess finds the secret sooner on average.",
     unproved: "It is a good guess, though not proved to be the best.",
 
-    scores: (player, coach) => `You ${player} · coach ${coach}`,
-    scoresWithLoss: (player, coach) => `You: ${player} · coach: ${coach}`,
+    scores: (who, player, coach) => `${who} ${player} · coach ${coach}`,
+    scoresWithLoss: (who, player, coach) => `${who}: ${player} · coach: ${coach}`,
     lost: "lost",
+    who: { you: "You", me: "Me" },
     notSure: (wins, all) =>
-      `Even playing as well as the coach, you win here only ${english.count(wins, "time")} in ${english.number(all)}.`,
+      `At this level, even the coach wins only ${english.count(wins, "time")} in ${english.number(all)}.`,
   },
 );

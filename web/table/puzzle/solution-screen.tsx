@@ -25,7 +25,11 @@ export function SolutionScreen({ layout, kit, puzzle, onClose }: SolutionProps):
   const screens = useMemo(
     () =>
       (solution ? kit.explain(solution) : []).flatMap((thoughts, step) =>
-        thoughts.map((thought) => ({ thought, step })),
+        thoughts.map((thought, rank) => ({
+          thought,
+          step,
+          within: thoughts.length > 1 ? words().withinStep(rank + 1, thoughts.length) : undefined,
+        })),
       ),
     [solution],
   );
@@ -36,7 +40,7 @@ export function SolutionScreen({ layout, kit, puzzle, onClose }: SolutionProps):
     if (key === "Escape") onClose();
     if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
   });
-  const { thought, step = 0 } = screens[rank] ?? {};
+  const { thought, step = 0, within } = screens[rank] ?? {};
   const isLast = rank === screens.length - 1;
 
   const board = (
@@ -44,6 +48,7 @@ export function SolutionScreen({ layout, kit, puzzle, onClose }: SolutionProps):
       position={given}
       secret={isLast ? solution?.secret : undefined}
       score={solution ? words().step(step + 1, solution.steps.length) : ""}
+      label={within}
       marked={thought?.ranks}
       below={thought?.grid}
     />

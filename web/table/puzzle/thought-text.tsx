@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import type { Thought } from "../../games/kit.ts";
 import "./puzzle.css";
 
-/** A figure stays on one line with what it counts. */
-const bound = (text = ""): string => text.replace(/(\d) /g, "$1\u00a0");
+/** A figure stays on one line with the row or the slot that it names, or else with what it counts. */
+const bound = (text = ""): string =>
+  text.replace(/(?:ligne|case|row|slot)s? \d|\d /gi, (pair) => pair.replace(" ", "\u00a0"));
 
 export function ThoughtText({ supposing, reason, conclusion }: Thought): VNode {
   return (

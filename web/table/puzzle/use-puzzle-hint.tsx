@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Thought } from "../../games/kit.ts";
+import type { PuzzleHint, Thought } from "../../games/kit.ts";
 import { kitOf } from "../../games/kits.ts";
 import { HintBox } from "../coach/hint.tsx";
 import { Thinking } from "../coach/thinking.tsx";
@@ -7,49 +7,65 @@ import type { Hinting } from "../coach/use-hint.tsx";
 import type { Table, TableEvent } from "../model.ts";
 import { ThoughtText } from "./thought-text.tsx";
 import type { Puzzle } from "./use-puzzle.ts";
+import { words } from "./words.ts";
 
-/** A saved game's `hintStep` holds a hint's id in its tens, and its stage, from 1, in its units. */
-const STAGES = 10;
+/** The hint that was last given. `notes` are the player's as it left them. */
+interface Given {
+  id: number;
+  stage: number;
+  thought: Thought;
+  notes: string;
+  isSpent: boolean;
+}
 
-/** Each press says more of the step that the player's grid needs next. A hint that was closed comes back for free. */
+/** Each press says more of the step that the player's grid needs next. A step counts as one hint. */
 export function usePuzzleHint(
   table: Table,
   puzzle: Puzzle | undefined,
   dispatch: (event: TableEvent) => void,
 ): Hinting {
-  const [{ isAsked, thought }, setState] = useState<{ isAsked?: true; thought?: Thought | undefined }>({});
+  const [given, setGiven] = useState<Given>();
+  const [isOpen, setOpen] = useState(false);
+  const [isAsked, setAsked] = useState(false);
   const game = table.phase === "playing" ? table.game : undefined;
   const solution = puzzle?.solution;
-  const close = (): void => setState({});
-  useLayoutEffect(() => (game ? close : undefined), [!game]);
+  const due = game && solution && kitOf(game.view.game).puzzle?.hint(solution, game.view.rules, game.notes);
+  const goesOn = given !== undefined && !given.isSpent && given.id === due?.id;
+  const close = (): void => setOpen(false);
+  useLayoutEffect(() => setGiven(undefined), [game?.view.token]);
 
   useLayoutEffect(() => {
-    const hint =
-      isAsked &&
-      game &&
-      solution &&
-      kitOf(game.view.game).puzzle?.hint(solution, game.view.rules, game.notes);
-    if (!game || !hint) return;
-    const seen = Math.floor(game.hintStep / STAGES) === hint.id ? game.hintStep % STAGES : 0;
-    const stage = Math.min(thought || seen === 0 ? seen + 1 : seen, hint.stages.length);
-    const next = hint.stages[stage - 1];
-    setState({ thought: next });
-    dispatch({ type: "hinted", step: hint.id * STAGES + stage });
-    if (next?.notes !== undefined) dispatch({ type: "note", notes: next.notes });
-  }, [isAsked, solution, !game]);
+    if (!isAsked || !game || !due) return;
+    // A hint that was closed comes back where it was.
+    const stage = goesOn ? Math.min(given.stage + Number(isOpen), due.stages.length - 1) : 0;
+    const { notes, ...thought } = due.stages[stage] as PuzzleHint["stages"][number];
+    setGiven({ id: due.id, stage, thought, notes: notes ?? game.notes, isSpent: notes !== undefined });
+    setOpen(true);
+    setAsked(false);
+    dispatch({ type: "hinted", step: notes === undefined ? due.id + 1 : 0 });
+    if (notes !== undefined) dispatch({ type: "note", notes });
+  }, [isAsked, !due]);
 
   function ask(): void {
-    setState({ isAsked: true, thought });
+    setAsked(true);
     // A notice would hide the hint.
     dispatch({ type: "dismiss" });
   }
 
-  if (table.phase === "over" || !(isAsked || thought)) return { ask, shown: undefined };
-  if (!thought) return { ask, shown: <Thinking {...puzzle} /> };
+  // It goes once the player's own notes have overtaken it.
+  if (!isOpen || !given || !(goesOn || given.notes === game?.notes)) {
+    return { ask, shown: isAsked && table.phase !== "over" ? <Thinking {...puzzle} /> : undefined };
+  }
   const shown = (
     <HintBox onClose={close}>
-      <ThoughtText {...thought} />
+      <ThoughtText {...given.thought} />
     </HintBox>
   );
-  return { ask, shown, thought };
+  const grid = given.thought.grid && (
+    <div class="borrowed-grid">
+      {given.thought.grid}
+      <button type="button" class="row-button" aria-label={words().backToGrid} onClick={close} />
+    </div>
+  );
+  return { ask, shown, thought: { ...given.thought, grid } };
 }

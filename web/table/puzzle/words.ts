@@ -4,7 +4,10 @@ export const words = declareWords(
   {
     seeSolution: "Voir la solution",
     solution: "Solution",
-    step: (rank: number, steps: number) => `Étape ${rank} sur ${steps}`,
+    step: (rank: number, steps: number) => `Étape ${rank}/${steps}`,
+    withinStep: (rank: number, screens: number) => `Supposition ${rank}/${screens}`,
+    backToGrid: "Revenir à ma grille",
+    drawing: "Recherche d’une énigme…",
     previous: "Précédent",
     next: "Suivant",
     backToResult: "Revenir au résultat",
@@ -13,7 +16,10 @@ export const words = declareWords(
   {
     seeSolution: "See the solution",
     solution: "Solution",
-    step: (rank, steps) => `Step ${rank} of ${steps}`,
+    step: (rank, steps) => `Step ${rank}/${steps}`,
+    withinStep: (rank, screens) => `Supposition ${rank}/${screens}`,
+    backToGrid: "Back to my grid",
+    drawing: "Looking for a puzzle…",
     previous: "Back",
     next: "Next",
     backToResult: "Back to the result",

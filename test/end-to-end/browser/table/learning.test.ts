@@ -39,7 +39,7 @@ test("the lesson goes from a secret in view to a deduction, needs no server, and
   await play(page, "JJVR");
   await expectText(status(page), "Pas encore");
   await play(page, "JJRV");
-  await expectText(main(page), "Vous savez jouer");
+  await expectText(main(page), "Quatre points noirs");
   expect(await storedOn(page)).toEqual({});
   await button(page, "Jouer une vraie partie").click();
   await expectText(page.getByRole("heading"), "Code mystère NSI");
@@ -123,12 +123,23 @@ test.each([
   },
 );
 
-test("an ending gives the coach's count on that secret, and so do the shared text and the statistics", async () => {
+test("an ending gives the coach's count on that secret, and so do the statistics", async () => {
   const page = await openChallenge({ game: "number", preset: "difficile", secret: 73 }, { viewport: PHONE });
   await play(page, 70, 73);
   await expectText(status(page), /Vous : 2 · coach : perdu.*que 31 fois sur 99/);
   await button(page, "Partager le résultat").click();
-  expect(await page.getByLabel("Texte à copier").inputValue()).toMatch(/Vous\s: 2 · coach\s: perdu/);
+  expect(
+    await page.getByLabel("Texte à copier").inputValue(),
+    "with halving, the count tells the number",
+  ).not.toContain("coach");
   await page.goto("/?screen=statistics");
   await expectText(main(page), "battu le coach 1 fois, fait aussi bien que lui 0 fois, et moins bien 0 fois");
+});
+
+test("the shared result of a code has the coach's count", async () => {
+  const page = await openChallenge({ game: "mastermind", preset: "nsi", secret: "VRCC" });
+  await play(page, "VRCC");
+  await expectText(status(page), /Vous 1 · coach \d/);
+  await button(page, "Partager le résultat").click();
+  expect(await page.getByLabel("Texte à copier").inputValue()).toMatch(/Moi 1 · coach \d/);
 });

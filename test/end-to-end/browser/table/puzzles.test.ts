@@ -138,7 +138,7 @@ test("the grid works from the keyboard, and typing still fills the row", async (
   await expect.poll(() => draftOf(page)).toBe("JC__");
 });
 
-test("hints say where to look, why and what follows, each counts once, and a mistake comes first", async () => {
+test("hints say where to look, why and what follows, a step counts once, and a mistake comes first", async () => {
   const { page, steps, secret } = await openLargest();
   async function expectHint(text) {
     await button(page, "Indice").click();
@@ -149,19 +149,25 @@ test("hints say where to look, why and what follows, each counts once, and a mis
   await expectHint(/^La ligne \d a /);
   await expectAccessible(page);
   await page.reload();
+  await expectHint(/^Regardez/);
   await expectHint(/^La ligne \d a /);
   await expectHint(/^Donc .* C’est noté dans votre grille/);
-  await page
-    .locator(".grid-line .code button")
-    .nth(4 * "JOCRVB".indexOf(secret[0]))
-    .click();
-  await expectHint("Votre grille contient une erreur");
-  await expectHint("la case 1");
-  await expectHint("de nouveau possibles");
+  expect(await page.locator(".grid .new").count()).toBeGreaterThan(0);
+  // The same mistake again is announced again, and is another hint.
+  for (const _ of [1, 2]) {
+    await page
+      .locator(".cell")
+      .nth(4 * "JOCRVB".indexOf(secret[0]))
+      .click();
+    await expect.poll(() => hint(page).count()).toBe(0);
+    await expectHint("Votre grille contient une erreur");
+    await expectHint("la case 1");
+    await expectHint("de nouveau possibles");
+  }
   await page.keyboard.press("Backspace");
   await page.locator(".slot").first().click();
   await play(page, secret);
-  await expectText(status(page), "6 indices utilisés");
+  await expectText(status(page), "3 indices utilisés");
 });
 
 test.each([PHONE, PROJECTOR])(
@@ -170,7 +176,7 @@ test.each([PHONE, PROJECTOR])(
     const { page, steps, secret } = await openLargest(viewport);
     await play(page, secret === "JJJJ" ? "OOOO" : "JJJJ");
     await button(page, "Voir la solution").click();
-    await expectText(page.locator(".lid"), `? ? ? ? Étape 1 sur ${steps.length}`);
+    await expectText(page.locator(".lid"), new RegExp(`^\\? \\? \\? \\? .*Étape 1/${steps.length}$`));
     await expectAccessible(page);
     for (const step of steps) {
       const inner =

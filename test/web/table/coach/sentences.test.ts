@@ -161,3 +161,17 @@ test("an estimate is always marked as one, and never called perfect", () => {
     { numRuns: 100 },
   );
 });
+
+test("a review neither excuses giving up, nor says that a win lost its chances", () => {
+  expect(summaryOf(reviewOf({ max: 99, tries: 5 }, 73, [50]), true)).toBe(
+    "Votre essai était un bon choix. Vous avez abandonné avant la fin.",
+  );
+  const won = reviewOf({ max: 49, tries: 5 }, 47, [35, 47]);
+  expect(summaryOf(won)).toMatch(/Vous avez gagné, mais votre essai 2 était un pari\.$/);
+  expect(reasonFor(won[1])).toMatch(/^Il a gagné, mais c’était un pari\./);
+});
+
+test("no try is called the worst while the fall of another is unknown", () => {
+  const rows = reviewOf({ max: 999, tries: 4, hotCold: true }, 123, [5, 900, 20, 700]);
+  expect(summaryOf(rows)).toMatch(/À l’essai \d, vous avez perdu des chances de gagner\.$/);
+});

@@ -1,13 +1,13 @@
 import { COLOUR_LETTERS, ENGLISH_COLOUR_NAMES } from "../../../../worker/core/games/mastermind/colours.ts";
 import { count } from "../../../../worker/core/messages/en.ts";
-import { type Fact, type Known, leastOf, mostOf, placesOf } from "../../../solver/mastermind/puzzle/known.ts";
+import { type Fact, type Known, leastOf, placesOf } from "../../../solver/mastermind/puzzle/known.ts";
 import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
 import {
   byColour,
   type Count,
   type Group,
   limitsOn,
-  type Outcome,
+  notedCount,
   type Sentences,
   slotsFor,
   timesIn,
@@ -24,7 +24,9 @@ const many = (amount: number, colour: string): string => count(amount, name(colo
 const slots = (numbers: number[]): string => `${numbers.length > 1 ? "slots" : "slot"} ${list(numbers)}`;
 const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${name(colour)} (${slots(numbers)})`));
-const hasNo = (colours: string[]): string => `has ${list(colours.map((colour) => `no ${name(colour)}`))}`;
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const hasNo = (absent: string[], noOther: string[] = []): string =>
+  `has ${list([...absent.map((colour) => `no ${name(colour)}`), ...noOther.map((colour) => `no other ${name(colour)}`)])}`;
 
 export function amount({ least, most }: Count, colour: string): string {
   if (most === 0) return `no ${name(colour)}`;
@@ -33,10 +35,9 @@ export function amount({ least, most }: Count, colour: string): string {
   return least === 0 ? `at most ${many(most, colour)}` : `${least} to ${many(most, colour)}`;
 }
 
-const amounts = (counts: Outcome["counted"]): string =>
-  counts.every(({ least, most }) => least === most)
-    ? `exactly ${list(counts.map(({ least, colour }) => many(least, colour)))}`
-    : list(counts.map((one) => amount(one, one.colour)));
+/** Pegs with no row, as in "2 yellows and 1 red". */
+const loose = (pegs: Fact[]): string =>
+  list(byColour(pegs).map(({ colour, numbers }) => many(numbers.length, colour)));
 
 const ORDINALS = ["", "first", "second", "third", "fourth"];
 
@@ -77,25 +78,37 @@ function limits(out: Fact[], known: Known): string {
   ]);
 }
 
+function becauseOut({ aspect, out }: Reading, known: Known): string {
+  if (out.length === 0) return "";
+  return `, since ${aspect === "place" ? "its other pegs are crossed out of their slots" : limits(out, known)}`;
+}
+
+const onlyLeft = (left: Group[]): string =>
+  left.length > 0
+    ? ` That leaves only ${list(left.map(({ colour, numbers }) => `${name(colour)} in ${slots(numbers)}`))}.`
+    : "";
+
 const reasons: Sentences["reasons"] = {
   none: ({ first }) =>
     first.aspect === "place"
       ? `Row ${first.rank + 1} has 0 in place: none of its pegs is in the right slot.`
       : `Row ${first.rank + 1} has 0 in place and 0 misplaced: none of its colours is in the code.`,
   allFound: ({ first }) =>
-    `${has(first)}, already known: ${its(first, first.sure)}. None of its other pegs ${first.aspect === "place" ? "is in place" : "earns a dot"}.`,
+    first.aspect === "place"
+      ? `${has(first)}, which the grid already shows: ${its(first, first.sure)}. Its other pegs are not in place.`
+      : `${has(first)}. We already know that the code has ${loose(first.sure)}: that makes the count. The row’s other pegs are neither in place nor misplaced.`,
   allNeeded({ first, known }) {
     const pegs = its(first, possibleIn(first));
     if (first.out.length === 0) return `${has(first)}: all its pegs are in the code.`;
     return first.aspect === "place"
-      ? `${has(first)}. All its pegs are crossed out in the grid, except ${pegs}.`
-      : `${has(first)}. But ${limits(first.out, known)}: that leaves only ${pegs}.`;
+      ? `${has(first)}. In the grid, all its pegs are crossed out of their slots, except ${pegs}.`
+      : `${has(first)}. But ${limits(first.out, known)}: this row can count only on ${pegs}.`;
   },
   tooFewWithout({ first, colour, known }) {
     const others = possibleIn(first).filter((peg) => peg.colour !== colour);
     const out = first.out.filter((peg) => peg.colour !== colour);
     const left = others.length > 0 ? `at most ${others.length} (${its(first, others)})` : "none";
-    return `${has(first)}. Without ${name(colour)}, it would have ${left}${out.length > 0 ? `, since ${limits(out, known)}` : ""}.`;
+    return `${has(first)}. Without ${name(colour)}, it would have ${left}${out.length > 0 ? `, since ${limits(out, known)}` : ""}. That is ${first.due - others.length} short.`;
   },
   tooManyWith({ first, colour }) {
     const others = first.sure.filter((peg) => peg.colour !== colour);
@@ -105,36 +118,32 @@ const reasons: Sentences["reasons"] = {
   inCodeSoInPlace: ({ first, colour }) =>
     `The code has at least ${many(timesIn(first, colour), colour)}, and row ${first.rank + 1} has 0 misplaced: each ${name(colour)} of that row must be in place.`,
   wouldBeWhite({ first, colour }) {
-    const peg = its(first, first.out.filter((one) => one.colour === colour).slice(0, 1));
+    const [slot] = byColour(first.out).find((group) => group.colour === colour)?.numbers ?? [];
     const elsewhere = [...first.row.guess].flatMap((own, slot) => (own === colour ? [] : slot + 1));
-    return `In row ${first.rank + 1}, ${peg} is crossed out: it is not in place. If the code had ${name(colour)} in slot ${list(elsewhere, "disjunction")}, that peg would be misplaced. But the row has 0 misplaced.`;
+    return `The ${name(colour)} of row ${first.rank + 1} (slot ${slot}) is crossed out: it is not in place. If the code had ${name(colour)} where this row has none (slot ${list(elsewhere, "disjunction")}), that peg would be misplaced. But the row has 0 misplaced.`;
   },
   onlyPlaces: ({ colour, known }) =>
-    `We know that the code has at least ${many(leastOf(known, colour), colour)}, and the grid leaves only ${slots(slotsFor(known, colour))} for that colour.`,
+    `We know that the code has ${amount(notedCount(known, colour), colour)}, and the grid leaves only ${slots(slotsFor(known, colour))} for that colour.`,
   allPlaced: ({ colour, known }) =>
-    `We know that the code has at most ${many(mostOf(known, colour), colour)}, already found in ${slots(placesOf(known, colour).map((slot) => slot + 1))}.`,
+    `We know that the code has ${amount(notedCount(known, colour), colour)}, already found in ${slots(placesOf(known, colour).map((slot) => slot + 1))}.`,
   codeFull({ known }) {
     const pegs = known.palette
       .filter((colour) => leastOf(known, colour) > 0)
       .map((colour) => many(leastOf(known, colour), colour));
     return `We know that the code has ${list(pegs)}: that makes all its ${known.slots.length} pegs.`;
   },
-  difference({ first, second }) {
+  difference({ first, second, known }) {
     const own = notAmong(possibleIn(first), possibleIn(second));
-    const isPlace = first.aspect === "place";
-    const others = [
-      own.length < possibleIn(first).length &&
-        `${isPlace ? "in the same slots" : "also"} in row ${second.rank + 1}`,
-      first.out.length > 0 && (isPlace ? "crossed out in the grid" : "already ruled out"),
-    ].filter(Boolean);
-    return `${has(first)}, and row ${second.rank + 1} has ${second.due}. In row ${first.rank + 1}, only ${its(first, own)} can explain the gap: its other pegs are ${others.join(", or ")}.`;
+    const shared = capital(its(first, notAmong(possibleIn(first), own)));
+    return `${has(first)}. ${shared} are also in row ${second.rank + 1}, which has only ${second.due}: they give at most ${second.due}. That is ${own.length} short, and all that is left is ${its(first, own)}${becauseOut(first, known)}.`;
   },
-  contained({ first, second }) {
+  contained({ first, second, known }) {
     const shared = possibleIn(first);
     const more = notAmong(second.sure, shared);
-    const others = first.out.length > 0 ? " (the rest is ruled out)" : "";
-    const sure = more.length > 0 ? `, plus ${its(second, more)}, known to be right` : "";
-    return `${has(first)}, among ${its(first, shared)}${others}. Row ${second.rank + 1} has these pegs too${sure}: that already makes ${second.due}, which is all that it has.`;
+    const among = first.aspect === "place" ? its(first, shared) : loose(shared);
+    const sure =
+      more.length > 0 ? ` With ${its(second, more)}, already certain, that makes ${second.due}.` : "";
+    return `${has(first)}, to be found among ${among}${becauseOut(first, known)}. Row ${second.rank + 1} has these same pegs: they give it ${first.due} too.${sure} That is all that it has: its other pegs do not count.`;
   },
   wholeCode: ({ first, second, known }) =>
     `${has(first)}, and row ${second.rank + 1} has ${second.due}. They share no colour that is still possible: between them, they hold all ${known.slots.length} pegs of the code.`,
@@ -142,16 +151,17 @@ const reasons: Sentences["reasons"] = {
 
 export const english: Sentences = {
   reasons,
-  outcome({ placed, struck, absent, counted, left }) {
+  outcome({ placed, struck, absent, noOther, counted, left }) {
     const parts = [
       placed.length > 0 && `we place ${inSlots(placed)}`,
       struck.length > 0 && `we cross out ${inSlots(struck)}`,
-      counted.length > 0 && `the code has ${amounts(counted)}`,
-      absent.length > 0 && `${counted.length > 0 ? "it" : "the code"} ${hasNo(absent)}`,
+      counted.length > 0 && `the code has ${list(counted.map((one) => amount(one, one.colour)))}`,
+      absent.length + noOther.length > 0 &&
+        `${counted.length > 0 ? "it" : "the code"} ${hasNo(absent, noOther)}`,
     ];
-    const last = list(left.map(({ slot, colour }) => `${name(colour)} in slot ${slot}`));
-    return `${parts.filter(Boolean).join(", and ")}.${last && ` That leaves only ${last}.`}`;
+    return `${parts.filter(Boolean).join(", and ")}.${onlyLeft(left)}`;
   },
+  onlyLeft,
   supposed(fact) {
     if ("slot" in fact) return `${name(fact.colour)} in slot ${fact.slot + 1}`;
     if (fact.count === 0) return `a code with no ${name(fact.colour)}`;
@@ -165,12 +175,12 @@ export const english: Sentences = {
       return `Row ${rank + 1} would have at least ${counting(reading, sure.length)}: ${its(reading, sure)}. ${truth}`;
     const why =
       aspect === "place"
-        ? `${possible.length > 0 ? "its other" : "all its"} pegs are crossed out`
-        : limits(out, known);
+        ? `The grid has crossed out ${count(out.length, "peg")} of row ${rank + 1}`
+        : capital(limits(out, known));
     const most =
       possible.length > 0
-        ? `at most ${counting(reading, possible.length)}, ${its(reading, possible)}`
+        ? `at most ${counting(reading, possible.length)}: ${its(reading, possible)}`
         : counting(reading, 0);
-    return `Row ${rank + 1} would have ${most}, since ${why}. ${truth}`;
+    return `${why}. So row ${rank + 1} would have ${most}. ${truth}`;
   },
 };

@@ -1,13 +1,13 @@
 import { COLOUR_LETTERS, COLOUR_NAMES } from "../../../../worker/core/games/mastermind/colours.ts";
 import { count } from "../../../../worker/core/messages/fr.ts";
-import { type Fact, type Known, leastOf, mostOf, placesOf } from "../../../solver/mastermind/puzzle/known.ts";
+import { type Fact, type Known, leastOf, placesOf } from "../../../solver/mastermind/puzzle/known.ts";
 import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
 import {
   byColour,
   type Count,
   type Group,
   limitsOn,
-  type Outcome,
+  notedCount,
   type Sentences,
   slotsFor,
   timesIn,
@@ -26,7 +26,14 @@ const many = (amount: number, colour: string): string => count(amount, name(colo
 const slots = (numbers: number[]): string => `${numbers.length > 1 ? "cases" : "case"} ${list(numbers)}`;
 const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${the(colour)} (${slots(numbers)})`));
-const hasNo = (colours: string[]): string => `n’a pas ${colours.map(of).join(", ni ")}`;
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function hasNo(absent: string[], noOther: string[] = []): string {
+  const nouns = [...absent.map(name), ...noOther.map((colour) => `autre ${name(colour)}`)];
+  return nouns.length > 1
+    ? `n’a ni ${nouns.join(", ni ")}`
+    : `n’a pas ${absent[0] ? of(absent[0]) : `d’${nouns[0]}`}`;
+}
 
 export function amount({ least, most }: Count, colour: string): string {
   if (most === 0) return `pas ${of(colour)}`;
@@ -35,10 +42,9 @@ export function amount({ least, most }: Count, colour: string): string {
   return least === 0 ? `au plus ${many(most, colour)}` : `de ${least} à ${many(most, colour)}`;
 }
 
-const amounts = (counts: Outcome["counted"]): string =>
-  counts.every(({ least, most }) => least === most)
-    ? `exactement ${list(counts.map(({ least, colour }) => many(least, colour)))}`
-    : list(counts.map((one) => amount(one, one.colour)));
+/** Pegs with no row, as in « 2 jaunes et 1 rouge ». */
+const loose = (pegs: Fact[]): string =>
+  list(byColour(pegs).map(({ colour, numbers }) => many(numbers.length, colour)));
 
 /** Some pegs of a row, as in « son rouge (case 1) » or « un de ses jaunes ». */
 function its(reading: Reading, pegs: Fact[]): string {
@@ -83,24 +89,31 @@ function limits(out: Fact[], known: Known): string {
   ].join(", et ");
 }
 
+function becauseOut({ aspect, out }: Reading, known: Known): string {
+  if (out.length === 0) return "";
+  return `, car ${aspect === "place" ? "ses autres pions sont barrés à leur case" : limits(out, known)}`;
+}
+
+const onlyLeft = (left: Group[]): string =>
+  left.length > 0
+    ? ` Il ne reste que ${list(left.map(({ colour, numbers }) => `${the(colour)} en ${slots(numbers)}`))}.`
+    : "";
+
 const reasons: Sentences["reasons"] = {
   none: ({ first }) =>
     first.aspect === "place"
       ? `La ${row(first)} a 0 bien placé : aucun de ses pions n’est dans la bonne case.`
       : `La ${row(first)} a 0 bien placé et 0 mal placé : aucune de ses couleurs n’est dans le code.`,
-  allFound({ first }) {
-    const others =
-      first.aspect === "place"
-        ? "Aucun autre de ses pions n’est bien placé"
-        : "Aucun autre de ses pions ne rapporte de point";
-    return `${has(first)}, et on ${first.due > 1 ? "les" : "le"} connaît déjà : ${its(first, first.sure)}. ${others}.`;
-  },
+  allFound: ({ first }) =>
+    first.aspect === "place"
+      ? `${has(first)}, et la grille ${first.due > 1 ? "les" : "le"} montre déjà : ${its(first, first.sure)}. Ses autres pions ne sont pas bien placés.`
+      : `${has(first)}. On sait déjà que le code a ${loose(first.sure)} : le compte y est. Les autres pions de la ligne ne sont ni bien ni mal placés.`,
   allNeeded({ first, known }) {
     const pegs = its(first, possibleIn(first));
     if (first.out.length === 0) return `${has(first)} : tous ses pions sont dans le code.`;
     return first.aspect === "place"
-      ? `${has(first)}. Tous ses pions sont barrés dans la grille, sauf ${pegs}.`
-      : `${has(first)}. Or ${limits(first.out, known)} : il lui reste seulement ${pegs}.`;
+      ? `${has(first)}. Dans la grille, tous ses pions sont barrés à leur case, sauf ${pegs}.`
+      : `${has(first)}. Or ${limits(first.out, known)} : cette ligne ne peut compter que sur ${pegs}.`;
   },
   tooFewWithout({ first, colour, known }) {
     const others = possibleIn(first).filter((peg) => peg.colour !== colour);
@@ -110,7 +123,7 @@ const reasons: Sentences["reasons"] = {
       others.length > 0
         ? `elle en aurait au plus ${others.length} (${its(first, others)})`
         : "elle n’en aurait aucun";
-    return `${has(first)}. Sans ${own}, ${left}${out.length > 0 ? `, car ${limits(out, known)}` : ""}.`;
+    return `${has(first)}. Sans ${own}, ${left}${out.length > 0 ? `, car ${limits(out, known)}` : ""}. Il en manque ${first.due - others.length}.`;
   },
   tooManyWith({ first, colour }) {
     const others = first.sure.filter((peg) => peg.colour !== colour);
@@ -126,19 +139,19 @@ const reasons: Sentences["reasons"] = {
     return `Le code a au moins ${many(times, colour)}, et la ${row(first)} a 0 mal placé : ${own}.`;
   },
   wouldBeWhite({ first, colour }) {
-    const peg = its(first, first.out.filter((one) => one.colour === colour).slice(0, 1));
+    const [slot] = byColour(first.out).find((group) => group.colour === colour)?.numbers ?? [];
     const elsewhere = [...first.row.guess].flatMap((own, slot) => (own === colour ? [] : slot + 1));
-    return `Dans la ${row(first)}, ${peg} est barré : il n’est pas bien placé. Si le code avait un ${name(colour)} en case ${list(elsewhere, "disjunction")}, ce pion serait mal placé. Or cette ligne a 0 mal placé.`;
+    return `${capital(the(colour))} de la ${row(first)} (case ${slot}) est barré : il n’est pas bien placé. Si le code avait un ${name(colour)} là où cette ligne n’en a pas (case ${list(elsewhere, "disjunction")}), ce pion serait mal placé. Or elle a 0 mal placé.`;
   },
   onlyPlaces({ colour, known }) {
     const places = slotsFor(known, colour);
     const left =
       places.length > 1 ? `leur laisse que les ${slots(places)}` : `lui laisse que la ${slots(places)}`;
-    return `On sait que le code a au moins ${many(places.length, colour)}, et la grille ne ${left}.`;
+    return `On sait que le code a ${amount(notedCount(known, colour), colour)}, et la grille ne ${left}.`;
   },
   allPlaced({ colour, known }) {
     const places = placesOf(known, colour).map((slot) => slot + 1);
-    return `On sait que le code a au plus ${many(mostOf(known, colour), colour)}, et ${places.length > 1 ? "ils sont" : "il est"} déjà en ${slots(places)}.`;
+    return `On sait que le code a ${amount(notedCount(known, colour), colour)}, et ${places.length > 1 ? "ils sont" : "il est"} déjà en ${slots(places)}.`;
   },
   codeFull({ known }) {
     const pegs = known.palette
@@ -146,24 +159,20 @@ const reasons: Sentences["reasons"] = {
       .map((colour) => many(leastOf(known, colour), colour));
     return `On sait que le code a ${list(pegs)} : cela fait déjà ses ${known.slots.length} pions.`;
   },
-  difference({ first, second }) {
+  difference({ first, second, known }) {
     const own = notAmong(possibleIn(first), possibleIn(second));
-    const isPlace = first.aspect === "place";
-    const others = [
-      own.length < possibleIn(first).length &&
-        (isPlace ? `aux mêmes cases dans la ${row(second)}` : `aussi dans la ${row(second)}`),
-      first.out.length > 0 && (isPlace ? "barrés dans la grille" : "déjà exclus du code"),
-    ].filter(Boolean);
-    return `${has(first)}, et la ${row(second)} en a ${second.due}. Dans la ${row(first)}, l’écart ne s’explique que par ${its(first, own)} : ses autres pions sont ${others.join(", ou ")}.`;
+    const shared = capital(its(first, notAmong(possibleIn(first), own)));
+    return `${has(first)}. ${shared} sont aussi dans la ${row(second)}, qui en a seulement ${second.due} : ils en donnent au plus ${second.due}. Il en manque ${own.length}, et il reste seulement ${its(first, own)}${becauseOut(first, known)}.`;
   },
-  contained({ first, second }) {
+  contained({ first, second, known }) {
     const shared = possibleIn(first);
     const more = notAmong(second.sure, shared);
-    const others =
-      first.out.length > 0 ? ` (le reste est ${first.aspect === "place" ? "barré" : "exclu"})` : "";
+    const among = first.aspect === "place" ? its(first, shared) : loose(shared);
     const sure =
-      more.length > 0 ? `, plus ${its(second, more)}, qu’on sait ${more.length > 1 ? "bons" : "bon"}` : "";
-    return `${has(first)}, parmi ${its(first, shared)}${others}. La ${row(second)} a aussi ces pions${sure} : cela lui en fait déjà ${second.due}, et elle n’en a pas plus.`;
+      more.length > 0
+        ? ` Avec ${its(second, more)}, déjà ${more.length > 1 ? "sûrs" : "sûr"}, cela fait ${second.due}.`
+        : "";
+    return `${has(first)}, à trouver parmi ${among}${becauseOut(first, known)}. La ${row(second)} a ces mêmes pions : ils lui en donnent aussi ${first.due}.${sure} C’est tout ce qu’elle a : ses autres pions ne comptent pas.`;
   },
   wholeCode({ first, second, known }) {
     const possible = first.out.length + second.out.length > 0 ? " encore possible" : "";
@@ -173,16 +182,17 @@ const reasons: Sentences["reasons"] = {
 
 export const french: Sentences = {
   reasons,
-  outcome({ placed, struck, absent, counted, left }) {
+  outcome({ placed, struck, absent, noOther, counted, left }) {
     const parts = [
       placed.length > 0 && `on place ${inSlots(placed)}`,
       struck.length > 0 && `on barre ${inSlots(struck)}`,
-      counted.length > 0 && `le code a ${amounts(counted)}`,
-      absent.length > 0 && `${counted.length > 0 ? "il" : "le code"} ${hasNo(absent)}`,
+      counted.length > 0 && `le code a ${list(counted.map((one) => amount(one, one.colour)))}`,
+      absent.length + noOther.length > 0 &&
+        `${counted.length > 0 ? "il" : "le code"} ${hasNo(absent, noOther)}`,
     ];
-    const last = list(left.map(({ slot, colour }) => `${the(colour)} en case ${slot}`));
-    return `${parts.filter(Boolean).join(", et ")}.${last && ` Il ne reste que ${last}.`}`;
+    return `${parts.filter(Boolean).join(", et ")}.${onlyLeft(left)}`;
   },
+  onlyLeft,
   supposed(fact) {
     if ("slot" in fact) return `un ${name(fact.colour)} en case ${fact.slot + 1}`;
     if (fact.count === 0) return `un code sans ${name(fact.colour)}`;
@@ -196,12 +206,12 @@ export const french: Sentences = {
       return `La ${row(reading)} aurait au moins ${counting(reading, sure.length)} : ${its(reading, sure)}. ${truth}`;
     const why =
       aspect === "place"
-        ? `${possible.length > 0 ? "ses autres" : "tous ses"} pions sont barrés`
-        : limits(out, known);
+        ? `Dans la grille, ${out.length > 1 ? `${out.length} pions de la ${row(reading)} sont barrés à leur case` : `1 pion de la ${row(reading)} est barré à sa case`}`
+        : capital(limits(out, known));
     const most =
       possible.length > 0
-        ? `au plus ${counting(reading, possible.length)}, ${its(reading, possible)}`
+        ? `au plus ${counting(reading, possible.length)} : ${its(reading, possible)}`
         : counting(reading, 0);
-    return `La ${row(reading)} aurait ${most}, car ${why}. ${truth}`;
+    return `${why}. ${aspect === "place" ? "Elle" : `La ${row(reading)}`} aurait donc ${most}. ${truth}`;
   },
 };

@@ -21,28 +21,29 @@ function sayCount(known: Known, colour: string): string {
 interface LinesProps {
   known: Known;
   /** What differs from this is lit. */
-  before?: Known;
+  before: Known;
   cell(slot: number, colour: string, classes: string): VNode;
 }
 
 /** A line for each colour, whose cells lie under the slots of the board. */
-function Lines({ known, before = known, cell }: LinesProps): VNode {
+function Lines({ known, before, cell }: LinesProps): VNode {
   const slots = [...known.slots.keys()];
   function classesOf(slot: number, colour: string): string {
     const state = stateOf(known, slot, colour);
     // Once a slot is settled, the one peg that is left says it all.
     const isNew =
       state !== stateOf(before, slot, colour) && (state === "settled" || known.slots[slot]?.length !== 1);
-    return `cell ${state} ${isNew ? "new" : ""}`;
+    return `cell ${state} ${isNew ? "new" : ""} ${known.slots[slot] ? "" : "none-left"}`;
   }
   return (
     <>
       <div class="grid-line heads" aria-hidden="true">
         <span class="code">
           {slots.map((slot) => (
-            <span key={slot}>{words().slot(slot + 1)}</span>
+            <b key={slot}>{slot + 1}</b>
           ))}
         </span>
+        <span class="tally-head">{words().slots}</span>
       </div>
       {known.palette.map((colour) => (
         <div key={colour} class="grid-line">
@@ -89,14 +90,12 @@ export function ShownGrid({
   );
 }
 
-/** The player's own. Tab stops on it once, and the arrows go from cell to cell. */
-export function OwnGrid({
-  known,
-  onTap,
-}: {
-  known: Known;
+interface OwnGridProps extends Omit<LinesProps, "cell"> {
   onTap(slot: number, colour: string): void;
-}): VNode {
+}
+
+/** The player's own. Tab stops on it once, and the arrows go from cell to cell. */
+export function OwnGrid({ known, before, onTap }: OwnGridProps): VNode {
   const { palette, slots } = known;
   const group = useRef<HTMLFieldSetElement>(null);
   const [reached, setReached] = useState(0);
@@ -132,7 +131,7 @@ export function OwnGrid({
 
   return (
     <fieldset ref={group} class="grid" aria-label={words().ownGrid}>
-      <Lines known={known} cell={cell} />
+      <Lines known={known} before={before} cell={cell} />
     </fieldset>
   );
 }

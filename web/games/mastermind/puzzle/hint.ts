@@ -24,7 +24,7 @@ function stagesOf(step: Step, notes: Notes, rules: CodeRules): PuzzleHint["stage
   const used = [...new Set(thoughts.flatMap((thought) => thought.ranks))].sort();
   return [
     plainly(whereToLook(step, used), used),
-    ...(step.kind === "supposition" ? thoughts.slice(1, -1) : [{ reason, ranks }]),
+    ...(step.kind === "supposition" ? thoughts.slice(0, -1) : [{ reason, ranks }]),
     {
       ...plainly(`${conclusion} ${words().noted}`, ranks),
       notes: writeNotes(withNoted(notes, rules, step.facts)),

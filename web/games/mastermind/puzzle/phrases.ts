@@ -6,7 +6,7 @@ import {
   placesFor,
 } from "../../../solver/mastermind/puzzle/known.ts";
 import type { Deduction, Progress } from "../../../solver/mastermind/puzzle/moves.ts";
-import type { Reading } from "../../../solver/mastermind/puzzle/reading.ts";
+import { notAmong, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
 
 // What the sentences of both languages are built from. Slots and rows count from 1 here.
 
@@ -18,11 +18,18 @@ export interface Count {
   most: number | undefined;
 }
 
-/** Nothing, unless a step has counted that colour. */
+/** Nothing, unless a step has counted that colour, or it is crossed out everywhere. */
 export function countOf(known: Known, colour: string): Count | undefined {
-  if (!(colour in known.least || colour in known.most)) return undefined;
-  return { least: leastOf(known, colour), most: colour in known.most ? mostOf(known, colour) : undefined };
+  const most = mostOf(known, colour);
+  const hasMost = colour in known.most || most === 0;
+  return hasMost || colour in known.least
+    ? { least: leastOf(known, colour), most: hasMost ? most : undefined }
+    : undefined;
 }
+
+/** As the grid has it, so that a sentence and the note beside it use the same words. */
+export const notedCount = (known: Known, colour: string): Count =>
+  countOf(known, colour) ?? { least: leastOf(known, colour), most: undefined };
 
 export interface Group {
   colour: string;
@@ -59,29 +66,35 @@ export function limitsOn(
 export interface Outcome {
   placed: Group[];
   struck: Group[];
-  absent: string[];
+  /** Each has only the bound that the step proves. */
   counted: (Count & { colour: string })[];
+  absent: string[];
+  /** The code has no more of these than was known. */
+  noOther: string[];
   /** Slots in which only one colour is now left, though the step did not place it. */
-  left: { slot: number; colour: string }[];
+  left: Group[];
 }
 
 export function outcomeOf({ before, facts, after }: Progress): Outcome {
-  const counts = byColour(facts.filter((fact) => "count" in fact)).map(({ colour }) => ({
-    colour,
-    least: leastOf(after, colour),
-    most: countOf(after, colour)?.most,
-  }));
-  const isPlaced = (slot: number): boolean => facts.some((fact) => fact.kind === "is" && fact.slot === slot);
+  const counts = facts.filter((fact) => "count" in fact);
+  const closed = counts.filter(
+    ({ kind, colour, count }) => kind === "atMost" && count === leastOf(before, colour),
+  );
+  const placed = facts.filter((fact) => fact.kind === "is");
+  const settled = after.slots.flatMap((colour, slot): Fact[] =>
+    colour.length === 1 && before.slots[slot] !== colour ? [{ kind: "is", colour, slot }] : [],
+  );
   return {
-    placed: byColour(facts.filter(({ kind }) => kind === "is")),
+    placed: byColour(placed),
     struck: byColour(facts.filter(({ kind }) => kind === "isNot")),
-    absent: counts.filter(({ most }) => most === 0).map(({ colour }) => colour),
-    counted: counts.filter(({ most }) => most !== 0),
-    left: after.slots.flatMap((colour, slot) =>
-      colour.length === 1 && before.slots[slot] !== colour && !isPlaced(slot)
-        ? { slot: slot + 1, colour }
-        : [],
-    ),
+    counted: counts
+      .filter((fact) => !closed.includes(fact))
+      .map(({ kind, colour, count }) =>
+        kind === "atLeast" ? { colour, least: count, most: undefined } : { colour, least: 0, most: count },
+      ),
+    absent: closed.filter(({ count }) => count === 0).map(({ colour }) => colour),
+    noOther: closed.filter(({ count }) => count > 0).map(({ colour }) => colour),
+    left: byColour(notAmong(settled, placed)),
   };
 }
 
@@ -100,6 +113,8 @@ export interface Sentences {
   reasons: Record<Deduction["kind"], (premises: Premises) => string>;
   /** The end of a sentence that begins with "So". */
   outcome(outcome: Outcome): string;
+  /** Empty, or a sentence with a space before it. */
+  onlyLeft(left: Group[]): string;
   supposed(fact: Fact): string;
   broken(reading: Reading, known: Known): string;
 }

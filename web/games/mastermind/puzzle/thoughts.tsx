@@ -1,4 +1,4 @@
-import { withFacts } from "../../../solver/mastermind/puzzle/known.ts";
+import { countCodes, withFacts } from "../../../solver/mastermind/puzzle/known.ts";
 import type { Deduction, Progress } from "../../../solver/mastermind/puzzle/moves.ts";
 import type { Reading } from "../../../solver/mastermind/puzzle/reading.ts";
 import type { Step } from "../../../solver/mastermind/puzzle/solution.ts";
@@ -27,7 +27,8 @@ function supposing({ before, supposed, steps, broken }: Supposition): Thought[] 
   const end = steps.at(-1)?.after ?? start;
   return [
     {
-      conclusion: words().suppose(said),
+      conclusion:
+        words().suppose(said) + words().onlyLeft(outcomeOf({ before, facts: [supposed], after: start }).left),
       ranks: [],
       grid: <ShownGrid known={start} before={before} isSupposed />,
     },
@@ -53,7 +54,8 @@ export function thoughtsOf(step: Step): Thought[] {
     conclusion: words().so(sayOutcome(step)),
     grid: <ShownGrid known={step.after} before={step.before} isSupposed={false} />,
   };
-  if (step.kind === "blunt") return [{ reason: words().blunt, ranks: step.ranks, ...concluded }];
+  if (step.kind === "blunt")
+    return [{ reason: words().blunt(countCodes(step.before)), ranks: step.ranks, ...concluded }];
   if (step.kind !== "supposition") return [{ ...reasonFor(step), ...concluded }];
   const { rank } = step.broken;
   const reason = words().refuted(words().supposed(step.supposed), rank + 1);

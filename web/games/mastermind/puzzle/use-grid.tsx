@@ -25,10 +25,16 @@ export function useGrid(
     if (String(row) !== String(draft.letters)) draft.write(row.join(""));
   }, [settled]);
 
+  // The latest change is lit, whether a tap or a hint made it.
+  const latest = useRef({ notes, before: notes }).current;
+  if (latest.notes !== notes)
+    Object.assign(latest, { notes, before: notes.length > 0 ? latest.notes : notes });
+
   if (!isPuzzle) return undefined;
   return (
     <OwnGrid
       known={gridOf(notes, rules)}
+      before={gridOf(latest.before, rules)}
       onTap={(slot, colour) => pencil.write(afterTap(notes, rules, slot, colour))}
     />
   );

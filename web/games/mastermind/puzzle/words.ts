@@ -1,3 +1,4 @@
+import { count } from "../../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../../text/language.ts";
 import * as en from "./english.ts";
 import * as fr from "./french.ts";
@@ -18,13 +19,13 @@ export const words = declareWords(
       "« Indice » dit quelle ligne regarder, puis pourquoi, puis ce qu’on en déduit.",
     ],
     solutionHelp: [
-      "Chaque colonne de la grille montre les couleurs encore possibles pour une case du code. Une couleur barrée devient ×, et un pion cerclé est sûr.",
+      "Chaque colonne de la grille montre les couleurs encore possibles pour une case du code. Un pion cerclé est sûr.",
       "Les lignes entourées sont celles dont parle l’étape. Ce qu’elle vient d’apprendre est surligné.",
       "Pendant une supposition, la grille est en pointillé : elle montre ce qui arriverait, et sera effacée ensuite.",
     ],
 
     ownGrid: "Votre grille",
-    slot: (slot: number) => `case ${slot}`,
+    slots: "cases du code",
     count: fr.amount,
     cell: (slot: number, colour: string, state: CellState) =>
       `Case ${slot}, ${fr.name(colour)} : ${{ possible: "possible", struck: "barré", settled: "placé" }[state]}`,
@@ -38,7 +39,8 @@ export const words = declareWords(
     impossible: "C’est impossible : la supposition est fausse.",
     refuted: (supposed: string, row: number) =>
       `Supposer ${supposed} contredit la ligne ${row}. On revient à la grille d’avant.`,
-    blunt: "Il reste à essayer un par un les codes que la grille permet : un seul donne toutes les réponses.",
+    blunt: (codes: number) =>
+      `La grille permet encore ${count(codes, "code")}. Il reste à les essayer un par un : un seul donne toutes les réponses.`,
 
     lookAtRows: (rows: number[]) => `Regardez ${frenchRows(rows)}.`,
     lookAtColour: (colour: string) => `Regardez ${fr.the(colour)} dans votre grille.`,
@@ -63,13 +65,13 @@ export const words = declareWords(
       "“Hint” says which row to look at, then why, then what follows.",
     ],
     solutionHelp: [
-      "Each column of the grid shows the colours that one slot of the code may still hold. A crossed-out colour turns into ×, and a ringed peg is certain.",
+      "Each column of the grid shows the colours that one slot of the code may still hold. A ringed peg is certain.",
       "The outlined rows are those that the step speaks of. What it has just learnt is highlighted.",
       "During a supposition the grid is dotted: it shows what would follow, and is then wiped.",
     ],
 
     ownGrid: "Your grid",
-    slot: (slot) => `slot ${slot}`,
+    slots: "slots of the code",
     count: en.amount,
     cell: (slot, colour, state) =>
       `Slot ${slot}, ${en.name(colour)}: ${{ possible: "possible", struck: "crossed out", settled: "placed" }[state]}`,
@@ -82,7 +84,8 @@ export const words = declareWords(
     impossible: "That cannot be: the supposition is false.",
     refuted: (supposed, row) =>
       `Supposing ${supposed} contradicts row ${row}. We go back to the earlier grid.`,
-    blunt: "What is left is to try, one by one, the codes that the grid allows: only one gives every clue.",
+    blunt: (codes) =>
+      `The grid still allows ${codes} codes. What is left is to try them one by one: only one gives every clue.`,
 
     lookAtRows: (rows) => `Look at ${englishRows(rows)}.`,
     lookAtColour: (colour) => `Look at ${en.name(colour)} in your grid.`,

@@ -1,3 +1,4 @@
+import type { CodeRow } from "../../../../worker/core/games/mastermind/rules.ts";
 import type { Position } from "../../../../worker/core/protocol.ts";
 import type { PuzzleLevel } from "../../../../worker/core/puzzle.ts";
 import { type Chain, emptyChain, extended, pursued, shortened } from "./chain.ts";
@@ -38,28 +39,31 @@ function levelOf(steps: Step[]): PuzzleLevel {
   return supposed.length > 0 || compares ? "moyenne" : "facile";
 }
 
+/** Goes as far as the techniques can, with a supposition whenever they are stuck. */
+function reasoned(chain: Chain<Step>, rows: CodeRow[], simple: Move[], direct: Move<Step>[]): Chain<Step> {
+  const [best] = (isSolved(chain.known) ? [] : suppositions(chain.known, rows, simple))
+    .map((move) => pursued(extended(chain, [move]) ?? chain, direct, isSolved))
+    .map((tried) => ({ tried, effort: effortOf(tried) }))
+    .sort((one, other) => one.effort - other.effort);
+  return best ? reasoned(best.tried, rows, simple, direct) : chain;
+}
+
 /** `secret` is the one code that fits the rows. No step uses it but a blunt one. */
 export function solveCodePuzzle({ rules, history }: Position<"mastermind">, secret: string): CodeSolution {
   const start = nothingKnown(rules);
   const simple = simpleMoves(history, start.palette);
   const direct: Move<Step>[] = [...simple, ...comparisons(history)];
-  const blunt = (known: Known): BluntStep | undefined => {
-    const progress = progressFrom(
-      known,
-      [...secret].map((colour, slot) => ({ kind: "is", colour, slot })),
-    );
-    return progress && { kind: "blunt", ranks: [...history.keys()], ...progress };
-  };
+  const long = reasoned(pursued(emptyChain<Step>(start), direct, isSolved), history, simple, direct);
 
-  let chain = pursued(emptyChain<Step>(start), direct, isSolved);
-  while (!isSolved(chain.known)) {
-    const stuck = chain;
-    const [best] = suppositions(stuck.known, history, simple)
-      .map((move) => pursued(extended(stuck, [move]) ?? stuck, direct, isSolved))
-      .map((tried) => ({ tried, effort: effortOf(tried) }))
-      .sort((one, other) => one.effort - other.effort);
-    chain = best?.tried ?? pursued(stuck, [blunt], isSolved);
-  }
-  const { steps } = shortened(start, chain, isSolved);
+  const codesLeft = countCodes(long.known);
+  const goal = isSolved(long.known) ? isSolved : (known: Known): boolean => countCodes(known) <= codesLeft;
+  const short = shortened(start, long, goal);
+  const rest = progressFrom(
+    short.known,
+    [...secret].map((colour, slot) => ({ kind: "is", colour, slot })),
+  );
+  const steps: Step[] = rest
+    ? [...short.steps, { kind: "blunt", ranks: [...history.keys()], ...rest }]
+    : short.steps;
   return { level: levelOf(steps), steps, secret };
 }

@@ -68,12 +68,16 @@ export const ON_TWO_ROWS = {
   /** The first has more pegs that count, and only just enough pegs of its own to explain it. */
   difference(first: Reading, second: Reading): Proved {
     const own = notAmong(possibleIn(first), possibleIn(second));
-    return own.length === first.due - second.due && own;
+    // Otherwise the first row is enough by itself.
+    const needsSecond = second.due > 0 && possibleIn(first).length > first.due;
+    return needsSecond && own.length === first.due - second.due && own;
   },
   /** The second has all the pegs that may count in the first, and they leave nothing for its others. */
   contained(first: Reading, second: Reading): Proved {
     const shared = possibleIn(first);
     return (
+      first.due > 0 &&
+      shared.length > first.due &&
       notAmong(shared, possibleIn(second)).length === 0 &&
       first.due + notAmong(second.sure, shared).length === second.due &&
       notAmong(second.open, shared).map(opposite)
