@@ -21,6 +21,12 @@ else:
     print("Dommage, c'était", *secret)
 `;
 const withLists = (before, after) => edit(WITH_LISTS, before, after);
+const drawing = (draw) => withLists(/random.choices.*/, draw);
+const WITH_NUMBERS = edit(
+  edit(drawing('[random.randint(1, 5) for _ in "1234"]'), 'c in "JOCRV"', "c in range(6)"),
+  /list\((input.*)\)/,
+  '[" VRCOJ".index(c) for c in $1]',
+);
 
 test("the cases expect what the game itself scores", () => {
   const table = readFileSync("web/checker/python/cases.py", "utf8");
@@ -61,15 +67,6 @@ describe("a right program passes", () => {
     ["in which B is for « bien placé »", printing('print("B :", N, "M :", B)')],
     ["that pauses", printing('print(N, B); input("Appuyez sur Entrée")')],
     ["that asks a name, and offers a new game", `input("Nom ? ")\n${RIGHT}input("Rejouer ? ")`],
-    [
-      "that draws numbers",
-      `from random import randint\n${changed(/choice\(\(.*/g, '"VRCOJ"[randint(1, 5) - 1]')}`,
-    ],
-    [
-      "that draws with random()",
-      withLists(/random.choices.*/, '["JOCRV"[int(random.random() * 5)] for _ in "1234"]'),
-    ],
-    ["that puts each new peg in front", withLists("k=4)", "k=4)[::-1]")],
     ["that ends on a question about a code", `${WITH_LISTS}input("Un autre code ? ")`],
     [
       "that pauses before each guess",
@@ -90,10 +87,52 @@ describe("a right program passes", () => {
   });
 });
 
+describe("the secret is fixed when it is", () => {
+  test.each([
+    ["drawn with random()", drawing('["VRCOJ"[int(random.random() * 5)] for _ in "1234"]')],
+    [
+      "cut out of one number",
+      drawing('random.randrange(625)\nsecret = ["JOCRV"[secret // 5**k % 5] for k in range(4)]'),
+    ],
+    [
+      "chosen among all codes",
+      `import itertools\n${drawing('random.choice([*itertools.product("JOCRV", repeat=4)])')}`,
+    ],
+    ["taken from a shuffled bag", drawing('list("JOCRV" * 4)\nrandom.shuffle(secret)\nsecret = secret[-4:]')],
+    ["sampled from a longer list", drawing('"".join(random.sample("JOCRV" * 4, 4))')],
+    [
+      "drawn until the letters fit",
+      drawing(
+        '""\nwhile len(secret) < 4:\n    c = chr(random.randint(65, 90))\n    if c in "JOCRV": secret += c',
+      ),
+    ],
+    ["kept as numbers", WITH_NUMBERS],
+    [
+      "kept in four variables, last peg first",
+      edit(
+        withLists(/secret/g, "(a, b, c2, d)"),
+        /.* = random.*/,
+        'd, c2, b, a = random.choices("JOCRV", k=4)',
+      ),
+    ],
+    [
+      "kept out of sight",
+      edit(withLists(/\bsecret\b(?! =)/g, "secret()"), /random.choices.*/, "(lambda s: lambda: s)($&)"),
+    ],
+    ["drawn after an example", withLists("secret =", 'exemple = random.sample("JOCRV", 4)\nsecret =')],
+    [
+      "drawn among greetings",
+      withLists("    pions =", '    print(random.choice(["Allez", "Courage"]))\n    pions ='),
+    ],
+  ])("%s", async (_, source) => {
+    expectPassed(await check("code-listes", source));
+  });
+});
+
 describe("a slip is faulted under its own criterion, with its cause", () => {
   test.each([
     ["sans_remise_a_zero", "Noirs et blancs", /ne repartent pas de 0/],
-    ["copier_coller", "Noirs et blancs", /Secret JOCV.*Erreur probable : le pion 3/s],
+    ["copier_coller", "Noirs et blancs", /Secret [JOCRV]{4}.*Erreur probable : le pion 3/s],
     ["if_au_lieu_de_elif", "Noirs et blancs", /if à la place d'un elif/],
     ["or_au_lieu_de_and", "Victoire, Défaite", /or à la place d'un and.*or à la place d'un and/s],
     ["sans_increment", "Défaite", /le compteur d'essais n'augmente pas/],
@@ -110,11 +149,15 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ],
     ["Noirs et blancs", /ne sont pas comptés/, changed(/B = B \+ 1/g, "pass")],
     ["Tirage", /pion 1 est tiré parmi J, O, C, R,/, changed(",'V'", "")],
-    [
-      "Tirage",
-      /tiré parmi O, C, R, V,/,
-      withLists(/random.choices.*/, '["JOCRV"[random.randint(1, 4)] for _ in "1234"]'),
-    ],
+    ["Tirage", /tiré parmi O, C, R, V,/, drawing('["JOCRV"[random.randint(1, 4)] for _ in "1234"]')],
+    ["Tirage", /tiré parmi J, O, C, R, B,/, drawing('random.choices("JOCRB", k=4)')],
+    ["Tirage", /pion 4 est tiré parmi J,/, drawing('random.choices("JOCRV", k=3) + ["J"]')],
+    ["Tirage", /quatre pions du secret ont toujours la même couleur/, drawing('random.choice("JOCRV") * 4')],
+    ["Tirage", /pions 3 et 4 .* même couleur/, changed(/o4 = .*/, "o4 = o3")],
+    ["Tirage", /change pendant la partie/, withLists(/(secret = .*)\n(for .*)/, "$2\n    $1")],
+    ["Noirs et blancs", /il faut/, withLists('c in "JOCRV"', 'c in "JOCR"')],
+    ["Noirs et blancs", /il faut/, withLists("zip(pions, secret)", "zip(pions[:3], secret)")],
+    ["Victoire", /la partie continue/, edit(WITH_NUMBERS, "noirs == 4", "noirs == 5")],
     ["Victoire, Défaite", /sans quatre noirs/, withLists("noirs == 4", "noirs + blancs == 4")],
     ["Victoire", /gagner au dernier/, changed("if N == 4:", "if essais <= 12:")],
     ["Victoire, Défaite", /annonce une défaite.*annonce une victoire/s, changed("if N == 4:", "if N != 4:")],
@@ -132,6 +175,12 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/ne retrouve pas les deux nombres.*\| /s, printing('print("Score", 10 * N + B)')],
     [/lit peut-être mal/, printing('print("Tous mal placés" if B == 4 else f"{N} noirs, {B} blancs")')],
     [/ne retrouve pas/, printing('print("Essai", essais, "N, B, score", 10 * N + B + 100)')],
+    [
+      /n'arrive pas à fixer/,
+      `import os\n${drawing('["JOCRV"[n % 5] for n in os.urandom(4)]; random.random()')}`,
+    ],
+    [/n'arrive pas à fixer/, withLists("k=4", "k=5")],
+    [/semble affiché/, changed("# print(sequence)", "print(sequence)")],
     [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
   ])("%s", async (message, source) => {
     expectDoubt(await check("code", source), message);

@@ -134,7 +134,7 @@ def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
     message = f"au niveau {level.name}, le secret va de {lowest} à {highest}, et non de 1 à {level.highest}."
     slip = "une limite est fausse. randint(a, b) peut donner a et b, mais randrange(a, b) jamais b."
     game = player.play(level, BOTTOM if lowest != 1 else TOP)
-    counts = [len(draw.options) for draw in game.draws if game.may_be_secret(draw)]
+    counts = [draw.size for draw in game.draws if game.may_be_secret(draw)]
     # The ends of the draw are those of the secret only if one comes straight from the other.
     is_direct = highest - lowest + 1 in counts or counts == [len(FRACTIONS)]
     if lowest < 1 or highest > level.highest or (is_direct and (lowest, highest) != (1, level.highest)):

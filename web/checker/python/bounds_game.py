@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections import Counter
 from contextlib import suppress
-from types import ModuleType
-from typing import Iterator, NamedTuple
+from typing import NamedTuple
 
 from game import ANY_ANSWERS, Game, expect_question
 from levels import EASY, EXAMPLE, LEVELS, Level, Prompt
 from program import Program
 from run import Draw, Place
+from variables import variables_of
 from verdicts import FAULT, Crash, Finding, Unjudged
 from wording import WON, fold, numbers_in, says, small_talk
 
@@ -26,18 +26,17 @@ class BoundsGame(Game):
     def __init__(self, program: Program, height: float) -> None:
         seen: Counter[tuple[int, Place]] = Counter()
 
-        def pick(draw: Draw, earlier: list[Draw]) -> int:
+        def pick(size: int, place: Place) -> int:
             # A draw that is made again must differ: the program may be refusing the first.
-            count = len(draw.options)
-            again = seen[count, draw.place]
-            seen[count, draw.place] += 1
-            return int(height * count) + again * max(1, count // 1000) * (1 if height < 0.5 else -1)
+            again = seen[size, place]
+            seen[size, place] += 1
+            return int(height * size) + again * max(1, size // 1000) * (1 if height < 0.5 else -1)
 
         super().__init__(program, pick)
         self.secret = 0
 
     def may_be_secret(self, draw: Draw) -> bool:
-        return len(draw.options) >= 10 and not isinstance(draw.options[0], str)
+        return draw.size >= 10 and not isinstance(draw.outcome, str)
 
     def prompt_line(self) -> str:
         lines = ["", "", *filter(str.strip, self.screens[-1].split("\n"))]
@@ -78,25 +77,12 @@ class BoundsGame(Game):
         return guesses[: prompt.tries]
 
     def variables(self) -> dict[str, int]:
-        """The whole numbers that the program holds now, even inside its lists and objects."""
-        scopes = {frame.f_code.co_name: {**frame.f_globals, **frame.f_locals} for frame in self.frames}
-        return dict(numbers_inside("", scopes, depth=5))
-
-
-def numbers_inside(name: str, value: object, depth: int) -> Iterator[tuple[str, int]]:
-    if type(value) is int or (type(value) is str and re.fullmatch("-?[0-9]{1,9}", value)):
-        yield name, int(value)
-    elif depth > 0 and not isinstance(value, ModuleType):
-        if isinstance(value, (list, tuple)):
-            parts = {str(rank): part for rank, part in enumerate(value[:9])}
-        elif isinstance(value, dict):
-            parts = {str(key): part for key, part in value.items()}
-        else:
-            names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-            parts = {key: getattr(value, key, None) for key in names}
-        for key, part in parts.items():
-            if not key.endswith("__"):
-                yield from numbers_inside(f"{name}.{key}", part, depth - 1)
+        """The whole numbers that the program holds now."""
+        return {
+            name: int(value)
+            for name, value in variables_of(self).items()
+            if type(value) is int or (type(value) is str and re.fullmatch("-?[0-9]{1,9}", value))
+        }
 
 
 class Secret(NamedTuple):

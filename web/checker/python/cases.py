@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import NamedTuple
+
+COLOURS = "JOCRV"
+SECRET = "JOCV"
+# No black against SECRET, so that a count that is never reset cannot reach four.
+MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))]
 
 
 class Case(NamedTuple):

@@ -5,10 +5,12 @@ from __future__ import annotations
 import itertools
 import re
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Iterator, NamedTuple
 
-from cases import CASES, NOT_RESET, SECRET_CHANGED, Case, name_slip
-from code_game import ANY_FACES, COLOURS, CodeGame, CodePlayer, letters_of
+from cases import CASES, COLOURS, MISSES, NOT_RESET, SECRET, SECRET_CHANGED, Case, name_slip
+from code_game import CodeGame, CodePlayer
+from code_secrets import UNKNOWN, Secrets
 from game import ENDS_TOO_SOON, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 from program import Program
 from readings import Reader, Readings, lines_showing
@@ -18,9 +20,6 @@ from wording import LOST, LOST_LIKELY, LOST_MAYBE, WON, WON_MAYBE, fold, shapes_
 TRIES = 12
 MOST_TRIES = 30  # Enough to say that a game never ends.
 MOST_TURNS = 0.65  # Always reading 0 is right on about half of them.
-SECRET = "JOCV"
-# No black against SECRET, so that a count that is never reset cannot reach four.
-MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))]
 BY_GUESS = {case.guess: case for case in CASES if case.secret == SECRET}
 LONG_GAME = [BY_GUESS[guess] for guess in ("JCRR", "ORRR", "JOVC", "RRRR", "VCOJ", "RRRV", "OCJR", "JOCR")]
 
@@ -35,6 +34,7 @@ LOSS_PRAISE = "après le dernier essai, le programme dit que c'est perdu."
 
 class Turn(NamedTuple):
     case: Case
+    palette: dict[int, str]
     rank: int
     reply: str
     transcript: str
@@ -55,32 +55,23 @@ def check_code(program: Program, allows_shortcut: bool) -> dict[str, Finding]:
 class CodeReferee:
     def __init__(self, player: CodePlayer, allows_shortcut: bool) -> None:
         self.player = player
+        self.secrets = Secrets(player)
         self.allows_shortcut = allows_shortcut
 
     def draw_faults(self) -> Iterator[Finding]:
-        pegs, faces = self.player.pegs, self.player.faces
-        game = self.player.with_faces(ANY_FACES)
+        game, secrets = self.player.start(0), self.secrets.by_seed
         if not game.draws:
             yield without_chance(game)
             return
-        if len(pegs) != 4:
+        if not secrets:
             raise Unjudged("le vérificateur n'arrive pas à fixer le secret.", game.transcript())
-        if "?" in faces:
-            yield game.doubt("un des tirages possibles ne semble donner aucune des cinq couleurs.")
-        drawn = ["".join(faces) or letters_of(peg) for peg in pegs]
-        if [len(set(letters)) for letters in drawn] == [5, 4, 3, 2]:
-            yield Finding(DOUBT, "une couleur ne sort jamais deux fois, alors que le jeu le permet.")
-            drawn = drawn[:1]
-        for rank, letters in enumerate(drawn, 1):
-            if set(letters) != set(COLOURS) and "?" not in faces:
-                seen = ", ".join(dict.fromkeys(letters))
-                message = f"le pion {rank} est tiré parmi {seen}, et non parmi J, O, C, R et V."
-                slip = "une couleur manque ou est mal écrite, ou bien les limites du tirage sont décalées."
-                yield Finding(DOUBT if faces and len(pegs[0].options) > 10 else FAULT, message, "", slip)
+        yield from faults_of_secrets(secrets)
         yield from doubts_of_seed(self.player.program)
-        game = self.player.start("VCRO")
-        if re.search(r"V\W*C\W*R\W*O\b", game.intro):
+        if all(lines_showing(secrets[seed], self.player.start(seed).intro) for seed in range(3)):
             yield game.doubt("le secret semble affiché avant le premier essai.")
+        if self.secrets.play(SECRET) is None:
+            raise Unjudged("le secret n'a jamais quatre couleurs différentes, alors que le jeu le permet.")
+        game = self.secrets.start(SECRET)
         game.guess(MISSES[0])
         if game.may_draw_in_loop:
             yield fault_of_redraw(game)
@@ -88,17 +79,17 @@ class CodeReferee:
     @cached_property
     def turns(self) -> list[Turn]:
         """Each case as a first guess, then several in one game. A reply that ends a game is left out."""
-        self.player.find_order(MISSES)
         turns = []
         for cases in [[case] for case in CASES] + [LONG_GAME]:
-            game = self.player.play(cases[0].secret)
+            game = self.secrets.play(cases[0].secret)
             for rank, case in enumerate(cases):
                 if game and not game.is_over:
                     game.guess(case.guess)
                     if not game.is_over:
-                        turns.append(Turn(case, rank, game.reply, game.transcript(), game.is_unsure))
+                        turn = Turn(case, game.palette, rank, game.reply, game.transcript(), game.is_unsure)
+                        turns.append(turn)
         if len(turns) < len(CASES) / 2:
-            game = self.player.start(SECRET)
+            game = self.secrets.start(SECRET)
             game.guess(MISSES[0])
             raise Unjudged("la partie s'arrête plus tôt que prévu.", game.transcript())
         return turns
@@ -106,7 +97,8 @@ class CodeReferee:
     @cached_property
     def clues(self) -> Finding:
         turns = self.turns
-        readings = Readings([turn.case.guess for turn in turns], [turn.reply for turn in turns])
+        guesses = [turn.case.guess.translate(turn.palette) for turn in turns]
+        readings = Readings(guesses, [turn.reply for turn in turns])
         blacks = [turn.case.blacks for turn in turns]
         exact = [turn.case.whites for turn in turns]
         loose = [turn.case.loose_whites for turn in turns]
@@ -163,8 +155,9 @@ class CodeReferee:
             wanted = case.loose_whites if is_loose else case.whites
             if (blacks, whites) == (case.blacks, wanted):
                 continue
+            guess, secret = case.guess.translate(turn.palette), case.secret.translate(turn.palette)
             message = (
-                f"pour {case.guess} contre {case.secret}, il faut {pegs_in_words(case.blacks, wanted)}, "
+                f"pour {guess} contre {secret}, il faut {pegs_in_words(case.blacks, wanted)}, "
                 f"et non {pegs_in_words(blacks, whites)}."
             )
             is_between = blacks == case.blacks and case.whites <= whites <= case.loose_whites
@@ -193,7 +186,8 @@ class CodeReferee:
         # On a board, the clue that was read may be that of another row.
         rows = [clue for other, clue in zip(self.turns, clues) if other.rank and other != turn]
         rows.append((LONG_GAME[0].blacks, LONG_GAME[0].whites))
-        if turn.rank and lines_showing(LONG_GAME[0].guess, turn.reply) and (blacks, whites) in rows:
+        is_board = lines_showing(LONG_GAME[0].guess.translate(turn.palette), turn.reply)
+        if turn.rank and is_board and (blacks, whites) in rows:
             return False
         return has_figures and len(alike) > 1 and "dont" not in words(turn)
 
@@ -201,7 +195,7 @@ class CodeReferee:
     def lost_game(self) -> CodeGame:
         """With blacks along the way if they are counted right, since they might change the count of tries."""
         mixed = [turn.case.guess for turn in self.turns if turn.rank] if self.clues.verdict == RIGHT else []
-        game = self.player.start(SECRET)
+        game = self.secrets.start(SECRET)
         game.guess(*dict.fromkeys(mixed + MISSES[:MOST_TRIES]))
         # If the replies were not understood, some of these guesses may have answered other questions.
         game.is_unsure = game.is_unsure or self.clues.verdict == DOUBT
@@ -222,7 +216,7 @@ class CodeReferee:
             raise Unjudged("non jugé : corrigez d'abord les noirs et les blancs.")
         tries = self.lost_game.tries if self.lost_game.is_over else TRIES
         for secret, count in ((SECRET, 0), ("RRCR", 0), (SECRET, 2), (SECRET, tries - 1)):
-            game = self.player.play(secret)
+            game = self.secrets.play(secret)
             if game is None:
                 continue
             game.guess(*MISSES[:count])
@@ -233,7 +227,7 @@ class CodeReferee:
                 if game.is_over:
                     yield from self.ending_doubts(game, f"{WON}|{WON_MAYBE}", "gagnée")
         for case in CASES:
-            game = None if any(turn.case == case for turn in self.turns) else self.player.play(case.secret)
+            game = None if any(turn.case == case for turn in self.turns) else self.secrets.play(case.secret)
             if game:
                 game.guess(case.guess)
                 yield game.fault("la partie s'arrête sans quatre noirs.", ENDS_TOO_SOON)
@@ -242,7 +236,7 @@ class CodeReferee:
         game = self.lost_game
         if not game.is_over:
             slip = "le compteur d'essais n'augmente pas, ou la boucle ne le regarde pas."
-            won = self.player.start(SECRET)
+            won = self.secrets.start(SECRET)
             won.guess(SECRET)
             if not won.is_over and self.clues.verdict == RIGHT:
                 slip = "rien n'arrête la boucle, pas même une victoire. Cherchez un or à la place d'un and."
@@ -255,6 +249,28 @@ class CodeReferee:
         else:
             yield from self.ending_doubts(game, f"{LOST}|{LOST_LIKELY}|{LOST_MAYBE}", "perdue")
             yield Finding(RIGHT, LOSS_PRAISE, remark=TRIES_REMARK if game.tries > TRIES else "")
+
+
+def faults_of_secrets(secrets: list[str]) -> Iterator[Finding]:
+    """`secrets` are those of hundreds of games."""
+    if UNKNOWN in "".join(secrets):
+        yield Finding(DOUBT, "un des tirages possibles ne semble donner aucune des cinq couleurs.")
+        return
+    pegs = list(zip(*secrets))
+    shown = f"Quelques secrets tirés : {', '.join(secrets[:6])}"
+    for rank, letters in enumerate(pegs, 1):
+        if set(letters) != set(COLOURS):
+            seen = ", ".join(sorted(set(letters), key=(COLOURS + ascii_uppercase).index))
+            message = f"le pion {rank} est tiré parmi {seen}, et non parmi J, O, C, R et V."
+            slip = "une couleur manque ou est mal écrite, ou bien les limites du tirage sont décalées."
+            yield Finding(FAULT, message, shown, slip)
+    for first, second in itertools.combinations(range(4), 2):
+        if pegs[first] == pegs[second]:
+            which = "quatre pions" if len(set(pegs)) == 1 else f"pions {first + 1} et {second + 1}"
+            slip = "un même tirage sert plusieurs fois. Il en faut un par pion."
+            yield Finding(FAULT, f"les {which} du secret ont toujours la même couleur.", shown, slip)
+    if all(len(set(secret)) == 4 for secret in secrets):
+        yield Finding(DOUBT, "une couleur ne sort jamais deux fois, alors que le jeu le permet.", shown)
 
 
 def pegs_in_words(blacks: int, whites: int) -> str:

@@ -29,7 +29,7 @@ def load_dice(pick: Callable[[Sequence[object]], int]) -> None:
         left = [option for option, count in zip(population, counts) for _ in range(count)] or list(population)
         if k > len(left):
             raise ValueError("Sample larger than population or is negative")
-        return [left.pop(pick(tuple(left)) if len(left) > 1 else 0) for _ in range(k)]
+        return [left.pop(pick(left) if len(left) > 1 else 0) for _ in range(k)]
 
     def shuffle(x: MutableSequence[Option]) -> None:
         x[:] = sample(x, len(x))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import itertools
 import inspect
 import re
 from types import ModuleType
@@ -52,7 +53,8 @@ class Function:
 
     def reload(self) -> None:
         module = ModuleType("programme")
-        run = Run(self.program, lambda draw, earlier: len(earlier), lambda: self.program.start(module))
+        picks = itertools.count()
+        run = Run(self.program, lambda size, place: next(picks), lambda: self.program.start(module))
         if self.name not in vars(module):
             raise Unjudged(
                 f"le programme s'arrête ou pose une question avant de définir {self.name}.", run.transcript()
@@ -80,7 +82,7 @@ class Function:
         results: list[object] = []
         try:
             run = Run(
-                self.program, lambda draw, earlier: 0, lambda: results.append(self.function(*arguments))
+                self.program, lambda size, place: 0, lambda: results.append(self.function(*arguments))
             )
         except Crash as crash:
             raise Crash(crash.finding._replace(transcript=self.last_call))

@@ -14,7 +14,7 @@ import threading
 import time
 import traceback
 from types import FrameType, ModuleType
-from typing import Callable, FrozenSet, List, NamedTuple, Sequence
+from typing import Callable, FrozenSet, NamedTuple, Sequence
 
 from dice import load_dice
 from program import Program
@@ -38,13 +38,13 @@ Place = FrozenSet[str]
 
 
 class Draw(NamedTuple):
-    options: Sequence[object]
+    size: int
     place: Place
-    picked: int = 0
+    outcome: object
 
 
-# Given a draw and those before it, gives the index of the option to take.
-Picker = Callable[[Draw, List[Draw]], int]
+# Given the size and the place of a draw, gives the index of the option to take.
+Picker = Callable[[int, Place], int]
 
 
 class Terminal(io.BytesIO):
@@ -212,7 +212,7 @@ class Run:
         return self.answers[-1]
 
     def _pick(self, options: Sequence[object]) -> int:
-        draw = Draw(options, self._locate())
-        picked = self._picker(draw, self.draws) % len(options)
-        self.draws.append(draw._replace(picked=picked))
+        place = self._locate()
+        picked = self._picker(len(options), place) % len(options)
+        self.draws.append(Draw(len(options), place, options[picked]))
         return picked

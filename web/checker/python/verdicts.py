@@ -57,8 +57,11 @@ def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]]) -> dict[str, F
             findings[RUNNING] = crash.finding if findings[RUNNING].verdict == RIGHT else findings[RUNNING]
             findings[name] = Finding(DOUBT, f"non jugé, voyez « {RUNNING} ».")
         except Unjudged as obstacle:
-            told = [other for other, said in findings.items() if said.message == obstacle.finding.message]
-            findings[name] = Finding(DOUBT, f"non jugé, voyez « {told[0]} ».") if told else obstacle.finding
+            message = obstacle.finding.message
+            told = [other for other, said in findings.items() if said.message == message]
+            findings[name] = obstacle.finding
+            if told and not message.startswith("non jugé"):
+                findings[name] = Finding(DOUBT, f"non jugé, voyez « {told[0]} ».")
     return findings
 
 
