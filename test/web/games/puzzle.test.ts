@@ -23,7 +23,7 @@ test.each([
   setLanguage(lang);
   for (const thought of solutions.flatMap((solution) => puzzleKit.explain(solution).flat())) {
     const text = say(thought);
-    expect(text).toMatch(/^[A-Z].*\.$/);
+    expect(text).toMatch(/^[A-Z].*[.?]$/);
     expect(text).not.toMatch(/undefined|false\b(?!\.)|NaN| {2}|\(\)| [.,]| que (un|1)|de orange|le orange/);
     const named = new Set([...text.matchAll(rowNamed)].map(([, row]) => row - 1));
     if (thought.ranks.length <= 2) expect(named, text).toEqual(new Set(thought.ranks));
@@ -36,21 +36,21 @@ test("a solution reads as it should", () => {
   );
   expect(puzzleKit.explain(solution).flat().map(say)).toMatchInlineSnapshot(`
     [
-      "Supposons au moins 2 cyans dans le code, pour voir si c’est possible.",
-      "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 pions de la bonne couleur (2 bien placés). On sait déjà que le code a 2 cyans : le compte y est. Les autres pions de la ligne ne sont ni bien ni mal placés. Dans ce cas, le code n’a ni jaune, ni bleu.",
-      "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 bien placés. Dans la grille, tous ses pions sont barrés à leur case, sauf ses cyans (cases 3 et 4). Dans ce cas, on place le cyan (cases 3 et 4).",
-      "En supposant au moins 2 cyans dans le code… La ligne 1 a 2 bien placés. Dans la grille, tous ses pions sont barrés à leur case, sauf ses cyans (cases 1 et 3). Dans ce cas, on place le cyan (case 1).",
-      "En supposant au moins 2 cyans dans le code… La ligne 3 a 1 bien placé. Dans la grille, tous ses pions sont barrés à leur case, sauf son orange (case 2). Dans ce cas, on place l’orange (case 2).",
-      "En supposant au moins 2 cyans dans le code… Le code n’a ni bleu, ni rouge, et la grille laisse seulement 1 case pour l’orange. La ligne 3 aurait donc au plus 1 pion de la bonne couleur : un de ses oranges. Or elle en a 2 (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
-      "Supposer au moins 2 cyans dans le code contredit la ligne 3. On revient à la grille d’avant. Donc le code a au plus 1 cyan.",
-      "La ligne 1 a 3 pions de la bonne couleur (2 bien placés + 1 mal placé). Or le code a au plus 1 cyan : cette ligne ne peut compter que sur un de ses cyans, son jaune et son orange. Donc le code a au moins 1 cyan, au moins 1 jaune et au moins 1 orange.",
-      "Le code a au moins 1 jaune, et la ligne 2 a 0 mal placé : son jaune est forcément bien placé. Donc on place le jaune (case 1).",
-      "Supposons un jaune en case 2, pour voir si c’est possible.",
-      "En supposant un jaune en case 2… On sait que le code a 2 jaunes, 1 orange et 1 cyan : cela fait déjà ses 4 pions. Dans ce cas, le code n’a ni rouge, ni vert, ni bleu, ni autre jaune, ni autre orange.",
-      "En supposant un jaune en case 2… Le code n’a ni bleu, ni rouge, et le code a au plus 1 orange. La ligne 3 aurait donc au plus 1 pion de la bonne couleur : un de ses oranges. Or elle en a 2 (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
-      "Supposer un jaune en case 2 contredit la ligne 3. On revient à la grille d’avant. Donc on barre le jaune (case 2).",
-      "La ligne 1 a 2 bien placés. Dans la grille, tous ses pions sont barrés à leur case, sauf son cyan (case 3) et son orange (case 4). Donc on place le cyan (case 3) et l’orange (case 4).",
-      "La ligne 3 a 1 bien placé. Dans la grille, tous ses pions sont barrés à leur case, sauf son orange (case 2). Donc on place l’orange (case 2).",
+      "Supposons au moins 2 cyans dans le code. Est-ce possible ?",
+      "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 bons pions (2 bien placés), déjà trouvés dans le code : ses 2 cyans. Il n’en reste pas pour son jaune et son bleu. Dans ce cas, le code n’a ni jaune, ni bleu.",
+      "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 bien placés. D’après la grille, seuls ses cyans (cases 3 et 4) peuvent encore l’être. Dans ce cas, on place le cyan (cases 3 et 4).",
+      "En supposant au moins 2 cyans dans le code… La ligne 1 a 2 bien placés. D’après la grille, seuls ses cyans (cases 1 et 3) peuvent encore l’être. Dans ce cas, on place le cyan (case 1).",
+      "En supposant au moins 2 cyans dans le code… La ligne 3 a 1 bien placé. D’après la grille, seul son orange (case 2) peut encore l’être. Dans ce cas, on place l’orange (case 2).",
+      "En supposant au moins 2 cyans dans le code… Le code n’a ni bleu, ni rouge, et l’orange n’a plus qu’une case possible. La ligne 3 aurait donc au plus 1 bon pion : un de ses oranges. Or elle a en réalité 2 bons pions (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
+      "La ligne 3 interdit d’avoir au moins 2 cyans dans le code. On revient à la grille d’avant. Donc le code a au plus 1 cyan.",
+      "La ligne 1 a 3 bons pions (2 bien placés + 1 mal placé). Or le code a au plus 1 cyan : ces 3 pions sont donc 1 cyan, 1 jaune et 1 orange. Donc le code a au moins 1 cyan, au moins 1 jaune et au moins 1 orange.",
+      "Le jaune de la ligne 2 est dans le code, et elle a 0 mal placé : il est donc bien placé. Donc on place le jaune (case 1).",
+      "Supposons un jaune en case 2. Est-ce possible ?",
+      "En supposant un jaune en case 2… Le code a déjà 2 jaunes, 1 orange et 1 cyan : cela fait ses 4 pions. Dans ce cas, le code n’a aucun autre pion.",
+      "En supposant un jaune en case 2… Le code n’a ni bleu, ni rouge et a au plus 1 orange. La ligne 3 aurait donc au plus 1 bon pion : un de ses oranges. Or elle a en réalité 2 bons pions (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
+      "La ligne 3 interdit d’avoir un jaune en case 2. On revient à la grille d’avant. Donc on barre le jaune (case 2).",
+      "La ligne 1 a 2 bien placés. D’après la grille, seuls son cyan (case 3) et son orange (case 4) peuvent encore l’être. Donc on place le cyan (case 3) et l’orange (case 4).",
+      "La ligne 3 a 1 bien placé. D’après la grille, seul son orange (case 2) peut encore l’être. Donc on place l’orange (case 2).",
     ]
   `);
 });

@@ -50,7 +50,12 @@ export function Checker({ exercise }: { exercise: Exercise | undefined }): VNode
       <h2>{words().chooseExercise}</h2>
       <nav class="exercises" aria-label={words().chooseExercise}>
         {EXERCISES.map((one) => (
-          <Link key={one} class="button" aria-current={one === exercise && "page"} to={{ kind: "screen", screen: "referee", exercise: one }}>
+          <Link
+            key={one}
+            class="button"
+            aria-current={one === exercise && "page"}
+            to={{ kind: "screen", screen: "referee", exercise: one }}
+          >
             <b>{words().exercises[one].name}</b> <small>{words().exercises[one].detail}</small>
           </Link>
         ))}

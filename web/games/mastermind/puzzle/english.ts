@@ -6,8 +6,10 @@ import {
   byColour,
   type Count,
   type Group,
+  leftOut,
   limitsOn,
   notedCount,
+  type Outcome,
   type Sentences,
   slotsFor,
   timesIn,
@@ -24,9 +26,10 @@ const many = (amount: number, colour: string): string => count(amount, name(colo
 const slots = (numbers: number[]): string => `${numbers.length > 1 ? "slots" : "slot"} ${list(numbers)}`;
 const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${name(colour)} (${slots(numbers)})`));
+const ORDINALS = ["", "first", "second", "third", "fourth"];
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-const hasNo = (absent: string[], noOther: string[] = []): string =>
-  `has ${list([...absent.map((colour) => `no ${name(colour)}`), ...noOther.map((colour) => `no other ${name(colour)}`)])}`;
+const hasNo = (absent: string[], noOther: Outcome["noOther"] = []): string =>
+  `has ${list([...absent.map((colour) => `no ${name(colour)}`), ...noOther.map(({ colour, rank }) => `no ${ORDINALS[rank]} ${name(colour)}`)])}`;
 
 export function amount({ least, most }: Count, colour: string): string {
   if (most === 0) return `no ${name(colour)}`;
@@ -38,8 +41,6 @@ export function amount({ least, most }: Count, colour: string): string {
 /** Pegs with no row, as in "2 yellows and 1 red". */
 const loose = (pegs: Fact[]): string =>
   list(byColour(pegs).map(({ colour, numbers }) => many(numbers.length, colour)));
-
-const ORDINALS = ["", "first", "second", "third", "fourth"];
 
 /** Some pegs of a row, as in "its red (slot 1)" or "1 of its yellows". */
 function its(reading: Reading, pegs: Fact[]): string {
@@ -54,7 +55,7 @@ function its(reading: Reading, pegs: Fact[]): string {
 }
 
 const counting = ({ aspect }: Reading, pegs: number): string =>
-  aspect === "place" ? `${pegs} in place` : `${count(pegs, "peg")} of a right colour`;
+  aspect === "place" ? `${pegs} in place` : count(pegs, "right peg");
 
 /** Where a row's count of right colours comes from. */
 function sum({ aspect, row: { black, white } }: Reading): string {
@@ -78,10 +79,15 @@ function limits(out: Fact[], known: Known): string {
   ]);
 }
 
-function becauseOut({ aspect, out }: Reading, known: Known): string {
+/** Empty, or a sentence with a space before it. */
+function ruledOut({ aspect, out }: Reading, known: Known): string {
   if (out.length === 0) return "";
-  return `, since ${aspect === "place" ? "its other pegs are crossed out of their slots" : limits(out, known)}`;
+  return ` ${capital(aspect === "place" ? `the grid has crossed out ${inSlots(byColour(out))}` : limits(out, known))}.`;
 }
+
+/** Pegs that two rows share. */
+const among = ({ aspect }: Reading, pegs: Fact[]): string =>
+  aspect === "place" ? inSlots(byColour(pegs)) : loose(pegs);
 
 const onlyLeft = (left: Group[]): string =>
   left.length > 0
@@ -95,55 +101,56 @@ const reasons: Sentences["reasons"] = {
       : `Row ${first.rank + 1} has 0 in place and 0 misplaced: none of its colours is in the code.`,
   allFound: ({ first }) =>
     first.aspect === "place"
-      ? `${has(first)}, which the grid already shows: ${its(first, first.sure)}. Its other pegs are not in place.`
-      : `${has(first)}. We already know that the code has ${loose(first.sure)}: that makes the count. The row’s other pegs are neither in place nor misplaced.`,
+      ? `${has(first)}, already found: ${its(first, first.sure)}. Its other pegs are not in place.`
+      : `${has(first)}, already found in the code: ${its(first, first.sure)}. None is left for ${its(first, leftOut(first))}.`,
   allNeeded({ first, known }) {
-    const pegs = its(first, possibleIn(first));
+    const pegs = possibleIn(first);
     if (first.out.length === 0) return `${has(first)}: all its pegs are in the code.`;
     return first.aspect === "place"
-      ? `${has(first)}. In the grid, all its pegs are crossed out of their slots, except ${pegs}.`
-      : `${has(first)}. But ${limits(first.out, known)}: this row can count only on ${pegs}.`;
+      ? `${has(first)}. By the grid, only ${its(first, pegs)} can still be in place.`
+      : `${has(first)}. But ${limits(first.out, known)}: so ${pegs.length > 1 ? "these pegs are" : "that peg is"} ${loose(pegs)}.`;
   },
   tooFewWithout({ first, colour, known }) {
     const others = possibleIn(first).filter((peg) => peg.colour !== colour);
     const out = first.out.filter((peg) => peg.colour !== colour);
-    const left = others.length > 0 ? `at most ${others.length} (${its(first, others)})` : "none";
-    return `${has(first)}. Without ${name(colour)}, it would have ${left}${out.length > 0 ? `, since ${limits(out, known)}` : ""}. That is ${first.due - others.length} short.`;
+    const most =
+      others.length > 0
+        ? `at most ${counting(first, others.length)} (${its(first, others)})`
+        : counting(first, 0);
+    return `${has(first)}.${ruledOut({ ...first, out }, known)} With no ${name(colour)} in the code, this row would have ${most}: it takes ${many(first.due - others.length, colour)} to reach ${first.due}.`;
   },
   tooManyWith({ first, colour }) {
     const others = first.sure.filter((peg) => peg.colour !== colour);
-    const among = others.length > 0 ? `, including ${its(first, others)}` : "";
-    return `${has(first)}${among}. If the code had ${many(first.due - others.length + 1, colour)} or more, the row would have at least ${first.due + 1}.`;
+    const found = others.length > 0 ? `, including ${its(first, others)}, already found in the code` : "";
+    return `${has(first)}${found}. With ${many(first.due - others.length + 1, colour)} in the code, this row would have at least ${counting(first, first.due + 1)}: too many.`;
   },
   inCodeSoInPlace: ({ first, colour }) =>
-    `The code has at least ${many(timesIn(first, colour), colour)}, and row ${first.rank + 1} has 0 misplaced: each ${name(colour)} of that row must be in place.`,
+    `Each ${name(colour)} of row ${first.rank + 1} is in the code, and the row has 0 misplaced: so each is in place.`,
   wouldBeWhite({ first, colour }) {
     const [slot] = byColour(first.out).find((group) => group.colour === colour)?.numbers ?? [];
     const elsewhere = [...first.row.guess].flatMap((own, slot) => (own === colour ? [] : slot + 1));
-    return `The ${name(colour)} of row ${first.rank + 1} (slot ${slot}) is crossed out: it is not in place. If the code had ${name(colour)} where this row has none (slot ${list(elsewhere, "disjunction")}), that peg would be misplaced. But the row has 0 misplaced.`;
+    return `The ${name(colour)} of row ${first.rank + 1} (slot ${slot}) is crossed out: it is not in place. It would be misplaced if the code had ${name(colour)} where this row has none (slot ${list(elsewhere, "disjunction")}). But the row has 0 misplaced.`;
   },
   onlyPlaces: ({ colour, known }) =>
-    `We know that the code has ${amount(notedCount(known, colour), colour)}, and the grid leaves only ${slots(slotsFor(known, colour))} for that colour.`,
+    `The code has ${amount(notedCount(known, colour), colour)}. By the grid, that colour can go only in ${slots(slotsFor(known, colour))}.`,
   allPlaced: ({ colour, known }) =>
-    `We know that the code has ${amount(notedCount(known, colour), colour)}, already found in ${slots(placesOf(known, colour).map((slot) => slot + 1))}.`,
+    `The code has ${amount(notedCount(known, colour), colour)}, already placed in ${slots(placesOf(known, colour).map((slot) => slot + 1))}.`,
   codeFull({ known }) {
     const pegs = known.palette
       .filter((colour) => leastOf(known, colour) > 0)
       .map((colour) => many(leastOf(known, colour), colour));
-    return `We know that the code has ${list(pegs)}: that makes all its ${known.slots.length} pegs.`;
+    return `The code already has ${list(pegs)}: that makes all its ${known.slots.length} pegs.`;
   },
   difference({ first, second, known }) {
     const own = notAmong(possibleIn(first), possibleIn(second));
-    const shared = capital(its(first, notAmong(possibleIn(first), own)));
-    return `${has(first)}. ${shared} are also in row ${second.rank + 1}, which has only ${second.due}: they give at most ${second.due}. That is ${own.length} short, and all that is left is ${its(first, own)}${becauseOut(first, known)}.`;
+    const shared = among(first, notAmong(possibleIn(first), own));
+    return `Row ${second.rank + 1} allows at most ${counting(second, second.due)} among ${shared}. ${has(first)}, with these same pegs.${ruledOut(first, known)} To reach ${first.due}, it also needs ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);
     const more = notAmong(second.sure, shared);
-    const among = first.aspect === "place" ? its(first, shared) : loose(shared);
-    const sure =
-      more.length > 0 ? ` With ${its(second, more)}, already certain, that makes ${second.due}.` : "";
-    return `${has(first)}, to be found among ${among}${becauseOut(first, known)}. Row ${second.rank + 1} has these same pegs: they give it ${first.due} too.${sure} That is all that it has: its other pegs do not count.`;
+    const sure = more.length > 0 ? `with ${its(second, more)}, already found, ` : "";
+    return `${has(first)}.${ruledOut(first, known)} That puts ${counting(first, first.due)} among ${among(first, shared)}. Row ${second.rank + 1} has these pegs too: ${sure}they make its count (${second.due}). None is left for ${its(second, notAmong(second.open, shared))}.`;
   },
   wholeCode: ({ first, second, known }) =>
     `${has(first)}, and row ${second.rank + 1} has ${second.due}. They share no colour that is still possible: between them, they hold all ${known.slots.length} pegs of the code.`,
@@ -168,19 +175,15 @@ export const english: Sentences = {
     return `${fact.kind === "atLeast" ? "at least" : "at most"} ${many(fact.count, fact.colour)} in the code`;
   },
   broken(reading, known) {
-    const { rank, due, sure, out, aspect } = reading;
+    const { rank, due, sure } = reading;
     const possible = possibleIn(reading);
-    const truth = `But it has ${due}${sum(reading)}.`;
+    const truth = `But it really has ${counting(reading, due)}${sum(reading)}.`;
     if (sure.length > due)
       return `Row ${rank + 1} would have at least ${counting(reading, sure.length)}: ${its(reading, sure)}. ${truth}`;
-    const why =
-      aspect === "place"
-        ? `The grid has crossed out ${count(out.length, "peg")} of row ${rank + 1}`
-        : capital(limits(out, known));
     const most =
       possible.length > 0
         ? `at most ${counting(reading, possible.length)}: ${its(reading, possible)}`
         : counting(reading, 0);
-    return `${why}. So row ${rank + 1} would have ${most}. ${truth}`;
+    return `${ruledOut(reading, known).trim()} So row ${rank + 1} would have ${most}. ${truth}`;
   },
 };

@@ -6,8 +6,10 @@ import {
   byColour,
   type Count,
   type Group,
+  leftOut,
   limitsOn,
   notedCount,
+  type Outcome,
   type Sentences,
   slotsFor,
   timesIn,
@@ -28,11 +30,11 @@ const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${the(colour)} (${slots(numbers)})`));
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-function hasNo(absent: string[], noOther: string[] = []): string {
-  const nouns = [...absent.map(name), ...noOther.map((colour) => `autre ${name(colour)}`)];
+function hasNo(absent: string[], noOther: Outcome["noOther"] = []): string {
+  const nouns = [...absent.map(name), ...noOther.map(({ colour, rank }) => `${rank}e ${name(colour)}`)];
   return nouns.length > 1
     ? `n’a ni ${nouns.join(", ni ")}`
-    : `n’a pas ${absent[0] ? of(absent[0]) : `d’${nouns[0]}`}`;
+    : `n’a pas ${absent[0] ? of(absent[0]) : `de ${nouns[0]}`}`;
 }
 
 export function amount({ least, most }: Count, colour: string): string {
@@ -48,11 +50,11 @@ const loose = (pegs: Fact[]): string =>
 
 /** Some pegs of a row, as in « son rouge (case 1) » or « un de ses jaunes ». */
 function its(reading: Reading, pegs: Fact[]): string {
-  const groups = byColour(pegs).map(({ colour, numbers }) => {
+  const groups = byColour(pegs).flatMap(({ colour, numbers }) => {
     const [one, several] = [name(colour), `${name(colour)}s`];
     if (reading.aspect === "place")
       return `${numbers.length > 1 ? `ses ${several}` : `son ${one}`} (${slots(numbers)})`;
-    if (numbers[0] !== 1) return list(numbers.map((rank) => `son ${rank}e ${one}`));
+    if (numbers[0] !== 1) return numbers.map((rank) => `son ${rank}e ${one}`);
     if (numbers.length < timesIn(reading, colour))
       return `${numbers.length > 1 ? numbers.length : "un"} de ses ${several}`;
     return numbers.length > 1 ? `ses ${numbers.length} ${several}` : `son ${one}`;
@@ -63,7 +65,7 @@ function its(reading: Reading, pegs: Fact[]): string {
 const row = ({ rank }: Reading): string => `ligne ${rank + 1}`;
 
 const counting = ({ aspect }: Reading, pegs: number): string =>
-  aspect === "place" ? count(pegs, "bien placé") : `${count(pegs, "pion")} de la bonne couleur`;
+  aspect === "place" ? count(pegs, "bien placé") : count(pegs, "bon pion", "bons pions");
 
 /** Where a row's count of right colours comes from. */
 function sum({ aspect, row: { black, white } }: Reading): string {
@@ -76,23 +78,33 @@ function sum({ aspect, row: { black, white } }: Reading): string {
 const has = (reading: Reading): string =>
   `La ${row(reading)} a ${counting(reading, reading.due)}${sum(reading)}`;
 
-/** Why these pegs have no right colour. */
+/** Why these pegs cannot be right. */
 function limits(out: Fact[], known: Known): string {
   const { absent, limited } = limitsOn(out, known);
-  return [
-    ...(absent.length > 0 ? [`le code ${hasNo(absent)}`] : []),
-    ...limited.map(({ colour, most, isBySlots }) =>
-      isBySlots
-        ? `la grille laisse seulement ${count(most, "case")} pour ${the(colour)}`
-        : `le code a au plus ${many(most, colour)}`,
-    ),
-  ].join(", et ");
+  const ofCode = [
+    ...(absent.length > 0 ? [hasNo(absent)] : []),
+    ...limited
+      .filter(({ isBySlots }) => !isBySlots)
+      .map(({ colour, most }) => `a au plus ${many(most, colour)}`),
+  ];
+  const ofGrid = limited
+    .filter(({ isBySlots }) => isBySlots)
+    .map(
+      ({ colour, most }) =>
+        `${the(colour)} n’a plus ${most === 1 ? "qu’une case possible" : `que ${most} cases possibles`}`,
+    );
+  return [...(ofCode.length > 0 ? [`le code ${list(ofCode)}`] : []), ...ofGrid].join(", et ");
 }
 
-function becauseOut({ aspect, out }: Reading, known: Known): string {
+/** Empty, or a sentence with a space before it. */
+function ruledOut({ aspect, out }: Reading, known: Known): string {
   if (out.length === 0) return "";
-  return `, car ${aspect === "place" ? "ses autres pions sont barrés à leur case" : limits(out, known)}`;
+  return ` ${capital(aspect === "place" ? `la grille a barré ${inSlots(byColour(out))}` : limits(out, known))}.`;
 }
+
+/** Pegs that two rows share. */
+const among = ({ aspect }: Reading, pegs: Fact[]): string =>
+  aspect === "place" ? inSlots(byColour(pegs)) : loose(pegs);
 
 const onlyLeft = (left: Group[]): string =>
   left.length > 0
@@ -104,75 +116,69 @@ const reasons: Sentences["reasons"] = {
     first.aspect === "place"
       ? `La ${row(first)} a 0 bien placé : aucun de ses pions n’est dans la bonne case.`
       : `La ${row(first)} a 0 bien placé et 0 mal placé : aucune de ses couleurs n’est dans le code.`,
-  allFound: ({ first }) =>
-    first.aspect === "place"
-      ? `${has(first)}, et la grille ${first.due > 1 ? "les" : "le"} montre déjà : ${its(first, first.sure)}. Ses autres pions ne sont pas bien placés.`
-      : `${has(first)}. On sait déjà que le code a ${loose(first.sure)} : le compte y est. Les autres pions de la ligne ne sont ni bien ni mal placés.`,
+  allFound({ first }) {
+    const found = first.due > 1 ? "déjà trouvés" : "déjà trouvé";
+    return first.aspect === "place"
+      ? `${has(first)}, ${found} : ${its(first, first.sure)}. Ses autres pions ne sont pas bien placés.`
+      : `${has(first)}, ${found} dans le code : ${its(first, first.sure)}. Il n’en reste pas pour ${its(first, leftOut(first))}.`;
+  },
   allNeeded({ first, known }) {
-    const pegs = its(first, possibleIn(first));
+    const pegs = possibleIn(first);
     if (first.out.length === 0) return `${has(first)} : tous ses pions sont dans le code.`;
     return first.aspect === "place"
-      ? `${has(first)}. Dans la grille, tous ses pions sont barrés à leur case, sauf ${pegs}.`
-      : `${has(first)}. Or ${limits(first.out, known)} : cette ligne ne peut compter que sur ${pegs}.`;
+      ? `${has(first)}. D’après la grille, ${pegs.length > 1 ? "seuls" : "seul"} ${its(first, pegs)} ${pegs.length > 1 ? "peuvent" : "peut"} encore l’être.`
+      : `${has(first)}. Or ${limits(first.out, known)} : ${pegs.length > 1 ? `ces ${pegs.length} pions sont` : "ce pion est"} donc ${loose(pegs)}.`;
   },
   tooFewWithout({ first, colour, known }) {
     const others = possibleIn(first).filter((peg) => peg.colour !== colour);
     const out = first.out.filter((peg) => peg.colour !== colour);
-    const own = timesIn(first, colour) > 1 ? `ses ${name(colour)}s` : `son ${name(colour)}`;
-    const left =
-      others.length > 0
-        ? `elle en aurait au plus ${others.length} (${its(first, others)})`
-        : "elle n’en aurait aucun";
-    return `${has(first)}. Sans ${own}, ${left}${out.length > 0 ? `, car ${limits(out, known)}` : ""}. Il en manque ${first.due - others.length}.`;
+    const without = `Sans ${name(colour)} dans le code, cette ligne aurait ${others.length > 0 ? `au plus ${counting(first, others.length)} (${its(first, others)})` : counting(first, 0)}`;
+    return `${has(first)}.${ruledOut({ ...first, out }, known)} ${without} : il faut ${many(first.due - others.length, colour)} pour arriver à ${first.due}.`;
   },
   tooManyWith({ first, colour }) {
     const others = first.sure.filter((peg) => peg.colour !== colour);
-    const among = others.length > 0 ? `, dont ${its(first, others)}` : "";
-    return `${has(first)}${among}. Si le code avait ${many(first.due - others.length + 1, colour)} ou plus, elle en aurait au moins ${first.due + 1}.`;
+    const found =
+      others.length > 0
+        ? `, dont ${its(first, others)}, déjà ${others.length > 1 ? "trouvés" : "trouvé"} dans le code`
+        : "";
+    return `${has(first)}${found}. Avec ${many(first.due - others.length + 1, colour)} dans le code, cette ligne aurait au moins ${counting(first, first.due + 1)} : c’est trop.`;
   },
   inCodeSoInPlace({ first, colour }) {
     const times = timesIn(first, colour);
-    const own =
-      times > 1
-        ? `ses ${times} ${name(colour)}s sont forcément bien placés`
-        : `son ${name(colour)} est forcément bien placé`;
-    return `Le code a au moins ${many(times, colour)}, et la ${row(first)} a 0 mal placé : ${own}.`;
+    return times > 1
+      ? `Les ${many(times, colour)} de la ${row(first)} sont dans le code, et elle a 0 mal placé : ils sont donc bien placés.`
+      : `${capital(the(colour))} de la ${row(first)} est dans le code, et elle a 0 mal placé : il est donc bien placé.`;
   },
   wouldBeWhite({ first, colour }) {
     const [slot] = byColour(first.out).find((group) => group.colour === colour)?.numbers ?? [];
     const elsewhere = [...first.row.guess].flatMap((own, slot) => (own === colour ? [] : slot + 1));
-    return `${capital(the(colour))} de la ${row(first)} (case ${slot}) est barré : il n’est pas bien placé. Si le code avait un ${name(colour)} là où cette ligne n’en a pas (case ${list(elsewhere, "disjunction")}), ce pion serait mal placé. Or elle a 0 mal placé.`;
+    return `${capital(the(colour))} de la ${row(first)} (case ${slot}) est barré : il n’est pas bien placé. Il serait mal placé si le code avait un ${name(colour)} là où cette ligne n’en a pas (case ${list(elsewhere, "disjunction")}). Or la ligne a 0 mal placé.`;
   },
   onlyPlaces({ colour, known }) {
     const places = slotsFor(known, colour);
-    const left =
-      places.length > 1 ? `leur laisse que les ${slots(places)}` : `lui laisse que la ${slots(places)}`;
-    return `On sait que le code a ${amount(notedCount(known, colour), colour)}, et la grille ne ${left}.`;
+    return `Le code a ${amount(notedCount(known, colour), colour)}. D’après la grille, ${places.length > 1 ? "ils ne peuvent" : "il ne peut"} aller qu’en ${slots(places)}.`;
   },
   allPlaced({ colour, known }) {
     const places = placesOf(known, colour).map((slot) => slot + 1);
-    return `On sait que le code a ${amount(notedCount(known, colour), colour)}, et ${places.length > 1 ? "ils sont" : "il est"} déjà en ${slots(places)}.`;
+    return `Le code a ${amount(notedCount(known, colour), colour)}, déjà ${places.length > 1 ? "placés" : "placé"} en ${slots(places)}.`;
   },
   codeFull({ known }) {
     const pegs = known.palette
       .filter((colour) => leastOf(known, colour) > 0)
       .map((colour) => many(leastOf(known, colour), colour));
-    return `On sait que le code a ${list(pegs)} : cela fait déjà ses ${known.slots.length} pions.`;
+    return `Le code a déjà ${list(pegs)} : cela fait ses ${known.slots.length} pions.`;
   },
   difference({ first, second, known }) {
     const own = notAmong(possibleIn(first), possibleIn(second));
-    const shared = capital(its(first, notAmong(possibleIn(first), own)));
-    return `${has(first)}. ${shared} sont aussi dans la ${row(second)}, qui en a seulement ${second.due} : ils en donnent au plus ${second.due}. Il en manque ${own.length}, et il reste seulement ${its(first, own)}${becauseOut(first, known)}.`;
+    const shared = among(first, notAmong(possibleIn(first), own));
+    return `D’après la ${row(second)}, il y a au plus ${counting(second, second.due)} parmi ${shared}. ${has(first)}, avec ces mêmes pions.${ruledOut(first, known)} Pour arriver à ${first.due}, il faut aussi ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);
     const more = notAmong(second.sure, shared);
-    const among = first.aspect === "place" ? its(first, shared) : loose(shared);
     const sure =
-      more.length > 0
-        ? ` Avec ${its(second, more)}, déjà ${more.length > 1 ? "sûrs" : "sûr"}, cela fait ${second.due}.`
-        : "";
-    return `${has(first)}, à trouver parmi ${among}${becauseOut(first, known)}. La ${row(second)} a ces mêmes pions : ils lui en donnent aussi ${first.due}.${sure} C’est tout ce qu’elle a : ses autres pions ne comptent pas.`;
+      more.length > 0 ? `avec ${its(second, more)}, déjà ${more.length > 1 ? "trouvés" : "trouvé"}, ` : "";
+    return `${has(first)}.${ruledOut(first, known)} Il y a donc ${counting(first, first.due)} parmi ${among(first, shared)}. La ${row(second)} a aussi ces pions : ${sure}cela fait son compte (${second.due}). Il n’en reste pas pour ${its(second, notAmong(second.open, shared))}.`;
   },
   wholeCode({ first, second, known }) {
     const possible = first.out.length + second.out.length > 0 ? " encore possible" : "";
@@ -199,19 +205,15 @@ export const french: Sentences = {
     return `${fact.kind === "atLeast" ? "au moins" : "au plus"} ${many(fact.count, fact.colour)} dans le code`;
   },
   broken(reading, known) {
-    const { due, sure, out, aspect } = reading;
+    const { due, sure } = reading;
     const possible = possibleIn(reading);
-    const truth = due === 0 ? "Or elle n’en a aucun." : `Or elle en a ${due}${sum(reading)}.`;
+    const truth = `Or elle a en réalité ${counting(reading, due)}${sum(reading)}.`;
     if (sure.length > due)
       return `La ${row(reading)} aurait au moins ${counting(reading, sure.length)} : ${its(reading, sure)}. ${truth}`;
-    const why =
-      aspect === "place"
-        ? `Dans la grille, ${out.length > 1 ? `${out.length} pions de la ${row(reading)} sont barrés à leur case` : `1 pion de la ${row(reading)} est barré à sa case`}`
-        : capital(limits(out, known));
     const most =
       possible.length > 0
         ? `au plus ${counting(reading, possible.length)} : ${its(reading, possible)}`
         : counting(reading, 0);
-    return `${why}. ${aspect === "place" ? "Elle" : `La ${row(reading)}`} aurait donc ${most}. ${truth}`;
+    return `${ruledOut(reading, known).trim()} La ${row(reading)} aurait donc ${most}. ${truth}`;
   },
 };

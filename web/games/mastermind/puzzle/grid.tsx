@@ -28,11 +28,11 @@ interface LinesProps {
 /** A line for each colour, whose cells lie under the slots of the board. */
 function Lines({ known, before, cell }: LinesProps): VNode {
   const slots = [...known.slots.keys()];
+  const isCounted = (colour: string): boolean =>
+    known.least[colour] !== before.least[colour] || known.most[colour] !== before.most[colour];
   function classesOf(slot: number, colour: string): string {
     const state = stateOf(known, slot, colour);
-    // Once a slot is settled, the one peg that is left says it all.
-    const isNew =
-      state !== stateOf(before, slot, colour) && (state === "settled" || known.slots[slot]?.length !== 1);
+    const isNew = state !== stateOf(before, slot, colour);
     return `cell ${state} ${isNew ? "new" : ""} ${known.slots[slot] ? "" : "none-left"}`;
   }
   return (
@@ -48,7 +48,7 @@ function Lines({ known, before, cell }: LinesProps): VNode {
       {known.palette.map((colour) => (
         <div key={colour} class="grid-line">
           <span class="code">{slots.map((slot) => cell(slot, colour, classesOf(slot, colour)))}</span>
-          <span class={sayCount(known, colour) === sayCount(before, colour) ? "tally" : "tally new"}>
+          <span class={isCounted(colour) ? "tally new" : "tally"}>
             <Live>{sayCount(known, colour)}</Live>
           </span>
         </div>

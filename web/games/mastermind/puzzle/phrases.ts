@@ -46,6 +46,10 @@ export function byColour(facts: Fact[]): Group[] {
   }));
 }
 
+/** The pegs that a row's count leaves out, with any others of their colours, so as to say « ses oranges ». */
+export const leftOut = ({ pegs, sure, open }: Reading): Fact[] =>
+  notAmong(pegs, sure).filter(({ colour }) => open.some((peg) => peg.colour === colour));
+
 export const timesIn = ({ row }: Reading, colour: string): number => row.guess.split(colour).length - 1;
 
 /** Why some pegs of a row cannot have a right colour: the code has none, or few, or few slots for them. */
@@ -69,8 +73,8 @@ export interface Outcome {
   /** Each has only the bound that the step proves. */
   counted: (Count & { colour: string })[];
   absent: string[];
-  /** The code has no more of these than was known. */
-  noOther: string[];
+  /** The code has no more of these than was known: no second red, say. */
+  noOther: { colour: string; rank: number }[];
   /** Slots in which only one colour is now left, though the step did not place it. */
   left: Group[];
 }
@@ -93,7 +97,9 @@ export function outcomeOf({ before, facts, after }: Progress): Outcome {
         kind === "atLeast" ? { colour, least: count, most: undefined } : { colour, least: 0, most: count },
       ),
     absent: closed.filter(({ count }) => count === 0).map(({ colour }) => colour),
-    noOther: closed.filter(({ count }) => count > 0).map(({ colour }) => colour),
+    noOther: closed
+      .filter(({ count }) => count > 0)
+      .map(({ colour, count }) => ({ colour, rank: count + 1 })),
     left: byColour(notAmong(settled, placed)),
   };
 }

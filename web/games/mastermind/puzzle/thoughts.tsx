@@ -1,5 +1,5 @@
-import { countCodes, withFacts } from "../../../solver/mastermind/puzzle/known.ts";
-import type { Deduction, Progress } from "../../../solver/mastermind/puzzle/moves.ts";
+import { codesFitting, withFacts } from "../../../solver/mastermind/puzzle/known.ts";
+import type { Deduction } from "../../../solver/mastermind/puzzle/moves.ts";
 import type { Reading } from "../../../solver/mastermind/puzzle/reading.ts";
 import type { Step } from "../../../solver/mastermind/puzzle/solution.ts";
 import type { Supposition } from "../../../solver/mastermind/puzzle/supposition.ts";
@@ -10,7 +10,8 @@ import { words } from "./words.ts";
 
 // From a step of the solver to the screens that tell it.
 
-const sayOutcome = (progress: Progress): string => words().outcome(outcomeOf(progress));
+const sayOutcome = (step: Step): string =>
+  step.kind === "codeFull" ? words().noOtherPeg : words().outcome(outcomeOf(step));
 
 function reasonFor({ kind, readings, colour, before }: Deduction): Pick<Thought, "reason" | "ranks"> {
   const [first, second] = readings as [Reading, Reading];
@@ -55,7 +56,7 @@ export function thoughtsOf(step: Step): Thought[] {
     grid: <ShownGrid known={step.after} before={step.before} isSupposed={false} />,
   };
   if (step.kind === "blunt")
-    return [{ reason: words().blunt(countCodes(step.before)), ranks: step.ranks, ...concluded }];
+    return [{ reason: words().blunt(codesFitting(step.before)), ranks: step.ranks, ...concluded }];
   if (step.kind !== "supposition") return [{ ...reasonFor(step), ...concluded }];
   const { rank } = step.broken;
   const reason = words().refuted(words().supposed(step.supposed), rank + 1);

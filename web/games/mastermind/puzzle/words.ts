@@ -8,6 +8,9 @@ const frenchRows = (rows: number[]): string =>
   `${rows.length > 1 ? "les lignes" : "la ligne"} ${fr.list(rows)}`;
 const englishRows = (rows: number[]): string => `${rows.length > 1 ? "rows" : "row"} ${en.list(rows)}`;
 
+const MOST_LISTED = 6;
+const fewOf = (codes: string[]): string => (codes.length <= MOST_LISTED ? ` (${codes.join(", ")})` : "");
+
 export const words = declareWords(
   {
     ...fr.french,
@@ -25,7 +28,7 @@ export const words = declareWords(
     ],
 
     ownGrid: "Votre grille",
-    slots: "cases du code",
+    slots: "grille des cases",
     count: fr.amount,
     cell: (slot: number, colour: string, state: CellState) =>
       `Case ${slot}, ${fr.name(colour)} : ${{ possible: "possible", struck: "barré", settled: "placé" }[state]}`,
@@ -34,14 +37,14 @@ export const words = declareWords(
 
     so: (outcome: string) => `Donc ${outcome}`,
     wouldFollow: (outcome: string) => `Dans ce cas, ${outcome}`,
-    suppose: (supposed: string) => `Supposons ${supposed}, pour voir si c’est possible.`,
+    suppose: (supposed: string) => `Supposons ${supposed}. Est-ce possible ?`,
     supposing: (supposed: string) => `En supposant ${supposed}…`,
     impossible: "C’est impossible : la supposition est fausse.",
     refuted: (supposed: string, row: number) =>
-      `Supposer ${supposed} contredit la ligne ${row}. On revient à la grille d’avant.`,
-    blunt: (codes: number) =>
-      `La grille permet encore ${count(codes, "code")}. Il reste à les essayer un par un : un seul donne toutes les réponses.`,
-
+      `La ligne ${row} interdit d’avoir ${supposed}. On revient à la grille d’avant.`,
+    noOtherPeg: "le code n’a aucun autre pion.",
+    blunt: (codes: string[]) =>
+      `Avant cette étape, la grille permettait encore ${count(codes.length, "code")}${fewOf(codes)}. Essayez-les sur chaque ligne : un seul donne partout les bons nombres de bien et de mal placés.`,
     lookAtRows: (rows: number[]) => `Regardez ${frenchRows(rows)}.`,
     lookAtColour: (colour: string) => `Regardez ${fr.the(colour)} dans votre grille.`,
     lookAtCounts: "Comptez les pions du code dont vous connaissez la couleur.",
@@ -71,7 +74,7 @@ export const words = declareWords(
     ],
 
     ownGrid: "Your grid",
-    slots: "slots of the code",
+    slots: "grid of the slots",
     count: en.amount,
     cell: (slot, colour, state) =>
       `Slot ${slot}, ${en.name(colour)}: ${{ possible: "possible", struck: "crossed out", settled: "placed" }[state]}`,
@@ -79,14 +82,13 @@ export const words = declareWords(
 
     so: (outcome) => `So ${outcome}`,
     wouldFollow: (outcome) => `In that case, ${outcome}`,
-    suppose: (supposed) => `Suppose ${supposed}, to see whether it can be.`,
+    suppose: (supposed) => `Suppose ${supposed}. Can that be?`,
     supposing: (supposed) => `Supposing ${supposed}…`,
     impossible: "That cannot be: the supposition is false.",
-    refuted: (supposed, row) =>
-      `Supposing ${supposed} contradicts row ${row}. We go back to the earlier grid.`,
+    refuted: (supposed, row) => `Row ${row} rules out ${supposed}. We go back to the earlier grid.`,
+    noOtherPeg: "the code has no other peg.",
     blunt: (codes) =>
-      `The grid still allows ${codes} codes. What is left is to try them one by one: only one gives every clue.`,
-
+      `Before this step, the grid still allowed ${codes.length} codes${fewOf(codes)}. Try them on each row: only one gives the right counts everywhere.`,
     lookAtRows: (rows) => `Look at ${englishRows(rows)}.`,
     lookAtColour: (colour) => `Look at ${en.name(colour)} in your grid.`,
     lookAtCounts: "Count the pegs of the code whose colour you know.",

@@ -98,15 +98,13 @@ export function isCoherent(known: Known): boolean {
   );
 }
 
-/** How many codes that begin with `start` fit what is known. */
-export function countCodes(known: Known, start = ""): number {
+/** The codes that begin with `start`, and fit what is known. */
+export function codesFitting(known: Known, start = ""): string[] {
   const colours = known.slots[start.length];
-  if (colours !== undefined) {
-    return [...colours].reduce((sum, colour) => sum + countCodes(known, start + colour), 0);
-  }
+  if (colours !== undefined) return [...colours].flatMap((colour) => codesFitting(known, start + colour));
   const fits = known.palette.every((colour) => {
     const count = start.split(colour).length - 1;
     return count >= (known.least[colour] ?? 0) && count <= (known.most[colour] ?? count);
   });
-  return fits ? 1 : 0;
+  return fits ? [start] : [];
 }

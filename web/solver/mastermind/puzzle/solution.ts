@@ -2,7 +2,7 @@ import type { CodeRow } from "../../../../worker/core/games/mastermind/rules.ts"
 import type { Position } from "../../../../worker/core/protocol.ts";
 import type { PuzzleLevel } from "../../../../worker/core/puzzle.ts";
 import { type Chain, emptyChain, extended, pursued, shortened } from "./chain.ts";
-import { countCodes, isSolved, type Known, nothingKnown } from "./known.ts";
+import { codesFitting, isSolved, type Known, nothingKnown } from "./known.ts";
 import { comparisons, type Deduction, type Move, type Progress, progressFrom, simpleMoves } from "./moves.ts";
 import { type Supposition, suppositions } from "./supposition.ts";
 
@@ -29,7 +29,7 @@ const COST_OF_A_SCREEN = 0.1;
 /** How to choose among suppositions: the one that leaves least to do, for the least reading. */
 function effortOf({ steps, known }: Chain<Step>): number {
   const screens = steps.reduce((sum, step) => sum + lengthOf(step), 0);
-  return screens * COST_OF_A_SCREEN + Math.log2(countCodes(known));
+  return screens * COST_OF_A_SCREEN + Math.log2(codesFitting(known).length);
 }
 
 function levelOf(steps: Step[]): PuzzleLevel {
@@ -55,8 +55,10 @@ export function solveCodePuzzle({ rules, history }: Position<"mastermind">, secr
   const direct: Move<Step>[] = [...simple, ...comparisons(history)];
   const long = reasoned(pursued(emptyChain<Step>(start), direct, isSolved), history, simple, direct);
 
-  const codesLeft = countCodes(long.known);
-  const goal = isSolved(long.known) ? isSolved : (known: Known): boolean => countCodes(known) <= codesLeft;
+  const codesLeft = codesFitting(long.known).length;
+  const goal = isSolved(long.known)
+    ? isSolved
+    : (known: Known): boolean => codesFitting(known).length <= codesLeft;
   const short = shortened(start, long, goal);
   const rest = progressFrom(
     short.known,
