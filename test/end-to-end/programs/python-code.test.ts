@@ -180,6 +180,7 @@ describe("what cannot be judged is neither passed nor faulted", () => {
       `import os\n${drawing('["JOCRV"[n % 5] for n in os.urandom(4)]; random.random()')}`,
     ],
     [/n'arrive pas à fixer/, withLists("k=4", "k=5")],
+    [/que 6 secrets différents/, drawing('random.choice(["JOCR", "OCRV", "CRVJ", "RVJO", "VJOC", "JJOO"])')],
     [/semble affiché/, changed("# print(sequence)", "print(sequence)")],
     [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
   ])("%s", async (message, source) => {

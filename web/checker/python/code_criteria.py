@@ -271,6 +271,9 @@ def faults_of_secrets(secrets: list[str]) -> Iterator[Finding]:
             yield Finding(FAULT, f"les {which} du secret ont toujours la même couleur.", shown, slip)
     if all(len(set(secret)) == 4 for secret in secrets):
         yield Finding(DOUBT, "une couleur ne sort jamais deux fois, alors que le jeu le permet.", shown)
+    elif len(set(secrets)) < len(secrets) / 2:  # A fair draw gives about 240 different ones in 300.
+        message = f"en {len(secrets)} parties, il n'est sorti que {len(set(secrets))} secrets différents."
+        yield Finding(DOUBT, message, shown)
 
 
 def pegs_in_words(blacks: int, whites: int) -> str:

@@ -6,6 +6,7 @@ import ast
 import os
 import re
 import sys
+from functools import lru_cache
 from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
@@ -45,6 +46,7 @@ class Program:
         """Searches the tree and not the text, so that comments do not count."""
         return bool(re.search(pattern, ast.dump(self.tree)))
 
+    @lru_cache(maxsize=None)  # It is asked at every call that the program makes.
     def owns(self, file: str) -> bool:
         """The program may be spread over several files of its folder."""
         is_library = file.startswith(os.path.dirname(os.__file__)) or "site-packages" in file
