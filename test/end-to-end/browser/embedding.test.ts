@@ -202,7 +202,7 @@ test("/embed.js sizes each frame by its own messages, ignores other senders, and
   const second = await frameAt(page, 1);
   await play(frame, 0, 0);
   await expectRows(second, 0);
-  await expectText(status(second), "Choisissez");
+  await expectText(status(second), "Trouvez les 4 couleurs");
   await expectFitted(page, frame, 0);
   await expectFitted(page, second, 1);
 

@@ -120,7 +120,7 @@ test("frozen records open whole: a game in its tab, a secret that was seen, and 
   await page.goto(records.spoiledChallenge);
   await button(page, "Reprendre").click();
   await play(page, 73);
-  await expectText(status(page), "Trouvé en 2 essais Partie rejouée");
+  await expectText(status(page), /Trouvé en 2 essais Vous.*coach.* Partie rejouée/);
   await page.goto("/?screen=statistics");
   await expectText(page.getByRole("main"), "Parties jouées 5");
 });

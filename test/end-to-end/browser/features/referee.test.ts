@@ -60,11 +60,11 @@ test("a code shows which peg matched which, and the beginner's count only where 
     /1 bien placé, 1 mal placé Et non 1 bien placé, 3 mal placés.*ne sert qu’une fois.*Jaune : 2.*Orange : 2/,
   );
   await expectText(rows.last(), /0 bien placé, 3 mal placés$/);
-  expect(await rows.first().locator(".matching svg").getAttribute("aria-label")).toMatch(
-    /1\s: un noir.*2\s: rien.*3\s: un blanc, avec le pion 2 du secret.*4\s: rien/,
+  expect(await rows.first().locator(".links-band").getAttribute("aria-label")).toMatch(
+    /1, jaune\s: bien placé.*2, jaune\s: rien.*3, orange\s: mal placé. Il est à la place 2.*4, orange\s: rien/,
   );
-  const drawn = [".black", ".white", ".surplus"].map((name) =>
-    rows.first().locator(`.matching ${name}`).count(),
+  const drawn = [".black", ".white", ".nothing"].map((name) =>
+    rows.first().locator(`.links-band ${name}`).count(),
   );
   expect(await Promise.all(drawn)).toEqual([1, 1, 2]);
 });

@@ -36,7 +36,7 @@ test("games finished in two tabs both count, won or lost", async () => {
   await winAfter(second, 2);
   await expectFigures(
     first,
-    /jouées 2 Parties gagnées 1 .*Impossible 0 gagnée sur 1.*NSI 1 gagnée sur 1 Essais Victoires 1 0 2 0 3 1/,
+    /jouées 2 Parties gagnées 1 .*Impossible 0 gagnée sur 1.*NSI 1 gagnée sur 1 .*Essais Victoires 1 0 2 0 3 1/,
   );
 });
 

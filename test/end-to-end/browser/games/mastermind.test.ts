@@ -27,7 +27,7 @@ test("click a colour, type the other three, press Enter: the row is submitted as
   await button(page, /^Jaune/).click();
   await page.keyboard.type("ocr");
   await page.keyboard.press("Enter");
-  await expectText(rows(page), /^1 J O C R \d noirs?, \d blancs?$/);
+  await expectText(rows(page), /^1 J O C R \d bien placés?, \d mal placés?$/);
 });
 
 test("Enter on a colour adds it until the row is full, then submits", async () => {
@@ -162,7 +162,7 @@ test("a past row is copied into an empty row, by a tap or by the up arrow", asyn
   await page.keyboard.press("ArrowUp");
   await expectDraft(page, "JJOO");
   await button(page, "Règles du jeu").click();
-  await expectText(page.getByRole("dialog"), /recopier.*↑.*barrer.*\*/);
+  await expectText(page.getByRole("dialog"), /recopier.*barrer.*↑ recopie.*\* prend le crayon/);
 });
 
 test("the arrows reach every past row, even past one that was played twice, and after a click on the board", async () => {

@@ -86,7 +86,7 @@ test("a framed challenge is only offered to the next pupil, whose game is a repl
   expect(await textOf(next.locator("body"))).not.toMatch(/\b4[68]\b/);
   await button(next, "Rejouer").click();
   await play(next, 73);
-  await expectText(status(next), "Trouvé en 1 essai Partie rejouée : elle ne compte pas");
+  await expectText(status(next), /Trouvé en 1 essai Vous.*coach.* Partie rejouée : elle ne compte pas/);
 });
 
 test("Back and a bookmark do not show the rows of a challenge that was left, but a reload does", async () => {

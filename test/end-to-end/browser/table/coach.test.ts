@@ -50,7 +50,7 @@ describe.each([
     await button(scope, "Utiliser").click();
     expect(await draftOf(scope)).toBe("JJOC");
     await button(scope, "Valider").click();
-    await expectText(status(scope), "Trouvé en 1 essai 2 indices utilisés");
+    await expectText(status(scope), /Trouvé en 1 essai Vous.*coach.* 2 indices utilisés/);
     await button(scope, "Partager le résultat").click();
     expect(await scope.getByLabel("Texte à copier").inputValue()).toContain("2 indices utilisés");
   });
@@ -61,14 +61,20 @@ describe.each([
     await button(scope, "Analyser ma partie").click();
     await expectText(
       review(scope),
-      /^99 → 49 → 8 → ✓ 2 bons choix sur 3, et de la chance au dernier essai\./,
+      /^Vous avez fait 2 bons choix sur 3\. .*votre essai 3 était un pari\. Secrets encore possibles.* 99 → 49 → 8 → ✓/,
     );
     await expectText(rows(scope), /^1 50 trop grand parfait 2 9 trop grand bon 3 7 bravo risqué$/);
     await button(scope, "Détail de l’essai 2").click();
     await expectText(
       review(scope),
-      /Après : 8 \(1, 2, 3, 4, 5, 6, 7, 8\).*coach : 25.*coûterait 0,\d+ essai.*eu de la chance/,
+      /^Votre essai 2 : bon .*allongerait la partie de 0,\d+ essai.*Le coach aurait joué 25 .*eu de la chance/,
     );
+    await button(scope, "Voir les graphiques").click();
+    await expectText(
+      scope.getByRole("dialog"),
+      /Après : 8 \(1, 2, 3, 4, 5, 6, 7, 8\).*Votre essai, 9.*L’essai du coach, 25/,
+    );
+    await button(scope, "Fermer").click();
     await button(scope, "Règles du jeu").click();
     await expectText(
       scope.getByRole("dialog"),
@@ -104,7 +110,7 @@ test("the review's first line shows before any search has ended", async () => {
   await page.evaluate(spyOnSolver, true);
   await play(page, "RRRRR", "BBBBB", "MMMMM", "JOCVG");
   await button(page, "Analyser ma partie").click();
-  await expectText(review(page), /^32 768 → 16 807 → 7 776 → 3 125 → ✓ Le coach réfléchit/);
+  await expectText(review(page), /^Le coach réfléchit.* 32 768 → 16 807 → 7 776 → 3 125 → ✓/);
   await expectText(page.locator(".verdict"), /^… … … …$/);
 });
 
@@ -114,10 +120,11 @@ test("the solver is never sent the secret or the token", async () => {
   await play(page, 5);
   await askTwice(page);
   await play(page, 6);
+  await expectText(status(page), /coach : perdu/);
   await button(page, "Analyser ma partie").click();
   await expectText(review(page), "choix sur 2");
   const questions = await page.evaluate(() => window.questions);
-  expect(questions.map(({ task }) => task)).toEqual(["remaining", "advise", "review"]);
+  expect(questions.map(({ task }) => task)).toEqual(["remaining", "advise", "advise", "advise", "review"]);
   for (const { position } of questions) expect(Object.keys(position)).toEqual(["game", "rules", "history"]);
   expect(JSON.stringify(questions)).not.toMatch(/987654321|eyJ/);
 });

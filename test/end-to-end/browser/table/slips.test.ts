@@ -76,8 +76,8 @@ test.each([
 test("on a Russian or an Arabic layout, a key's place gives its colour", async () => {
   const page = await open("/play?game=mastermind&preset=classique");
   await button(page, "Valider").waitFor();
-  await press(page, ["о", "KeyJ"], ["щ", "KeyO"], ["لا", "KeyB"], [",", "KeyC"]);
-  await expect.poll(() => draftOf(page)).toBe("JOB_");
+  await press(page, ["о", "KeyJ"], ["щ", "KeyO"], ["ؤ", "KeyC"], [",", "KeyB"]);
+  await expect.poll(() => draftOf(page)).toBe("JOC_");
 });
 
 test.each(["/?screen=join", "/?screen=referee", "/play?game=number"])(
