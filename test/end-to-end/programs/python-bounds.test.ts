@@ -80,6 +80,10 @@ describe("a right program passes", () => {
     ["that draws with random()", drawing("int(random.random() * maximum) + 1")],
     ["that draws with secrets", `import secrets\n${drawing("secrets.randbelow(maximum) + 1")}`],
     ["that shuffles", drawing("list(range(1, maximum + 1)); random.shuffle(mystere); mystere = mystere[0]")],
+    [
+      "that keeps a shuffled list beside the secret, and says how many tries it gave",
+      `${drawing("list(range(1, maximum + 1)); random.shuffle(mystere); sac = mystere; mystere = sac.pop()")}\nprint(10, 5, "essais")`,
+    ],
     ["that draws again after a 0", drawing("0\nwhile not mystere: mystere = random.randint(0, maximum)")],
     [
       "that refuses a repeated guess for free",

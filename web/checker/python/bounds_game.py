@@ -17,7 +17,7 @@ from wording import WON, fold, numbers_in, says, small_talk
 
 
 # Where a draw falls in its range. The middle one gives secrets that look like no other number of a game.
-BOTTOM, MIDDLE, TOP = 0.0, 0.62, 1 - 1e-9
+BOTTOM, LOWER, MIDDLE, TOP = 0.0, 0.41, 0.62, 1 - 1e-9
 
 LOOSE_PROMPT = r"[<>]=?\s*\?\s*[<>]|\d\s*<.*<=?\s*-?\d|\d\s*/\s*\d.*\d+ (et|a) \d"
 
@@ -137,17 +137,22 @@ class BoundsPlayer:
     def _find_secret(self, level: Level) -> Secret:
         """A variable that follows the draw, and that a win or a loss then shows to be the secret."""
         bottom, middle, top = (self.start(level, height).variables() for height in (BOTTOM, MIDDLE, TOP))
-        for name in [name for name in middle if name in bottom and name in top and bottom[name] != top[name]]:
-            game = self._start_with(level, MIDDLE, name)
-            has_one_try = game.read_prompt().tries == 1
-            game.guess(game.secret)
-            is_won = says(game.ending(), WON) if has_one_try else game.is_over
-            if is_won or self._loss_shows(level, name):
-                return Secret(name, *sorted([bottom[name], top[name]]))
+        names = [name for name in middle if name in bottom and name in top and bottom[name] != top[name]]
+        # A win is the surer sign, and one game alone could be a coincidence.
+        for shows in (self._win_shows, self._loss_shows):
+            for name in names:
+                if all(shows(self._start_with(level, height, name)) for height in (MIDDLE, LOWER)):
+                    return Secret(name, *sorted([bottom[name], top[name]]))
         raise Unjudged("le vérificateur n'arrive pas à fixer le secret.", self.start(EASY).transcript())
 
-    def _loss_shows(self, level: Level, variable: str) -> bool:
-        game = self._start_with(level, MIDDLE, variable)
+    @staticmethod
+    def _win_shows(game: BoundsGame) -> bool:
+        has_one_try = game.read_prompt().tries == 1
+        game.guess(game.secret)
+        return says(game.ending(), WON) if has_one_try else game.is_over
+
+    @staticmethod
+    def _loss_shows(game: BoundsGame) -> bool:
         with suppress(Unjudged):
             game.guess(*game.misses())
         return game.is_over and game.secret in numbers_in(game.reply)
