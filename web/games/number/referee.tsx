@@ -13,13 +13,16 @@ import "./referee.css";
 const refereeWords = declareWords(
   {
     legend: "En gras, ce que le joueur tape.",
-    outOfBounds: "Hors des bornes : elles ne bougent pas, mais l’essai compte.",
+    outOfBounds:
+      "Hors des bornes : le programme affiche une erreur. Les bornes ne bougent pas, mais l’essai compte.",
+    reveals: (secret: number) => `Le programme montre alors le secret : ${secret}.`,
     refused: "Le programme affiche une erreur, et l’essai ne compte pas.",
   },
   {
     legend:
       "What the player types is in bold. The clues are in French, as in the courses: “trop grand” is too high, and “trop petit” too low.",
-    outOfBounds: "Out of bounds: they do not move, but the try counts.",
+    outOfBounds: "Out of bounds: the program prints an error. The bounds do not move, but the try counts.",
+    reveals: (secret) => `The program then shows the secret: ${secret}.`,
     refused: "The program prints an error, and the try does not count.",
   },
 );
@@ -48,14 +51,14 @@ function Exchange({
       <samp key={`${prompt} ${typed} ${clue}`} lang="fr" translate={false}>
         {`${prompt} `}
         {typed !== undefined && <kbd>{typed}</kbd>}
-        {row && `\n${clue}`}
+        {row && !row.outOfBounds && `\n${clue}`}
       </samp>
       {remark && <p key={remark}>{remark}</p>}
     </li>
   );
 }
 
-function Transcript({ rules, history, turns, isOver }: TranscriptProps<"number">): VNode {
+function Transcript({ rules, secret, history, turns, isOver }: TranscriptProps<"number">): VNode {
   return (
     <>
       <ol class="console">
@@ -68,6 +71,11 @@ function Transcript({ rules, history, turns, isOver }: TranscriptProps<"number">
           />
         ))}
         {!isOver && <Exchange prompt={promptAfter(history, rules)} />}
+        {isOver && history.at(-1)?.guess !== secret && (
+          <li>
+            <p key={refereeWords().reveals(secret)}>{refereeWords().reveals(secret)}</p>
+          </li>
+        )}
       </ol>
       {turns.length > 0 && <p class="quiet legend">{refereeWords().legend}</p>}
     </>

@@ -22,16 +22,19 @@ test("a number game shows the prompts and clues of a right program, up to its en
   await expectText(result(page), /attend l’essai 4/);
   expect(await result(page).locator("samp").allInnerTexts()).toEqual([
     "(1/5) 0 < ? < 100 : 50\ntrop grand",
-    "(2/5) 0 < ? < 50 : 60\ntrop grand",
+    "(2/5) 0 < ? < 50 : 60",
     "(3/5) 0 < ? < 50 : 25\ntrop petit",
     "(4/5) 25 < ? < 50 : ",
   ]);
-  await expectText(result(page), /60 trop grand Hors des bornes/);
+  await expectText(result(page), /60 Hors des bornes : le programme affiche une erreur/);
 
   await guessesField(page).fill("1 2 3 4 42");
   await expectText(result(page), /\(5\/5\) 4 < \? < 100 : 42 bravo.*Gagné en 5 essais/);
   await guessesField(page).fill("1 2 3 4 5 42");
-  await expectText(result(page), /Perdu après 5 essais.*ne demande pas la proposition suivante/);
+  await expectText(
+    result(page),
+    /montre alors le secret : 42.*Perdu après 5 essais.*ne demande pas la proposition suivante/,
+  );
   expect(await textOf(result(page))).not.toContain("bravo");
 });
 
@@ -120,8 +123,8 @@ test("text is a line of the game, and costs no try", async () => {
   expect(await result(page).locator("samp").allInnerTexts()).toEqual([
     "(1/5) 0 < ? < 100 : 50\ntrop grand",
     "(2/5) 0 < ? < 50 : abc",
-    "(2/5) 0 < ? < 50 : 50\ntrop grand",
-    "(3/5) 0 < ? < 50 : 100\ntrop grand",
+    "(2/5) 0 < ? < 50 : 50",
+    "(3/5) 0 < ? < 50 : 100",
     "(4/5) 0 < ? < 50 : ",
   ]);
 });
