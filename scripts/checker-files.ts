@@ -15,35 +15,42 @@ function readSources(folder: string, extension: string): Map<string, string> {
 
 const unique = (lines: string[]): string => [...new Set(lines)].sort().join("\n");
 
-const PYTHON_IMPORT = /^(?:import (\S+)|from (\S+) import (?:\([^)]*\)|.*))\n/gm;
-const DOCSTRING = /^""".*?"""\n/s;
+const PYTHON_IMPORT = /^(?:import (\S+)|from (\S+) import (\([^)]*\)|.*))\n/gm;
+const DOCSTRING = /^"""(.*?)"""\n/s;
+
+/** Only the first docstring of a file is one. */
+const withComment = (source: string): string =>
+  source.replace(DOCSTRING, (_, text: string) => `${text.trim().replace(/^/gm, "# ").replace(/ $/gm, "")}\n`);
 
 /** Each module comes after those that it imports, and all share one namespace. */
 function joinPython(): string {
   const modules = readSources("web/checker/python", ".py");
-  const imports: string[] = [];
+  const wholeImports: string[] = [];
+  const namesFrom = new Map<string, string[]>();
   const bodies = new Map<string, string>();
   function add(name: string): void {
     const source = modules.get(name);
     if (source === undefined || bodies.has(name)) return;
-    for (const [line, whole, from = whole ?? ""] of source.matchAll(PYTHON_IMPORT)) {
+    for (const [, whole, from = "", names = ""] of source.matchAll(PYTHON_IMPORT)) {
       if (modules.has(from)) add(from);
-      else imports.push(line.trim());
+      else if (whole) wholeImports.push(`import ${whole}`);
+      else namesFrom.set(from, [...(namesFrom.get(from) ?? []), ...(names.match(/\w+/g) ?? [])]);
     }
-    bodies.set(
-      name,
-      source
-        .replace(PYTHON_IMPORT, "")
-        .replace(/\n{4,}/g, "\n\n\n")
-        .trim(),
-    );
+    const body = source.replace(PYTHON_IMPORT, "").replace(/\n{4,}/g, "\n\n\n");
+    bodies.set(name, body);
   }
   add("main");
   const main = bodies.get("main") ?? "";
   const [usage = ""] = DOCSTRING.exec(main) ?? [];
-  bodies.set("main", main.replace(usage, "").trim());
+  bodies.set("main", main.replace(usage, ""));
   // `from __future__` must come first, and sorts first.
-  return `${usage}\n${unique(imports)}\n\n\n${[...bodies.values()].join("\n\n\n")}\n`;
+  const [future, ...fromImports] = [...namesFrom]
+    .map(([from, names]) => `from ${from} import ${[...new Set(names)].sort().join(", ")}`)
+    .sort();
+  const preamble = withComment(modules.get("preamble") ?? "");
+  const imports = [unique(wholeImports.filter((line) => !preamble.includes(`${line}\n`))), ...fromImports];
+  const code = [...bodies.values()].map((body) => withComment(body).trim());
+  return `${usage}\n${future}\n\n${preamble}\n${[imports.join("\n"), ...code].join("\n\n\n")}\n`;
 }
 
 const JAVA_IMPORT = /^import .*\n/gm;

@@ -1,4 +1,4 @@
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { check, edit, expectDoubt, expectFault, expectPassed, handIn } from "./python-checker.ts";
 
 const RIGHT = handIn("bornes/juste");
@@ -76,6 +76,23 @@ describe("a right program passes", () => {
       changed("    saisie =", '    input("Appuyez sur Entrée")\n    saisie ='),
     ],
     ["in which 0 quits", changed('choix : ")', 'choix (0 pour quitter) : ")\n    if choix == "0": exit()')],
+    [
+      "in which 0 does what its menu says",
+      changed('choix : ")', 'choix (0 ferme) : ")\n    if choix == "0": exit()'),
+    ],
+    [
+      "that inherits from Random",
+      `import random\nclass De(random.Random): pass\n${drawing("De().randint(1, maximum)")}`,
+    ],
+    [
+      "that seeds from the clock",
+      `import time\n${drawing("random.seed(int(time.time())) or random.randint(1, maximum)")}`,
+    ],
+    [
+      "that takes the last of a shuffled hat",
+      drawing("list(range(1, maximum + 1)); random.shuffle(mystere); mystere = mystere.pop()"),
+    ],
+    ["whose win counts the tries lost", changed("Félicitations !", "Gagné ! Vous avez perdu 2 essais")],
     ["that starts a new game unasked", `while True:\n${indented(RIGHT)}`],
     ["that draws with random()", drawing("int(random.random() * maximum) + 1")],
     ["that draws with secrets", `import secrets\n${drawing("secrets.randbelow(maximum) + 1")}`],
@@ -93,6 +110,16 @@ describe("a right program passes", () => {
     expectPassed(await check("bornes", source));
   });
 
+  test("with a remark when a win prints nothing", async () => {
+    const result = await check("bornes", changed(/print.*Félicitations.*/, "pass"));
+    expectPassed(result);
+    expect(result.stdout).toContain("Remarque : rien ne dit");
+  });
+
+  test("beside files that are named like Python's own", async () => {
+    expectPassed(await check("bornes", RIGHT, { "random.py": "1 / 0", "secrets.py": "1 / 0" }));
+  });
+
   test("when it is spread over two files", async () => {
     const partie = `import random\ndef jouer():\n${indented(RIGHT)}`;
     expectPassed(await check("bornes", "from partie import jouer\njouer()", { "partie.py": partie }));
@@ -105,7 +132,7 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ["texte_coute", "Texte", /« abc » coûte un essai.*\(2\/10\).*Erreur probable : le compteur/s],
     ["borne_haute", "Niveaux", /0 < \? < 19.*Erreur probable : les bornes affichées sont exclues/s],
     ["tirage_zero", "Tirage", /de 0 à 20, et non de 1 à 19/],
-    ["espaces", "Invite", /Erreur probable : il manque des espaces/],
+    ["espaces", "Question", /Erreur probable : il manque des espaces/],
     ["menu_invalide", "Menu", /« 9 ».*Erreur probable : un mauvais choix lance un niveau/s],
     ["hors_bornes_gratuit", "Hors bornes", /ne coûte aucun essai/],
   ])("%s", async (name, criteria, message) => {
@@ -130,6 +157,9 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
       changed(/bas = nombre(.*)haut = nombre/s, "haut = nombre$1bas = nombre"),
     ],
     ["Bornes", /borne haute n'est pas mise à jour/, changed("haut = nombre", "pass")],
+    ["Texte", /ValueError.*« 3.5 »/s, changed(".lstrip(", '.replace(".", "").lstrip(')],
+    ["Victoire", /annonce une défaite/, changed(/else:(\n {4}print.*Perdu)/, "if True:$1")],
+    ["Défaite", /annonce une victoire/, changed(/if trouve:(.*)else:/s, "if True:$1if not trouve:")],
     ["Texte", /aucun message/, changed(/print.*entier.*/, "pass")],
     ["Hors bornes", /égal à une borne/, changed("<= bas or nombre >=", "< bas or nombre >")],
     ["Hors bornes", /bornes du début/, changed("<= bas or nombre >= haut", "< 1 or nombre > maximum")],
@@ -159,6 +189,11 @@ describe("what cannot be judged is neither passed nor faulted", () => {
       ),
     ],
     [/graine fixe/, drawing("random.seed(4) or random.randint(1, maximum)")],
+    [/graine fixe/, `GRAINE = 42\n${drawing("random.Random(GRAINE).randint(1, maximum)")}`],
+    [/ne jamais pouvoir sortir/, drawing("random.randrange(1, maximum + 1, 2)")],
+    [/ressemble à une victoire/, changed("Perdu,", "Perdu, la maison a gagné :")],
+    [/ressemble à une défaite/, changed("Félicitations !", "Gagné, rien n'est perdu !")],
+    [/Est-ce le bon exercice/, handIn("code/juste")],
     [/pris pour du texte/, changed('.lstrip("-")', "")],
     [/ModuleNotFoundError/, `import couleurs_absentes\n${RIGHT}`],
     [/tourne sans rien demander/, `for i in range(10000000): pass\n${RIGHT}`],

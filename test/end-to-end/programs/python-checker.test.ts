@@ -20,6 +20,8 @@ describe("a class's folder", () => {
       "classe/Fanny/b.py": RIGHT,
       "classe/Gaël.py": "",
       "classe/.DS_Store": "",
+      "classe/README.md": "",
+      "classe/verifier (1).py": "",
     });
     const { status, stdout, stderr } = await verify(folder, ["bornes", "classe"]);
     expect(status).toBe(1);
@@ -74,6 +76,9 @@ describe("the command", () => {
     [["bornes", "absent.py"], /introuvable : absent.py/],
     [["bornes"], /EXERCICE FICHIER_OU_DOSSIER/],
     [["bornes", "verifier.py"], /est le vérificateur/],
+    [["bornes", "Jeu.java"], /bon exercice.*java Verifier.java/],
+    [["java", "jeu.py"], /java Verifier.java/],
+    [["bornes", "vide/.gitkeep"], /pas un fichier .py/],
     [["bornes", "vide"], /aucun programme/],
     [["bornes", "jeu.py", "--csv", "jeu.py"], /doit finir par .csv/],
     [["bornes", "jeu.py", "--csv", "absent/notes.csv"], /Impossible d'ouvrir absent.notes.csv/],
@@ -87,6 +92,12 @@ describe("the command", () => {
     expect(CHECKER_FILES["verifier.py"]()).toMatch(/^[\n -~àâçèéêîôùûÉ«»]+$/);
     const result = await verify(folderWith({ "jeu.py": 'print("🎉")' }), ["code", "jeu.py"], "cp850");
     expect(result).toMatchObject({ status: 1, stdout: expect.stringContaining("| ?"), stderr: "" });
+  });
+
+  test("has one docstring, and one line for what it takes from a module", () => {
+    const source = CHECKER_FILES["verifier.py"]();
+    expect(source.match(/^"""./gm)).toHaveLength(1);
+    expect(source.match(/^from typing /gm)).toHaveLength(1);
   });
 
   test("joins modules whose names do not collide", () => {

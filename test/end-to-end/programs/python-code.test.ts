@@ -87,6 +87,12 @@ describe("a right program passes", () => {
   });
 });
 
+test("counts with no label that it knows pass, and it says what that leaves unchecked", async () => {
+  const result = await check("code", printing("print(N, B)"));
+  expectPassed(result);
+  expect(result.stdout).toContain("Non vérifié : lequel des deux nombres");
+});
+
 describe("the secret is fixed when it is", () => {
   test.each([
     ["drawn with random()", drawing('["VRCOJ"[int(random.random() * 5)] for _ in "1234"]')],
@@ -147,6 +153,7 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
       /recompté/,
       edit(printing('if N: print(N, "noirs")\n    if B: print(B, "blancs")'), /elif/g, "if"),
     ],
+    ["Noirs et blancs", /sont inversés/, printing('print(B, "à la bonne place,", N, "à la mauvaise place")')],
     ["Noirs et blancs", /ne sont pas comptés/, changed(/B = B \+ 1/g, "pass")],
     ["Tirage", /pion 1 est tiré parmi J, O, C, R,/, changed(",'V'", "")],
     ["Tirage", /tiré parmi O, C, R, V,/, drawing('["JOCRV"[random.randint(1, 4)] for _ in "1234"]')],
@@ -182,6 +189,12 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/n'arrive pas à fixer/, withLists("k=4", "k=5")],
     [/que 6 secrets différents/, drawing('random.choice(["JOCR", "OCRV", "CRVJ", "RVJO", "VJOC", "JJOO"])')],
     [/semble affiché/, changed("# print(sequence)", "print(sequence)")],
+    [/semblent inversés/, printing('print(B, "bien placés,", N, "ailleurs")')],
+    [/ne sait pas si.*gagnée/, changed('"gagné"', '"pas gagné"')],
+    [
+      /ne sait pas si.*perdue/,
+      edit(changed('"gagné"', '"Trouvé, le code était"'), '"perdu"', '"Le code était"'),
+    ],
     [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
   ])("%s", async (message, source) => {
     expectDoubt(await check("code", source), message);

@@ -85,19 +85,23 @@ describe("indice", () => {
   const slip = (before, after) => edit(INDICE, before, after);
   const secretFirst = slip("(proposition, secret)", "(secret, proposition)");
 
-  test("is checked as `fonction` when it is alone, whatever exercise was named", async () => {
+  test("is checked as `fonction` when it is alone, but does not pass for the game that was named", async () => {
     const result = await check("bornes", secretFirst);
-    expectPassed(result);
-    expect(result.stdout).toContain("exercice fonction");
+    expectDoubt(result, /exercice fonction.*\[juste\] indice.*le jeu demandé est absent/s);
+  });
+
+  test("may be a mere helper beside a right evaluer", async () => {
+    const result = await check("fonction", `${EVALUER}def indice(secret):\n    return secret[0]\n`);
+    expectDoubt(result, /sert peut-être à autre chose.*\[juste\] evaluer/s);
   });
 
   test("passes with a remark when only its results say that the secret comes first", async () => {
     const result = await check(
       "fonction",
-      secretFirst.replaceAll("secret", "a").replaceAll("proposition", "b"),
+      secretFirst.replaceAll("secret", "choix").replaceAll("proposition", "b"),
     );
     expectPassed(result);
-    expect(result.stdout).toMatch(/Remarque : .*premier paramètre est le secret/);
+    expect(result.stdout).toMatch(/Remarque : .*a supposé que c'est le premier/);
   });
 
   test.each([

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import math
 import re
+from contextlib import suppress
 from typing import Iterator
 
 from bounds_game import BOTTOM, MIDDLE, TOP, BoundsGame, BoundsPlayer
 from dice import FRACTIONS
-from game import ENDS_TOO_SOON, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
+from game import (
+    ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
+)
 from levels import EASY, EXAMPLE, LEVELS, NORMAL, Level, Prompt
 from program import Program
 from run import Place
-from verdicts import Crash, Finding, Unjudged, judge
+from verdicts import RIGHT, Crash, Finding, Unjudged, judge
 from wording import fold, numbers_in, shapes_of, small_talk
+
+WIN_PRAISE = "trouver le secret termine la partie."
 
 
 def check_bounds(program: Program) -> dict[str, Finding]:
@@ -20,26 +26,20 @@ def check_bounds(program: Program) -> dict[str, Finding]:
     criteria = [
         ("Menu", menu_faults, "après un mauvais choix, le menu est redemandé."),
         ("Niveaux", level_faults, "les quatre niveaux ont les bonnes bornes et le bon nombre d'essais."),
-        ("Invite", prompt_faults, f"la question a la forme « {EXAMPLE}»."),
+        ("Question", prompt_faults, f"la question a la forme « {EXAMPLE}»."),
         ("Tirage", draw_faults, "le secret va de 1 à 19, à 49, à 99 ou à 999, selon le niveau."),
         ("Bornes", turn_faults, "chaque essai est compté, et resserre les bornes."),
         ("Texte", text_faults, "un texte donne un message, et ne coûte pas d'essai."),
         ("Hors bornes", outside_faults, "un nombre hors des bornes donne un message, et coûte un essai."),
-        ("Victoire", win_faults, "trouver le secret termine la partie."),
+        ("Victoire", win_faults, WIN_PRAISE),
         ("Défaite", loss_faults, "après le dernier essai, le secret est montré."),
     ]
-    return judge((name, faults(player), praise) for name, faults, praise in criteria)
+    return judge([(name, faults(player), praise) for name, faults, praise in criteria], IN_A_GAME)
 
 
 def blame(crash: Crash, slip: str) -> Finding:
     is_bad_value = crash.finding.slip and re.search("(Value|Key|Index)Error", crash.finding.message)
     return crash.finding._replace(slip=slip) if is_bad_value else crash.finding
-
-
-def is_offered(choice: str, menu: str) -> bool:
-    """A menu may have other entries than the levels, such as « 0) Quitter »."""
-    key, other = rf"\b{choice}\b", "quit|sort|arret|perso|regle|aide"
-    return choice.isdigit() and bool(re.search(rf"(?m)^\W*{key}|{key}.*({other})|({other}).*{key}", menu))
 
 
 def choose_again(player: BoundsPlayer, game: BoundsGame, menu_place: Place) -> None:
@@ -56,7 +56,8 @@ def menu_faults(player: BoundsPlayer) -> Iterator[Finding]:
     for choices in (["9"], ["xyz"], ["0"], ["9", "8"], ["12"], ["-1"], [""]):
         game = player.at_menu()
         menu, menu_place = fold(game.screens[-1]), game.place
-        if any(choice in player.keys.values() or is_offered(choice, menu) for choice in choices):
+        # A menu may have other entries than the levels, such as « 0) Quitter ».
+        if set(choices) & {*player.keys.values(), *map(str, numbers_in(menu))}:
             continue
         try:
             for choice in choices:
@@ -95,7 +96,7 @@ def level_faults(player: BoundsPlayer) -> Iterator[Finding]:
         else:
             slip = "les bornes de ce niveau sont mal recopiées."
         if seen != wanted:
-            yield game.fault(f"au niveau {level.name}, la première invite doit être « {wanted}».", slip)
+            yield game.fault(f"au niveau {level.name}, la première question doit être « {wanted}».", slip)
 
 
 def prompt_faults(player: BoundsPlayer) -> Iterator[Finding]:
@@ -106,16 +107,16 @@ def prompt_faults(player: BoundsPlayer) -> Iterator[Finding]:
             if game.is_over or not game.wants_guess():
                 break
             line = game.prompt_line()
-            message = f"l'invite est « {line}», mais il faut la forme « {EXAMPLE}»."
+            message = f"la question est « {line}», mais il faut la forme « {EXAMPLE}»."
             ends = [text.split("\n")[-1] for text in (game.prompt, game.screens[-1])]
             if any(re.fullmatch(exact, end) for end in ends):
                 pass
             elif re.fullmatch(rf"\W*{exact}\W*", fold(line)):
-                yield game.doubt("l'invite a la bonne forme, mais quelque chose s'y ajoute.")
+                yield game.doubt("la question a la bonne forme, mais quelque chose s'y ajoute.")
             elif re.fullmatch(exact.replace(" ", ""), line.replace(" ", "")):
                 yield game.fault(message, "il manque des espaces, ou il y en a trop, même à la fin.")
             else:
-                yield game.fault(message, "l'invite n'est pas recopiée signe pour signe.")
+                yield game.fault(message, "la question n'est pas recopiée signe pour signe.")
             game.guess(guess)
 
 
@@ -126,7 +127,7 @@ def draw_faults(player: BoundsPlayer) -> Iterator[Finding]:
         return
     for level in LEVELS:
         yield from range_faults(player, level)
-    yield from doubts_of_seed(player.program)
+    yield from doubts_of_seed(game, player.start(EASY))
 
 
 def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
@@ -141,6 +142,8 @@ def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
         yield game.fault(message, slip)
     elif (lowest, highest) != (1, level.highest):
         yield game.doubt(f"au niveau {level.name}, le secret n'a été vu qu'entre {lowest} et {highest}.")
+    elif math.prod(draw.size for draw in game.draws if not isinstance(draw.outcome, str)) < level.highest:
+        yield game.doubt(f"au niveau {level.name}, certains nombres semblent ne jamais pouvoir sortir.")
 
     game = player.play(level)
     if game.secret in numbers_in(game.intro):
@@ -176,7 +179,7 @@ def turn_faults(player: BoundsPlayer) -> Iterator[Finding]:
             else:
                 slip = "la borne dépassée doit devenir le nombre proposé, et l'autre ne doit pas changer."
             if seen != wanted:
-                yield game.fault(f"après {guess}, l'invite doit être « {wanted}».", slip)
+                yield game.fault(f"après {guess}, la question doit être « {wanted}».", slip)
 
 
 def remarks_in(game: BoundsGame) -> set[str]:
@@ -197,7 +200,7 @@ def usual_remarks(player: BoundsPlayer) -> set[str]:
 def text_faults(player: BoundsPlayer) -> Iterator[Finding]:
     usual = usual_remarks(player)
     games = [(level, ["abc"]) for level in LEVELS]
-    games += [(EASY, guesses) for guesses in (["2", "abc"], ["abc", "xyz"], ["4x"], [""])]
+    games += [(EASY, guesses) for guesses in (["2", "abc"], ["abc", "xyz"], ["4x"], ["-"], ["3.5"], [""])]
     for level, (*earlier, text) in games:
         game = player.start(level)
         try:
@@ -208,7 +211,9 @@ def text_faults(player: BoundsPlayer) -> Iterator[Finding]:
             yield blame(crash, "int() reçoit un texte qui n'est pas un nombre. Vérifiez avant de convertir.")
             continue
         typed = f"« {text} »" if text else "une ligne vide"
-        if game.is_over and (not text or (game.is_asking and before.tries > 1)):
+        if text == "3.5" and (game.is_over or game.read_prompt() != before):
+            yield game.doubt(f"{typed} semble joué comme un nombre, alors qu'il n'est pas entier.")
+        elif game.is_over and (not text or (game.is_asking and before.tries > 1)):
             yield game.doubt(f"{typed} semble arrêter la partie.")
         elif game.is_over or game.read_prompt().turn != before.turn:
             slip = "le compteur d'essais augmente même quand ce n'est pas un nombre."
@@ -238,7 +243,7 @@ def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
         if guess in (before.low, before.high):
             slip = "les bornes sont exclues : un nombre égal à une borne est dehors."
         elif earlier:
-            slip = "le nombre est comparé aux bornes du début, et non à celles de l'invite."
+            slip = "le nombre est comparé aux bornes du début, et non à celles de la question."
         else:
             slip = "un nombre hors des bornes est joué comme les autres. Cherchez un test ou un elif oublié."
         if game.is_over and guess <= 0 and re.search("abandon|quitt|arret", fold(game.intro + game.reply)):
@@ -266,6 +271,8 @@ def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
             if game.accepts(game.secret):
                 game.guess(game.secret)
                 yield from faults_of_win(game, lost, is_last_try=level.tries == 1)
+                if not game.ending():
+                    yield Finding(RIGHT, WIN_PRAISE, remark="rien ne dit au joueur qu'il a gagné.")
     for level in LEVELS[:3]:
         game = player.play(level)
         game.guess(*game.misses()[:-1])
@@ -280,6 +287,9 @@ def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
 
 
 def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
+    won = player.play(EASY)
+    with suppress(Crash):  # It is told under « Victoire ».
+        won.guess(won.secret)
     for level in LEVELS:
         for ends_outside in (False, True):
             game = player.play(level)
@@ -303,4 +313,4 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
                 slip = "le message de défaite manque dans ce cas, ou il n'affiche pas la bonne variable."
                 yield game.fault("la partie est perdue, mais le secret n'est pas montré.", slip)
             else:
-                yield from faults_of_loss(game)
+                yield from faults_of_loss(game, won)

@@ -12,7 +12,7 @@ from levels import EASY, EXAMPLE, LEVELS, Level, Prompt
 from program import Program
 from run import Draw, Place
 from variables import variables_of
-from verdicts import FAULT, Crash, Finding, Unjudged
+from verdicts import FAULT, WHICH_EXERCISE, Crash, Finding, Unjudged
 from wording import WON, fold, numbers_in, says, small_talk
 
 
@@ -48,7 +48,7 @@ class BoundsGame(Game):
     def read_prompt(self) -> Prompt:
         numbers = re.findall("-?[0-9]{1,9}", self.prompt_line())
         if not self.wants_guess() or len(numbers) < 4:
-            raise Unjudged("le vérificateur ne lit pas les quatre nombres de l'invite.", self.transcript())
+            raise Unjudged("le vérificateur ne lit pas les quatre nombres de la question.", self.transcript())
         return Prompt(*map(int, numbers[-4:]))
 
     def reach_guess(self) -> bool:
@@ -73,7 +73,7 @@ class BoundsGame(Game):
         sides = [range(prompt.low + 2, self.secret), range(prompt.high - 2, self.secret, -1)]
         guesses = [guess for rank in range(prompt.tries) for side in sides for guess in side[rank : rank + 1]]
         if not 0 < prompt.tries <= len(guesses):
-            raise Unjudged("l'invite ne laisse pas jouer une partie entière.", self.transcript())
+            raise Unjudged("la question ne laisse pas jouer une partie entière.", self.transcript())
         return guesses[: prompt.tries]
 
     def variables(self) -> dict[str, int]:
@@ -191,10 +191,13 @@ class BoundsPlayer:
                     slip = 'input() donne un texte : "1" n\'est pas égal à 1.'
                     raise Crash(game.fault("le menu refuse un choix qu'il propose.", slip))
                 break
-        if not game.reach_guess() and self.program.is_alone and not self.program.mentions("<"):
-            message = f"le programme n'affiche jamais l'invite « {EXAMPLE}»."
-            raise Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas l'invite de l'énoncé."))
-        raise Unjudged("le vérificateur ne trouve pas le menu, puis l'invite.", game.transcript())
+        is_this_game = all(self.program.has_text(level.name.lower()) for level in LEVELS)
+        may_have_prompt = self.program.has_text("<") or self.program.own_imports
+        if not game.reach_guess() and is_this_game and not may_have_prompt:
+            message = f"le programme n'affiche jamais la question « {EXAMPLE}»."
+            raise Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas la question de l'énoncé."))
+        message = f"le vérificateur ne trouve pas le menu, puis la question. {WHICH_EXERCISE}"
+        raise Unjudged(message, game.transcript())
 
 
 def shown_keys(menu: str) -> list[list[str]]:

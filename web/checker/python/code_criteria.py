@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+from contextlib import suppress
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Iterator, NamedTuple
@@ -11,11 +12,13 @@ from typing import Iterator, NamedTuple
 from cases import CASES, COLOURS, MISSES, NOT_RESET, SECRET, SECRET_CHANGED, Case, name_slip
 from code_game import CodeGame, CodePlayer
 from code_secrets import UNKNOWN, Secrets
-from game import ENDS_TOO_SOON, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
+from game import (
+    ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
+)
 from program import Program
 from readings import Reader, Readings, lines_showing
-from verdicts import DOUBT, FAULT, RIGHT, Finding, Unjudged, judge, worst
-from wording import LOST, LOST_LIKELY, LOST_MAYBE, WON, WON_MAYBE, fold, shapes_of
+from verdicts import DOUBT, FAULT, RIGHT, Crash, Finding, Skipped, Unjudged, judge, worst
+from wording import fold, shapes_of, tells_loss, tells_win
 
 TRIES = 12
 MOST_TRIES = 30  # Enough to say that a game never ends.
@@ -29,6 +32,7 @@ LOOSE_REMARK = (
 )
 TRIES_REMARK = f"le joueur a {TRIES + 1} essais. L'énoncé le permet, mais le vrai jeu en donne {TRIES}."
 UNREAD = "le vérificateur ne retrouve pas les deux nombres attendus."
+UNLABELLED = "lequel des deux nombres est annoncé comme celui des noirs"
 LOSS_PRAISE = "après le dernier essai, le programme dit que c'est perdu."
 
 
@@ -49,7 +53,7 @@ def check_code(program: Program, allows_shortcut: bool) -> dict[str, Finding]:
         ("Victoire", referee.win_faults(), "quatre noirs terminent la partie, et le programme le dit."),
         ("Défaite", referee.loss_faults(), LOSS_PRAISE),
     ]
-    return judge(criteria)
+    return judge(criteria, IN_A_GAME)
 
 
 class CodeReferee:
@@ -66,7 +70,7 @@ class CodeReferee:
         if not secrets:
             raise Unjudged("le vérificateur n'arrive pas à fixer le secret.", game.transcript())
         yield from faults_of_secrets(secrets)
-        yield from doubts_of_seed(self.player.program)
+        yield from doubts_of_seed(game, self.player.start(1))
         if all(lines_showing(secrets[seed], self.player.start(seed).intro) for seed in range(3)):
             yield game.doubt("le secret semble affiché avant le premier essai.")
         if self.secrets.play(SECRET) is None:
@@ -109,8 +113,16 @@ class CodeReferee:
             if (whites, blacks) in pairs and (blacks, whites) not in pairs:
                 return self.explain(list(zip(whites, blacks)))
             if readings.fitting(blacks) and readings.fitting(whites):
-                remark = "" if whites == exact else LOOSE_REMARK
-                return Finding(RIGHT, f"ils sont bien comptés sur {len(turns)} essais.", remark=remark)
+                is_labelled = (blacks, whites) in pairs or readings.has_label(blacks, whites)
+                if not is_labelled and readings.has_label(whites, blacks):
+                    uneven = next(turn for turn in turns if turn.case.blacks != turn.case.whites)
+                    return Finding(DOUBT, "les noirs et les blancs semblent inversés.", uneven.transcript)
+                return Finding(
+                    RIGHT,
+                    f"ils sont bien comptés sur {len(turns)} essais.",
+                    remark="" if whites == exact else LOOSE_REMARK,
+                    unchecked="" if is_labelled else UNLABELLED,
+                )
         readers = self.trusted_readers(readings)
         if readers is None:
             shown = max(turns, key=lambda turn: min(turn.case.blacks, turn.case.whites))
@@ -201,19 +213,23 @@ class CodeReferee:
         game.is_unsure = game.is_unsure or self.clues.verdict == DOUBT
         return game
 
-    def ending_doubts(self, game: CodeGame, words: str, outcome: str) -> Iterator[Finding]:
-        if re.search(words, fold(game.ending())):
-            return
+    @cached_property
+    def won_game(self) -> CodeGame:
+        game = self.secrets.start(SECRET)
+        with suppress(Crash):  # It is told under « Victoire ».
+            game.guess(SECRET)
+        return game
+
+    def untold_ending(self, game: CodeGame, outcome: str) -> Finding:
         ordinary = {shape for turn in self.turns for shape in shapes_of(turn.reply)}
         if shapes_of(game.ending()) <= ordinary:
             slip = "le message de fin manque, ou son test n'est pas vrai dans ce cas."
-            yield game.fault(f"la partie est {outcome}, mais le programme ne le dit pas.", slip)
-        else:
-            yield game.doubt(f"le vérificateur ne sait pas si le programme dit que la partie est {outcome}.")
+            return game.fault(f"la partie est {outcome}, mais le programme ne le dit pas.", slip)
+        return game.doubt(f"le vérificateur ne sait pas si le programme dit que la partie est {outcome}.")
 
     def win_faults(self) -> Iterator[Finding]:
         if self.clues.verdict == FAULT:
-            raise Unjudged("non jugé : corrigez d'abord les noirs et les blancs.")
+            raise Skipped("Noirs et blancs")
         tries = self.lost_game.tries if self.lost_game.is_over else TRIES
         for secret, count in ((SECRET, 0), ("RRCR", 0), (SECRET, 2), (SECRET, tries - 1)):
             game = self.secrets.play(secret)
@@ -224,8 +240,8 @@ class CodeReferee:
                 game.guess(secret)
                 game.is_unsure = game.is_unsure or self.clues.verdict == DOUBT
                 yield from faults_of_win(game, self.lost_game, is_last_try=count > 2)
-                if game.is_over:
-                    yield from self.ending_doubts(game, f"{WON}|{WON_MAYBE}", "gagnée")
+                if game.is_over and not tells_win(game.ending(), self.lost_game.ending()):
+                    yield self.untold_ending(game, "gagnée")
         for case in CASES:
             game = None if any(turn.case == case for turn in self.turns) else self.secrets.play(case.secret)
             if game:
@@ -236,18 +252,17 @@ class CodeReferee:
         game = self.lost_game
         if not game.is_over:
             slip = "le compteur d'essais n'augmente pas, ou la boucle ne le regarde pas."
-            won = self.secrets.start(SECRET)
-            won.guess(SECRET)
-            if not won.is_over and self.clues.verdict == RIGHT:
+            if not self.won_game.is_over and self.clues.verdict == RIGHT:
                 slip = "rien n'arrête la boucle, pas même une victoire. Cherchez un or à la place d'un and."
             yield game.fault(f"après {game.tries} essais, la partie continue.", slip)
             return
-        yield from faults_of_loss(game)
+        yield from faults_of_loss(game, self.won_game)
         if game.tries not in (TRIES, TRIES + 1):
             slip = "le compteur d'essais part d'une mauvaise valeur, augmente trop, ou sa limite est fausse."
             yield game.fault(f"la partie s'arrête après l'essai {game.tries}, et non {TRIES}.", slip)
+        elif not tells_loss(game.ending(), self.won_game.ending()):
+            yield self.untold_ending(game, "perdue")
         else:
-            yield from self.ending_doubts(game, f"{LOST}|{LOST_LIKELY}|{LOST_MAYBE}", "perdue")
             yield Finding(RIGHT, LOSS_PRAISE, remark=TRIES_REMARK if game.tries > TRIES else "")
 
 

@@ -13,7 +13,7 @@ from cases import COLOURS
 from game import Game, expect_question
 from program import Program
 from run import Draw, Place
-from verdicts import Crash, Unjudged
+from verdicts import WHICH_EXERCISE, Crash, Unjudged
 from wording import REPLAY, WON, fold, question_of, says, shapes_of, small_talk
 
 ONE_BY_ONE = "\n"
@@ -138,6 +138,5 @@ class CodePlayer:
             game = self.start(0)
             game.is_unsure = not re.search(r"[JOCRV]\W*[JOCRV]\W*[JOCRV]\W*[JOCRV]", game.intro)
             game.guess(guess)
-        return Unjudged(
-            "le programme répond la même chose à tous les essais du vérificateur.", game.transcript()
-        )
+        message = f"le programme répond la même chose à tous les essais du vérificateur. {WHICH_EXERCISE}"
+        return Unjudged(message, game.transcript())

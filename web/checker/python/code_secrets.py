@@ -17,7 +17,7 @@ from cases import COLOURS, MISSES, SECRET
 from code_game import CodeGame, CodePlayer
 from readings import lines_showing
 from variables import values_inside, variables_of
-from verdicts import Unjudged
+from verdicts import Skipped
 
 SEEDS = range(300)  # Enough for a colour that never comes out to be no accident.
 FIRST_SEEDS = SEEDS[:20]  # Enough to tell the secret from the other variables.
@@ -102,7 +102,7 @@ class Secrets:
     def start(self, model: str) -> CodeGame:
         game = self.play(model)
         if game is None:
-            raise Unjudged("non jugé, voyez « Tirage ».")
+            raise Skipped("Tirage")
         return game
 
     def _find_hiding_place(self, games: list[dict[str, object]]) -> tuple[list[str], dict[str, str]] | None:

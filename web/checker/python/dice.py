@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import secrets
+from random import Random
 from typing import Callable, MutableSequence, Sequence, TypeVar
 
 Option = TypeVar("Option")
@@ -12,8 +13,15 @@ Option = TypeVar("Option")
 FRACTIONS = range(10**6)
 
 
-def load_dice(pick: Callable[[Sequence[object]], int]) -> None:
-    """From now on, `pick` is shown the options of each draw, and gives the index of the one to take."""
+def load_dice(pick: Callable[[Sequence[object]], int], seeds: list[str]) -> None:
+    """
+    From now on, `pick` is shown the options of each draw, and gives the index of the one to take.
+    The program's seeds have no effect, and are added to `seeds`.
+    """
+
+    def seed(a: object = None, version: int = 2) -> None:
+        if a is not None:
+            seeds.append(repr(a))
 
     def choice(seq: Sequence[Option]) -> Option:
         if len(seq) == 0:
@@ -29,26 +37,33 @@ def load_dice(pick: Callable[[Sequence[object]], int]) -> None:
         left = [option for option, count in zip(population, counts) for _ in range(count)] or list(population)
         if k > len(left):
             raise ValueError("Sample larger than population or is negative")
-        return [left.pop(pick(left) if len(left) > 1 else 0) for _ in range(k)]
+        taken = []
+        for _ in range(k):
+            rank = pick(left) if len(left) > 1 else 0
+            taken.append(left[rank])
+            # The pack is cut there, or picks in the middle would always leave an end for the last.
+            left = left[rank + 1 :] + left[:rank]
+        return taken
 
     def shuffle(x: MutableSequence[Option]) -> None:
         x[:] = sample(x, len(x))
 
     # randint, randrange and uniform rest on the first two, and so keep their own checks and errors.
-    vars(DICE).update(
-        _randbelow=lambda count: pick(range(count)),
-        random=lambda: (pick(FRACTIONS) + 0.5) / len(FRACTIONS),
-        getrandbits=lambda bits: pick(range(2 ** min(bits, 30))),
-        choice=choice,
-        choices=choices,
-        sample=sample,
-        shuffle=shuffle,
-    )
-    vars(random).update({name: getattr(DICE, name) for name in random.__all__ if hasattr(DICE, name)})
-    vars(random).update(Random=lambda seed=None: DICE, SystemRandom=lambda: DICE)
+    methods: dict[str, object] = {
+        "_randbelow": staticmethod(lambda count: pick(range(count))),
+        "random": staticmethod(lambda: (pick(FRACTIONS) + 0.5) / len(FRACTIONS)),
+        "getrandbits": staticmethod(lambda bits: pick(range(2 ** min(bits, 30)))),
+        "seed": staticmethod(seed),
+        "choice": staticmethod(choice),
+        "choices": staticmethod(choices),
+        "sample": staticmethod(sample),
+        "shuffle": staticmethod(shuffle),
+    }
+    # A true class, since a program may inherit from it or name it in an annotation.
+    loaded = type("Random", (Random,), methods)
+    dice = loaded()
+    vars(random).update({name: getattr(dice, name) for name in random.__all__ if hasattr(dice, name)})
+    vars(random).update(Random=loaded, SystemRandom=loaded)
     vars(secrets).update(
-        SystemRandom=lambda: DICE, choice=choice, randbelow=DICE.randrange, randbits=DICE.getrandbits
+        SystemRandom=loaded, choice=choice, randbelow=dice.randrange, randbits=dice.getrandbits
     )
-
-
-DICE = random.Random()

@@ -25,22 +25,27 @@ def print_report(report: Report) -> None:
             print(f"    Erreur probable : {finding.slip}")
         if finding.remark:
             print(f"    Remarque : {finding.remark}")
-    print_not_checked(report.exercise, is_cut_short=len(report.findings) == 1)
+    if len(report.findings) == 1:
+        print("\nNon vérifié : tout le reste.")
+    else:
+        print_not_checked(report.exercise, *(finding.unchecked for finding in report.findings.values()))
 
 
-def print_not_checked(exercise: str, is_cut_short: bool = False) -> None:
-    left = "tout le reste" if is_cut_short else f"{NOT_CHECKED[exercise]}, la clarté du code"
-    print(f"\nNon vérifié : {left}.")
+def print_not_checked(exercise: str, *others: str) -> None:
+    left = [*filter(None, others), NOT_CHECKED[exercise], "la clarté du code"]
+    print(f"\nNon vérifié : {', '.join(left)}.")
 
 
 def notes_on(report: Report) -> list[str]:
     notes = []
     for name, finding in report.findings.items():
-        if finding.verdict != RIGHT and not finding.message.startswith("non jugé"):
+        if finding.verdict != RIGHT and not finding.is_skipped:
             slip = f" Erreur probable : {finding.slip}" if finding.slip else ""
             notes.append(f"{name} : {finding.message}{slip}")
         if finding.remark:
             notes.append(f"Remarque : {finding.remark}")
+        if finding.unchecked:
+            notes.append(f"Non vérifié : {finding.unchecked}.")
     return notes
 
 

@@ -56,12 +56,14 @@ def unjudged(exercise: str, cause: str) -> Report:
 
 
 def examine_here(exercise: str, path: str, result: str) -> None:
+    missing = {}
     try:
         program = Program(Path(path))
-        if functions_of(program) and not program.mentions("'(input|stdin)'") and program.is_alone:
-            exercise = "fonction"
+        may_ask = program.names & {"input", "stdin"} or program.own_imports
+        if exercise != "fonction" and functions_of(program) and not may_ask:
+            exercise, missing = "fonction", {"Jeu": Finding(DOUBT, "le jeu demandé est absent.")}
         prepare_process(program)
         findings = EXERCISES[exercise](program)
     except (Crash, Unjudged) as obstacle:
         findings = {RUNNING: obstacle.finding}
-    Path(result).write_text(json.dumps([exercise, findings]))
+    Path(result).write_text(json.dumps([exercise, {**findings, **missing}]))

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import ast
-import itertools
 import inspect
+import itertools
 import re
 from types import ModuleType
-from typing import Callable
+from typing import Callable, Iterator
 
 from cases import CASES, NOT_RESET, Case, name_slip
 from program import Program
 from run import Run
-from verdicts import FAULT, RIGHT, RUNNING, Crash, Finding, Unjudged
+from verdicts import DOUBT, FAULT, RIGHT, WHICH_EXERCISE, Crash, Finding, Unjudged, judge
 from wording import fold
 
 TOO_BIG, TOO_SMALL, FOUND = "trop grand", "trop petit", "bravo"
@@ -21,6 +21,10 @@ OFF_BY_ONE = "une comparaison est décalée de 1. Cherchez un + 1 ou un - 1."
 NO_EQUALITY = "l'égalité est oubliée. Cherchez un <= ou un >= de trop."
 AS_TEXTS = "les nombres sont comparés comme des textes, où 9 vient après 10."
 NO_RETURN = "il faut return, et non print, dans chaque cas."
+ASSUMED_ORDER = (
+    "les noms des paramètres ne disent pas lequel est le secret. Le vérificateur a supposé que c'est le "
+    "premier. Si c'est le second, les réponses sont fausses."
+)
 
 # The guess, the secret, the right clue, and the slip if this is the first case to fail.
 NUMBER_CASES = [
@@ -46,9 +50,9 @@ def functions_of(program: Program) -> list[str]:
 
 
 class Function:
-    def __init__(self, program: Program, name: str) -> None:
+    def __init__(self, program: Program, name: str, is_secret_first: bool = False) -> None:
         self.program, self.name = program, name
-        self.is_secret_first = False
+        self.is_secret_first = is_secret_first
         self.reload()
 
     def reload(self) -> None:
@@ -71,7 +75,7 @@ class Function:
             raise Crash(Finding(FAULT, message, "", f"il faut écrire def {self.name}(proposition, secret):"))
         ranks = [
             bool(re.search("secret|ordi|myst|cible|solution|cache|target|a_?(trouver|deviner)", name))
-            - bool(re.search("prop|essai|guess|tentative|joueur|saisi|choix", name))
+            - bool(re.search("prop|essai|guess|tentative|joueur|saisi", name))
             for name in map(fold, [*signature.parameters, "", ""][:2])
         ]
         return [False, True] if ranks[0] == ranks[1] else [ranks[0] > ranks[1]]
@@ -152,23 +156,28 @@ def check_pegs(function: Function, form: Callable[[str], object]) -> Finding:
     return Finding(RIGHT, f"{len(clues)} cas réussis.", remark=remark * isinstance(clue, list))
 
 
-def check_function(function: Function) -> Finding:
-    findings = []
-    orders = function.orders()
-    for function.is_secret_first in orders:
-        finding = check_indice(function) if function.name == "indice" else check_evaluer(function)
-        if finding.verdict == RIGHT and orders == [False, True] and function.is_secret_first:
-            return finding._replace(remark="ce n'est juste que si le premier paramètre est le secret.")
-        if finding.verdict == RIGHT:
-            return finding
-        findings.append(finding)
-    # In the wrong order, any `indice` looks reversed.
-    return min(findings, key=lambda finding: finding.slip == REVERSED)
+def function_faults(program: Program, name: str) -> Iterator[Finding]:
+    check = check_indice if name == "indice" else check_evaluer
+    likeliest, *others = Function(program, name).orders()
+    finding = check(Function(program, name, is_secret_first=likeliest))
+    if others and finding.verdict != RIGHT:
+        swapped = check(Function(program, name, is_secret_first=True))
+        # In the wrong order, any `indice` looks reversed.
+        if swapped.verdict == RIGHT or finding.slip == REVERSED:
+            finding = swapped._replace(remark=ASSUMED_ORDER)
+    yield finding
 
 
 def check_functions(program: Program) -> dict[str, Finding]:
     names = functions_of(program)
     if not names:
-        raise Unjudged("le fichier ne définit ni evaluer ni indice. Vérifiez le nom de votre fonction.")
-    findings = {name: check_function(Function(program, name)) for name in names}
-    return {RUNNING: Finding(RIGHT, "ni plantage ni boucle sans fin."), **findings}
+        message = "le fichier ne définit ni evaluer ni indice. Vérifiez le nom de votre fonction."
+        raise Unjudged(f"{message} {WHICH_EXERCISE}")
+    findings = judge([(name, function_faults(program, name), "") for name in names], "sur les cas essayés")
+    # The two belong to different games: beside a right one, the other name may be that of a mere helper.
+    if any(findings[name].verdict == RIGHT for name in names):
+        for name, finding in findings.items():
+            if finding.verdict == FAULT:
+                message = f"{finding.message} Mais cette fonction sert peut-être à autre chose."
+                findings[name] = Finding(DOUBT, message, finding.transcript)
+    return findings

@@ -8,10 +8,11 @@ from typing import Iterator
 from program import Program
 from run import Draw, Picker, Place, Run
 from verdicts import DOUBT, FAULT, Crash, Finding
-from wording import LOST, LOST_LIKELY, REPLAY, WON, WON_LIKELY, fold, question_of, says, shapes_of, small_talk
+from wording import ANY_LOSS, ANY_WIN, LOST, REPLAY, WON, fold, question_of, says, shapes_of, small_talk
 
 # For a question of no known kind, in the order tried if it comes back.
 ANY_ANSWERS = ["1", "o", "Alex", ""]
+IN_A_GAME = "dans une partie ordinaire"
 ENDS_TOO_SOON = "un break est mal placé, ou le test qui arrête la boucle est vrai trop souvent."
 WRONG_ENDING = "le test qui choisit le message de fin est faux, ou il manque."
 
@@ -89,27 +90,37 @@ def expect_question(game: Game) -> None:
         raise Crash(game.fault("le programme ne pose aucune question.", "le jeu n'est jamais lancé."))
 
 
+def repeats(game: Game, other: Game, words: str) -> bool:
+    """Whether a game ends on all the lines in which the `other`, of the opposite outcome, has these words."""
+    lines = [line for line in other.ending().split("\n") if says(line, words)]
+    plain = shapes_of("\n".join(line for line in lines if not (says(line, WON) and says(line, LOST))))
+    return other.is_over and bool(plain) and plain <= shapes_of(game.ending())
+
+
 def faults_of_win(game: Game, lost: Game, is_last_try: bool) -> Iterator[Finding]:
     """`lost` is a game that the same program was made to lose."""
-    ending, loss = shapes_of(game.ending()), shapes_of(lost.ending() if lost.is_over else "")
+    ending = game.ending()
+    is_like_loss = lost.is_over and shapes_of(ending) == shapes_of(lost.ending())
     if not game.is_over:
         yield game.fault(
             "le secret est trouvé, mais la partie continue.",
             "la boucle ne s'arrête pas sur une victoire. Cherchez un or à la place d'un and, "
             "un break oublié, ou un test de victoire qui n'est jamais vrai.",
         )
-    elif says(game.ending(), LOST) or any(says(line, LOST_LIKELY) for line in ending & loss):
+    elif (says(ending, LOST) and not says(ending, ANY_WIN)) or repeats(game, lost, ANY_LOSS):
         slip = "le message de fin dépend du nombre d'essais. Or on peut gagner au dernier."
         slip = slip if is_last_try else WRONG_ENDING
         yield game.fault("le secret est trouvé, mais le programme annonce une défaite.", slip)
-    elif says(game.ending(), LOST_LIKELY) or (ending == loss and not says(game.ending(), WON)):
+    elif says(ending, ANY_LOSS) or (is_like_loss and not says(ending, WON)):
         yield game.doubt("le secret est trouvé, mais la fin ressemble à une défaite.")
 
 
-def faults_of_loss(game: Game) -> Iterator[Finding]:
-    if says(game.ending(), WON):
+def faults_of_loss(game: Game, won: Game) -> Iterator[Finding]:
+    """`won` is a game in which the same program was given its secret."""
+    ending = game.ending()
+    if (says(ending, WON) and not says(ending, ANY_LOSS)) or repeats(game, won, WON):
         yield game.fault("le secret n'est pas trouvé, mais le programme annonce une victoire.", WRONG_ENDING)
-    elif says(game.ending(), WON_LIKELY):
+    elif says(ending, ANY_WIN):
         yield game.doubt("le secret n'est pas trouvé, mais la fin ressemble à une victoire.")
 
 
@@ -120,14 +131,13 @@ def fault_of_redraw(game: Game) -> Finding:
 
 def without_chance(game: Game) -> Finding:
     """The verdict on a program that drew nothing before the first guess."""
-    drawing = "(id|attr)='(rand[a-z]+|choices?|sample|shuffle|uniform|id|hash|set)'"
-    if game.program.mentions(rf"{drawing}|Set\(|'(numpy|urandom|getpid|time|datetime|uuid)\b"):
+    if game.program.may_draw_unseen():
         return game.doubt("le vérificateur ne voit aucun tirage avant le premier essai.")
     return Finding(
         FAULT, "le secret n'est pas tiré au hasard.", "", "un secret fixe, mis pour tester, est resté."
     )
 
 
-def doubts_of_seed(program: Program) -> Iterator[Finding]:
-    if program.mentions(r"='(seed|Random)', ctx=Load\(\)\), args=\[Constant\(value=\d"):
+def doubts_of_seed(game: Game, other: Game) -> Iterator[Finding]:
+    if set(game.seeds) & set(other.seeds):
         yield Finding(DOUBT, "le hasard part d'une graine fixe : le secret risque d'être toujours le même.")

@@ -10,13 +10,18 @@ from examiner import examine, unjudged
 from verdicts import Report
 from wording import fold
 
+CLUTTER = r"(\.|__).*|.*\.csv|(readme|lisez.?moi)\b.*|venv|thumbs\.db|desktop\.ini"
+
+
+def is_checker(path: Path) -> bool:
+    """A second download is named « verifier (1).py »."""
+    is_copy = re.fullmatch(r"verifier\b.*\b(py|java)", path.name.lower())
+    return bool(is_copy) or path.resolve() == Path(__file__).resolve()
+
 
 def is_clutter(path: Path) -> bool:
-    """What systems, editors and the checker itself leave among the hand-ins."""
-    is_ours = (
-        path.name == "verifier.py" or path.resolve() == Path(__file__).resolve() or path.suffix == ".csv"
-    )
-    return is_ours or path.name.startswith((".", "__")) or path.name in ("venv", "Thumbs.db", "desktop.ini")
+    """What systems, editors, teachers and the checker itself leave among the hand-ins."""
+    return is_checker(path) or bool(re.fullmatch(CLUTTER, path.name.lower()))
 
 
 def is_python(path: Path) -> bool:

@@ -19,8 +19,8 @@ from pathlib import Path
 
 from display import print_not_checked, print_report, print_table, write_csv
 from examiner import EXERCISES, IN_CHILD, examine, examine_here
-from hand_ins import check_hand_in, list_hand_ins
-from verdicts import Report, exit_status
+from hand_ins import check_hand_in, is_checker, is_python, list_hand_ins
+from verdicts import WHICH_EXERCISE, Report, exit_status
 
 
 class Misuse(Exception):
@@ -50,12 +50,16 @@ def read_arguments(arguments: list[str]) -> tuple[str, Path, Path | None]:
     if len(arguments) != 2 or not all(arguments):
         raise Misuse("Il faut écrire : python3 verifier.py EXERCICE FICHIER_OU_DOSSIER [--csv FICHIER]")
     exercise, path = arguments[0].lower(), Path(arguments[1])
+    if exercise == "java" or path.suffix.lower() == ".java":
+        raise Misuse(f"{WHICH_EXERCISE} Pour du Java, il faut écrire : java Verifier.java FICHIER_OU_DOSSIER")
     if exercise not in EXERCISES:
         raise Misuse(f"Exercice inconnu : {arguments[0]}. Choisissez parmi {', '.join(EXERCISES)}.")
     if not path.exists():
         raise Misuse(f"Fichier ou dossier introuvable : {path}")
-    if path.resolve() == Path(__file__).resolve():
+    if is_checker(path):
         raise Misuse("Ce fichier est le vérificateur. Donnez le nom de votre programme.")
+    if not path.is_dir() and not is_python(path):
+        raise Misuse(f"Ce n'est pas un fichier .py : {path}")
     return exercise, path, table
 
 

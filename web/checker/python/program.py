@@ -36,15 +36,35 @@ class Program:
             raise Crash(explain_syntax(error))
         if not self.tree.body:
             raise Unjudged("le fichier ne contient aucune instruction.")
+        # These come from the tree and not from the text, so that comments do not count.
+        self.nodes = list(ast.walk(self.tree))
+        self.constants = [node.value for node in self.nodes if isinstance(node, ast.Constant)]
+        self.names = {node.id for node in self.nodes if isinstance(node, ast.Name)}
+        self.names |= {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
+        imports = [node.name for node in self.nodes if isinstance(node, ast.alias)]
+        imports += [node.module or "" for node in self.nodes if isinstance(node, ast.ImportFrom)]
+        self.imports = {name.split(".")[0] for name in imports}
+        self.own_imports = self.imports & {file.stem for file in path.parent.glob("*.py") if file != path}
 
-    @property
-    def is_alone(self) -> bool:
-        siblings = [file.stem for file in self.path.parent.glob("*.py") if file != self.path]
-        return not any(self.mentions(rf"(alias\(name|module)='{re.escape(name)}'") for name in siblings)
+    def has_text(self, text: str) -> bool:
+        return any(isinstance(value, str) and text in value.lower() for value in self.constants)
 
-    def mentions(self, pattern: str) -> bool:
-        """Searches the tree and not the text, so that comments do not count."""
-        return bool(re.search(pattern, ast.dump(self.tree)))
+    def has_syntax(self, kind: type) -> bool:
+        return any(isinstance(node, kind) for node in self.nodes)
+
+    def may_wait_on_purpose(self) -> bool:
+        """A program may count up to a big number, or watch the clock, only to make the player wait."""
+        has_big_number = any(isinstance(value, (int, float)) and value >= 10**5 for value in self.constants)
+        return has_big_number or self.has_syntax(ast.Pow) or "datetime" in self.imports
+
+    def may_draw_unseen(self) -> bool:
+        """Whether it has a source of chance that the checker does not control, or has not seen at work."""
+        drawing = "rand[a-z]+|choices?|sample|shuffle|uniform|id|hash|set|urandom|getpid"
+        return (
+            any(re.fullmatch(drawing, name) for name in self.names)
+            or bool(self.imports & {"numpy", "time", "datetime", "uuid", "urandom"})
+            or self.has_syntax(ast.Set)
+        )
 
     @lru_cache(maxsize=None)  # It is asked at every call that the program makes.
     def owns(self, file: str) -> bool:

@@ -9,7 +9,9 @@ from wording import fold, numbers_in
 
 SPELT = {"un": 1, "une": 1, "seul": 1, "deux": 2, "trois": 3, "quatre": 4}
 SPELT.update(dict.fromkeys(["zero", "aucun", "aucune", "pas", "ni", "sans", "rien", "no"], 0))
-PLAIN_WORDS = [("noir", "blanc"), ("noire", "blanche"), ("n", "b"), ("bien", "mal"), ("black", "white")]
+# Words for blacks and for whites. The first are plain even alone, the others only as a pair.
+SURE_WORDS = [("noir", "blanc"), ("noire", "blanche"), ("bien", "mal"), ("black", "white")]
+PLAIN_WORDS = [*SURE_WORDS, ("n", "b"), ("correct", "mal"), ("exact", "mal")]
 SIDES = ("before", "after")
 OCCURRENCES = ("first", "last")
 
@@ -26,6 +28,14 @@ def lines_showing(guess: str, reply: str) -> list[str]:
     return [line for line in reply.split("\n") if re.search(r"\W*".join(guess), line.upper())]
 
 
+def words_of(text: str) -> list[str]:
+    """Figures, signs and words in the singular. « Bonne place » is « bien », and its opposite « mal »."""
+    for adjective, word in (("bon", "bien"), ("mauvais", "mal")):
+        text = re.sub(rf"\b{adjective}\w* (place|position|endroit|emplacement)s?", word, text)
+    words = re.findall(r"[0-9]{1,9}|[a-z]+|[^\x00-\x7f]", text)
+    return [word if word in SPELT else re.sub("(?<=..)s$", "", word) for word in words]
+
+
 def read_all(guess: str, reply: str, blank_reply: str) -> dict[Reader, int]:
     """What each reader finds. `blank_reply` is a reply with no peg, against which signs are counted."""
     found: dict[Reader, int] = {}
@@ -35,15 +45,18 @@ def read_all(guess: str, reply: str, blank_reply: str) -> dict[Reader, int]:
         for rank in range(-min(len(figures), 12), min(len(figures), 12)):
             found[Reader(kind, which=rank)] = figures[rank]
     for line in fold(reply).split("\n"):
-        tokens = re.findall(r"[0-9]{1,9}|[a-z]+|[^\x00-\x7f]", line)
-        values = [int(token) if re.match("[0-9]", token) else SPELT.get(token) for token in tokens]
-        for index, token in enumerate(tokens):
+        words = words_of(line)
+        values = [int(word) if re.match("[0-9]", word) else SPELT.get(word) for word in words]
+        for index, word in enumerate(words):
             for side, near in zip(SIDES, (values[:index][::-1], values[index + 1 :])):
                 value = next((value for value in near[:7] if value is not None), None)
                 if value is not None and values[index] is None:
-                    word = re.sub("(?<=..)s$", "", token)
                     found.setdefault(Reader(side, word, "first"), value)
                     found[Reader(side, word, "last")] = value
+    for clause in re.split(r"[\n,;|]| - | et ", fold(reply)):
+        figures = numbers_in(clause)
+        if len(figures) == 1:
+            found.update({Reader("clause", word): figures[0] for word in words_of(clause)})
     for sign in {*re.findall(r"[^\d\s]", reply), *re.findall(r"[^\W\d]{3,}", reply)}:
         found[Reader("count", sign)] = reply.count(sign) - blank_reply.count(sign)
     return found
@@ -68,6 +81,14 @@ class Readings:
 
     def is_always_there(self, reader: Reader) -> bool:
         return reader.kind != "count" and all(reader in row for row in self.rows)
+
+    def has_label(self, blacks: list[int], whites: list[int]) -> bool:
+        """Whether one word at least says that these are the blacks, or that those are the whites."""
+        return any(
+            self.columns.get(Reader("clause", word)) == counts
+            for words in SURE_WORDS
+            for word, counts in zip(words, (blacks, whites))
+        )
 
     def plain_pairs(self) -> list[tuple[Reader, Reader]]:
         """The readers of blacks and of whites that go by words which leave no doubt."""

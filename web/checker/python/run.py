@@ -17,7 +17,7 @@ from types import FrameType, ModuleType
 from typing import Callable, FrozenSet, NamedTuple, Sequence
 
 from dice import load_dice
-from program import Program
+from program import FIRST_MODULES, Program
 from verdicts import DOUBT, FAULT, Crash, Finding
 
 # Between two questions. Lines are counted, not seconds, so that a slow computer gives the same verdict.
@@ -61,12 +61,12 @@ class Terminal(io.BytesIO):
 
 
 TERMINAL = Terminal()
+# Each run starts later than the last, so that a seed taken from the clock does not look fixed.
+START_TIMES = itertools.count(time.time(), 61)
 
 
 def prepare_process(program: Program) -> None:
     """Makes the process that it is called in fit to run this program hundreds of times."""
-    clock = itertools.count(time.time(), 0.01)
-    vars(time).update({name: lambda: next(clock) for name in ("time", "monotonic", "perf_counter")})
     vars(time).update(sleep=lambda seconds: None)
     vars(os).update(system=lambda command: 0, _exit=sys.exit)
     vars(os).update(get_terminal_size=lambda descriptor=0: os.terminal_size((80, 24)))
@@ -97,6 +97,7 @@ class Run:
         self.screens: list[str] = []  # What was printed before each answer, and after the last.
         self.answers: list[str] = []
         self.draws: list[Draw] = []
+        self.seeds: list[str] = []
         self.is_asking = False
         self.prompt = ""
         self.place: Place = frozenset()
@@ -117,7 +118,9 @@ class Run:
         vars(sys).update(stdin=keyboard)
         vars(builtins).update(input=self._ask)
         vars(getpass).update(getpass=self._ask)
-        load_dice(self._pick)
+        clock = itertools.count(next(START_TIMES), 0.01)
+        vars(time).update({name: lambda: next(clock) for name in ("time", "monotonic", "perf_counter")})
+        load_dice(self._pick, self.seeds)
         task = task or (lambda: program.start(ModuleType("__main__")))
         threading.Thread(target=self._perform, args=[task], daemon=True).start()
         self._wait()
@@ -154,8 +157,7 @@ class Run:
         if self._endless_at:
             Run.most_lines = MOST_LINES // 20  # The same loop may come back in every game.
             message = f"le programme tourne sans rien demander, vers la {self._endless_at}. Il a été arrêté."
-            # A program may count up to a big number, or watch the clock, only to make the player wait.
-            if self.program.mentions(r"value=\d{6}|Pow\(|'datetime'"):
+            if self.program.may_wait_on_purpose():
                 raise Crash(self.doubt(message))
             raise Crash(self.fault(message, "une boucle sans fin : rien n'y fait changer sa condition."))
 
@@ -167,6 +169,8 @@ class Run:
         message = f"le programme plante{where} ({name} : {ESCAPES.sub('', str(error))[:150]})."
         if isinstance(error, (ModuleNotFoundError, OSError, MemoryError)) or "windll" in message:
             return self.doubt(f"{message} Il lui manque peut-être quelque chose sur cet ordinateur.")
+        if isinstance(error, (ImportError, AttributeError)) and self.program.own_imports & FIRST_MODULES:
+            return self.doubt(f"{message} Un fichier voisin porte le nom d'un module de Python.")
         # No answer of the checker's can excuse a name that does not exist.
         self.is_unsure = self.is_unsure and name != "NameError"
         return self.fault(message, CRASH_SLIPS.get(name, "une valeur que cette ligne ne sait pas traiter."))

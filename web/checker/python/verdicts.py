@@ -6,6 +6,7 @@ from typing import Iterable, NamedTuple
 
 RIGHT, FAULT, DOUBT = "juste", "à corriger", "à regarder"
 RUNNING = "Exécution"
+WHICH_EXERCISE = "Est-ce le bon exercice ?"
 
 
 class Finding(NamedTuple):
@@ -14,6 +15,8 @@ class Finding(NamedTuple):
     transcript: str = ""
     slip: str = ""
     remark: str = ""
+    unchecked: str = ""  # A side of the criterion that the verdict does not cover.
+    is_skipped: bool = False  # The cause is told under another criterion.
 
 
 class Report(NamedTuple):
@@ -26,6 +29,13 @@ class Unjudged(Exception):
 
     def __init__(self, message: str, transcript: str = "") -> None:
         self.finding = Finding(DOUBT, message, transcript)
+
+
+class Skipped(Unjudged):
+    """A criterion cannot be judged, because of what another one has found."""
+
+    def __init__(self, other: str) -> None:
+        self.finding = Finding(DOUBT, f"non jugé, voyez « {other} ».", is_skipped=True)
 
 
 class Crash(Exception):
@@ -44,24 +54,23 @@ def worst(findings: Iterable[Finding], otherwise: Finding) -> Finding:
     return otherwise
 
 
-def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]]) -> dict[str, Finding]:
+def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]], scope: str) -> dict[str, Finding]:
     """
     A criterion has a name, the findings that its games will give, and what to say if they give none.
     A crash or a doubt is told once, however many criteria it gets in the way of.
     """
-    findings = {RUNNING: Finding(RIGHT, "ni plantage ni boucle sans fin dans une partie ordinaire.")}
+    findings = {RUNNING: Finding(RIGHT, f"ni plantage ni boucle sans fin {scope}.")}
     for name, found, praise in criteria:
         try:
             findings[name] = worst(found, Finding(RIGHT, praise))
         except Crash as crash:
             findings[RUNNING] = crash.finding if findings[RUNNING].verdict == RIGHT else findings[RUNNING]
-            findings[name] = Finding(DOUBT, f"non jugé, voyez « {RUNNING} ».")
+            findings[name] = Skipped(RUNNING).finding
+        except Skipped as skipped:
+            findings[name] = skipped.finding
         except Unjudged as obstacle:
-            message = obstacle.finding.message
-            told = [other for other, said in findings.items() if said.message == message]
-            findings[name] = obstacle.finding
-            if told and not message.startswith("non jugé"):
-                findings[name] = Finding(DOUBT, f"non jugé, voyez « {told[0]} ».")
+            told = [other for other, said in findings.items() if said.message == obstacle.finding.message]
+            findings[name] = Skipped(told[0]).finding if told else obstacle.finding
     return findings
 
 

@@ -14,16 +14,17 @@ NAME = r"\b(nom|prenom|pseudo\w*|name|appel\w+)\b(?! d[ue] (la )?(niveau|couleur
 
 # The first words leave no doubt. The second raise one. The third can only make an ending pass.
 WON = r"\b(gagne|bravo|felicitations?|victoire|you w[io]n)\b"
-WON_LIKELY = r"\b(avez|as) (trouve|reussi|devine|decouvert) (le|la|en)\b|^\W*(bien joue|trouve)\b"
+WON_LIKELY = r"\b(avez|as) (trouve|reussi|devine|decouvert) (le|la|en)\b|^\W*(bien joue|trouve|super)\b"
 WON_MAYBE = r"trouve|reussi|bien joue|gagn|decouvert|devine|craque|perce|champion|super|genial|congrat|\bwin"
 LOST = r"\b(perdu|defaite|you los[et])\b"
 LOST_LIKELY = r"dommage|\bechec\b|echoue|epuise|plus d.(essai|tentative)|pas (trouve|reussi|devine)"
 LOST_MAYBE = r"perd|\brate|etait|plus d|desole|helas|pas gagne|game over"
+ANY_WIN, ANY_LOSS = f"{WON}|{WON_LIKELY}", f"{LOST}|{LOST_LIKELY}"
 # « Pas gagné », « j'ai perdu », « un essai perdu » and « Gagné : 0 » do not say how the player did.
 NOT_THE_ENDING = (
-    r"\b(pas|jamais|presque|si|j.ai|je|ordi\w*|machine) (\w+ ){0,2}(gagne|perdu)"
-    r"|bravo (pour|quand meme)|essai (de )?perdu|perdu (aucun|que|un essai|1 essai)"
-    r"|(pas de|ma) (victoire|defaite)|victoire de l"
+    r"\b(pas|jamais|presque|si|j.ai|je|ordi\w*|machine|code a) (\w+ ){0,2}(gagne|perdu)"
+    r"|bravo (pour|quand meme)|essai (de )?perdu|perdu (aucun|que|(un|des|\d+) (essai|vie|point))"
+    r"|\b(pas( \w+){0,2}|ma) (victoire|defaite)|victoire de l"
     r"|(gagne|perdu|victoire|defaite)(\(s\)|\s*[:=]\s*[01]\b)|\b[01] (gagne|perdu|victoire|defaite)"
 )
 
@@ -62,3 +63,18 @@ def small_talk(run: Run) -> str | None:
 
 def says(ending: str, words: str) -> bool:
     return bool(re.search(words, re.sub(NOT_THE_ENDING, "", fold(ending)), re.MULTILINE))
+
+
+def has_own_word(ending: str, opposite: str, words: str) -> bool:
+    """A weak word tells nothing if the opposite ending has it too."""
+    return bool(set(re.findall(words, fold(ending))) - set(re.findall(words, fold(opposite))))
+
+
+def tells_win(ending: str, loss: str) -> bool:
+    denials = rf"{NOT_THE_ENDING}|\b(pas|non) (ete )?\w+"
+    kept, other = (re.sub(denials, "", fold(text)) for text in (ending, loss))
+    return says(ending, ANY_WIN) or has_own_word(kept, other, WON_MAYBE)
+
+
+def tells_loss(ending: str, win: str) -> bool:
+    return says(ending, ANY_LOSS) or has_own_word(ending, win, LOST_MAYBE)
