@@ -37,6 +37,8 @@ const playing = (body) => edited(/int essais = 0;.*return essais;/s, body);
 const beforeGame = (code) => edited("int essais = 0;", `int essais = 0; ${code}`);
 const afterGame = (code) => edited("return essais;", `${code} return essais;`);
 const afterClue = (code) => edited("println(reponse);", `println(reponse); ${code}`);
+const printing = (text) => edited("println(reponse)", `println(${text})`);
+const main = (body) => `public static void main(String[] args) { ${body} }`;
 const withField = (field, source) => source.replace("NombreMystere {", `NombreMystere { ${field}`);
 const readingLines = (isNumber) =>
   playing(`for (int n = 1; ; ) {
@@ -62,11 +64,24 @@ async function checkClass(programs) {
 }
 
 function detailsIn(stdout) {
-  const sections = stdout.split("\n== ").slice(1);
+  const sections = stdout.split("\n\n").filter((section) => section.includes("\n    "));
   return Object.fromEntries(sections.map((section) => [section.split("\n")[0], section]));
 }
 
-const faultsIn = (details = "") => [...details.matchAll(/^\[à corriger\] (\S+)/gm)].map((match) => match[1]);
+const faultsIn = (details = "") =>
+  [...details.matchAll(/^ {4}(\S+) : .* Erreur probable : /gm)].map((match) => match[1].toLowerCase());
+
+/** Each program, by name, with what is said of it. None is accused. */
+async function expectDoubts(doubts) {
+  const { status, said, stdout } = await checkClass(
+    Object.fromEntries(Object.entries(doubts).map(([name, [source]]) => [name, source])),
+  );
+  for (const [name, [, message]] of Object.entries(doubts)) {
+    expect.soft(stdout).toMatch(new RegExp(`^${name} .*à regarder`, "m"));
+    expect.soft(said[name], name).toMatch(message);
+  }
+  expect(status).toBe(2);
+}
 
 /** Each row is a program, the one criterion that it fails, and what is said of it. */
 async function expectFaults(rows) {
@@ -84,14 +99,25 @@ test("the file is plain ASCII, since Java 17 on Windows does not read sources as
   expect(CHECKER).toMatch(/^[\n -~]+$/);
 });
 
+test("no comment is garbled by the escapes", () => {
+  expect(CHECKER).not.toMatch(/^ *(\/\/|\/?\*).*\\u[0-9a-f]{4}/m);
+});
+
+test("--help gives the commands and the exit statuses", SLOW, async () => {
+  expect(await verify(folderWith({}), "--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/java Verifier.java DOSSIER.*Code de sortie/s),
+  });
+});
+
 test("gives each reference hand-in its verdict, and each slip its own cause", SLOW, async () => {
   const { status, stdout, stderr } = await verify(folderWith({}), HAND_INS);
   const said = detailsIn(stdout);
   for (const [name, criterion, cause] of [
     ["compte_faux", "essais", /renvoie 2 au lieu de 1.*un essai de trop/s],
     ["indices_inverses", "indice", /indice\(70, 42\).*vous inversez/s],
-    ["texte_boucle", "texte", /\[abc\].*le texte reste dans le Scanner/s],
-    ["texte_plante", "texte", /plante, ligne 22 de NombreMystere.java.*lu comme un nombre/s],
+    ["texte_boucle", "texte", /« abc ».*le texte reste dans le Scanner/s],
+    ["texte_plante", "texte", /plante à la ligne 22 de NombreMystere.java.*lu comme un nombre/s],
     ["tirage_sans_max", "tirage", /de 1 à 5.*maximum n'est jamais tiré/s],
     ["tirage_todo", "tirage", /toujours 1.*supprime le hasard/s],
   ]) {
@@ -99,7 +125,7 @@ test("gives each reference hand-in its verdict, and each slip its own cause", SL
     expect(said[name]).toMatch(cause);
   }
   expect(stdout).toMatch(/^juste( +juste){7}$/m);
-  expect(stderr.match(/exécutés sur cet ordinateur/g)).toHaveLength(1);
+  expect(stdout.match(/exécute ces programmes sur cet ordinateur/g)).toHaveLength(1);
   expect(stderr).toContain("7/7 tirage_todo");
   expect(status).toBe(1);
 });
@@ -134,10 +160,10 @@ describe("never accuses", SLOW, () => {
     expect(status).toBe(0);
   });
 
-  test("a program that it is unsure of, and shows what it saw", async () => {
-    const doubts = {
-      limit: [afterClue("if (essais == 10) break;"), /\[75\].*limite voulue/s],
-      question: [beforeGame('System.out.print("Ta ville ? "); sc.next();'), /Ta ville \? \[42\]/],
+  test("a program that it is unsure of, and says why", () =>
+    expectDoubts({
+      limit: [afterClue("if (essais == 10) break;"), /Partie : .*limite voulue/],
+      question: [beforeGame('System.out.print("Ta ville ? "); sc.next();'), /Partie : /],
       ownWords: [
         edited("println(reponse)", "println(reponse.charAt(4 + reponse.length() / 9))"),
         /comprend-il/,
@@ -150,21 +176,68 @@ describe("never accuses", SLOW, () => {
       negative: [drawing("(int) (Math.random() * (max - min + 1) + min)"), /\(-5, 5\)/],
       library: [`import org.lycee.Clavier;\n${RIGHT}`, /bibliothèque/],
       halts: [afterGame("Runtime.getRuntime().halt(0);"), /interrompue/],
-    };
-    const { status, said } = await checkClass(
-      Object.fromEntries(Object.entries(doubts).map(([name, [source]]) => [name, source])),
-    );
-    for (const [name, [, message]] of Object.entries(doubts)) expect.soft(said[name], name).toMatch(message);
-    expect(status).toBe(2);
+    }));
+
+  test("a program whose main prepares a static variable", () =>
+    expectDoubts({
+      random: [
+        withField(`static Random r; ${main("r = new Random();")}`, drawing("r.nextInt(max - min + 1) + min")),
+        /ne lance pas main/,
+      ],
+      limit: [
+        withField(`static int limite; ${main("limite = 99;")}`, afterClue("if (essais >= limite) break;")),
+        /ne lance pas main/,
+      ],
+    }));
+
+  test("a program on one word", () =>
+    expectDoubts({
+      denied: [printing('reponse.equals("trop grand") ? "Pas trop petit !" : reponse'), /comprend-il/],
+      cheers: [printing('"Bravo, continue !"'), /comprend-il/],
+      summary: [afterGame('System.out.println("Bilan : 0 fois trop grand");'), /aussi la victoire/],
+    }));
+
+  test("the program of another exercise", () =>
+    expectDoubts({
+      hello: [`class Bonjour { ${main("")} }`, /Est-ce le bon exercice/],
+      pegs: ["class Code { static void jouer() {} static void indice(String s) {} }", /bon exercice/],
+    }));
+});
+
+describe("never passes in silence", SLOW, () => {
+  test("unfinished work, a missing clue, a win that reads as a loss, or a fixed seed", () =>
+    expectDoubts({
+      misnamed: [edited("tirerNombreSecret", "tirer", "int jouer", "int joue"), /absent. Il y a joue, tirer/],
+      oneClue: [printing('essais == 1 ? reponse : ""'), /après « 41 ».*comprend-il/],
+      lost: [printing('reponse.replace("bravo", "Pas gagné")'), /qu'il a gagné/],
+      seed: [
+        withField(
+          "static Random r = new Random(4); static long debut = System.nanoTime();",
+          drawing("r.nextInt(max - min + 1) + min"),
+        ),
+        /même suite/,
+      ],
+    }));
+
+  test("a win without a word, or an order of parameters that it had to assume", async () => {
+    const { status, said } = await checkClass({
+      silent: printing('reponse.replace("bravo", "")'),
+      unnamed: clueAlone("int n, int nombre", "nombre > n"),
+      choice: clueAlone("int choix, int n", "n > choix"),
+    });
+    expect(said.silent).toMatch(/Remarque : .*ni « bravo »/);
+    expect(said.unnamed).toMatch(/Remarque : .*a supposé que c'est le premier/);
+    expect(said.choice).toMatch(/a supposé/);
+    expect(status).toBe(0);
   });
 });
 
 describe("names the slip", SLOW, () => {
   test("in the class or in a signature", () =>
     expectFaults([
-      [edited("essais++;", "essais++"), "programme", /ne compile pas, ligne 23 de p0.java/],
+      [edited("essais++;", "essais++"), "programme", /ne compile pas à la ligne 23 de p0.java/],
       [edited("NombreMystere", "Jeu"), "programme", /s'appelle Jeu/],
-      ["class NombreMystere {}", "programme", /Aucune méthode/],
+      ["class NombreMystere {}", "programme", /aucune méthode/],
       [edited("tirerNombreSecret", "tirer"), "tirage", /la méthode manque/],
       [edited("static int jouer", "int jouer"), "partie", /manque le mot static/],
       [edited("Scanner sc, int secret", "int secret, Scanner sc"), "partie", /pas dans cet ordre/],
@@ -196,7 +269,7 @@ describe("names the slip", SLOW, () => {
       [slip(/int /g, "Integer "), "indice", /deux Integer/],
       [slip("bravo", "Bravo !"), "indice", /renvoie "Bravo !".*sans majuscule/s],
       [slip('"bravo"', "null"), "indice", /renvoie null/],
-      [slip("> secret", '> Integer.parseInt("x")'), "indice", /plante, ligne 4 de p8.java.*NumberFormat/],
+      [slip("> secret", '> Integer.parseInt("x")'), "indice", /plante à la ligne 4 de p8.java.*NumberFormat/],
       [slip("{", '{ static int n = Integer.parseInt("x");'), "indice", /variable static/],
       [slip("> secret", "> new java.util.Scanner(System.in).nextInt()"), "indice", /lit le clavier/],
       [edited("int proposition, int secret", "int secret, int proposition"), "indice", /l'autre ordre/],
@@ -206,8 +279,8 @@ describe("names the slip", SLOW, () => {
   test("in the game", () =>
     expectFaults([
       [edited('!reponse.equals("bravo")', "essais >= 0"), "partie", /ne voit pas la victoire/],
-      [edited("while (", "if ("), "partie", /\[70\].*s'arrête avant/s],
-      [afterGame("System.exit(0);"), "partie", /arrête tout le programme, ligne 30/],
+      [edited("while (", "if ("), "partie", /« 70 ».*s'arrête avant/s],
+      [afterGame("System.exit(0);"), "partie", /arrête tout le programme à la ligne 30/],
       [beforeGame("while (essais == 0) {}"), "partie", /tourne en rond/],
       [beforeGame("sc = new Scanner(System.in);"), "partie", /System.in/],
       [edited("return essais", "return essais - 1"), "essais", /n'est pas compté/],
@@ -216,7 +289,7 @@ describe("names the slip", SLOW, () => {
       [edited("sc.next();", "if (essais >= 0) break;"), "texte", /rester dans la boucle/],
       [edited("sc.next();", "sc.next(); sc.next();"), "texte", /lecture de trop/],
       [edited("sc.next();", "sc.next(); essais = 0;"), "texte", /fausse le compteur/],
-      [readingLines("Character.isDigit(ligne.charAt(0))"), "texte", /\[12abc\]/],
+      [readingLines("Character.isDigit(ligne.charAt(0))"), "texte", /« 12abc »/],
     ]));
 });
 
@@ -230,17 +303,26 @@ describe("for one pupil", SLOW, () => {
     });
     expect(await verify(folder, "Le jeu.java")).toEqual({
       status: 0,
-      stdout: expect.stringMatching(/^(\[juste\] .*\n){7}Non vérifié : .*\n$/),
+      stdout: expect.stringMatching(
+        /^Le jeu.java, exercice java\n\n(\[juste\] [A-Z].*\.\n){7}\nNon vérifié : .*\n$/,
+      ),
       stderr: "",
     });
     expect(readdirSync(folder)).toHaveLength(4);
+  });
+
+  test("shows the game behind a fault", async () => {
+    const { stdout } = await verify(folderWith({}), `${HAND_INS}/texte_plante/NombreMystere.java`);
+    expect(stdout).toMatch(
+      /^\[à corriger\] Texte : après « abc », la méthode jouer plante.*\n {4}\| Secret 42 :\n {4}\| .*« abc »\n {4}Erreur probable : /m,
+    );
   });
 
   test("takes a project's folder as one program", async () => {
     const folder = folderWith({ "src/jeu/NombreMystere.java": `package jeu; ${RIGHT}`, "pom.xml": "" });
     expect(await verify(folder, ".")).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/^\[juste\]/),
+      stdout: expect.stringMatching(/^\[juste\]/m),
     });
   });
 
@@ -253,7 +335,7 @@ describe("for one pupil", SLOW, () => {
     const typing = `echo '"Mon jeu.java"' | "$JAVA" -cp bin Verifier`;
     expect(await run("sh", ["-c", typing], { cwd: folder })).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/^Fichier ou dossier à vérifier.*\[juste\]/),
+      stdout: expect.stringMatching(/^Quel fichier, ou quel dossier.*\[juste\]/s),
     });
   });
 });
@@ -268,11 +350,13 @@ describe("for a teacher", SLOW, () => {
       "classe/Zoé.zip": "",
       "classe/mars 2/notes.txt": "",
       "classe/.DS_Store": "",
+      "classe/README.md": "",
+      "classe/Verifier (1).java": CHECKER,
     });
     expect((await verify(folder, "classe", "--csv", "notes.csv")).status).toBe(2);
     expect(readFileSync(join(folder, "notes.csv"), "utf8").split("\r\n")).toEqual([
-      "\ufeffélève;programme;tirage;indice;partie;essais;affichage;texte;détails",
-      expect.stringMatching(/^"=""=1\+1;x""";à regarder;-;.*pas du texte brut/),
+      "\ufeffÉlève;Programme;Tirage;Indice;Partie;Essais;Affichage;Texte;Détails",
+      expect.stringMatching(/^"=""=1\+1;x""";à regarder;{7}Programme : .*pas du texte brut/),
       expect.stringMatching(/^"=""007""";à regarder;.*est vide/),
       `Éloïse Noël${";juste".repeat(7)};`,
       expect.stringMatching(/^"=""mars 2""";à regarder;.*aucun fichier .java/),
@@ -282,9 +366,11 @@ describe("for a teacher", SLOW, () => {
   });
 
   test.each([
-    [["Absent.java"], /« Absent.java » est introuvable/],
-    [["Mon", "jeu.java"], /un seul fichier ou dossier/],
-    [["--csv", "NombreMystere.java"], /Après --csv/],
+    [["Absent.java"], /introuvable : Absent.java/],
+    [["Mon", "jeu.java"], /entre guillemets/],
+    [[".", "--csv", "notes.txt"], /doit finir par .csv/],
+    [["Verifier.java"], /est le vérificateur/],
+    [["bornes", "jeu.py"], /Est-ce le bon exercice.*verifier.py/],
   ])("refuses %j and says why", async (args, message) => {
     expect(await verify(folderWith({}), ...args)).toEqual({
       status: 2,

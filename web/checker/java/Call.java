@@ -20,12 +20,17 @@ class Call {
     private static final long GLANCE = TimeUnit.MILLISECONDS.toNanos(100);
     private static final int LONGEST_OUTPUT = 100_000;
 
+    private final Program program;
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
     private final Thread examiner = Thread.currentThread();
     private StackTraceElement[] stack;
     private Throwable crash;
     volatile End end;
     Object result;
+
+    Call(Program program) {
+        this.program = program;
+    }
 
     void run(Callable<Object> code) {
         connectConsole();
@@ -109,10 +114,10 @@ class Call {
     /** Describes an end that no method may have. A loop and a crash have likely slips of their own. */
     Optional<Verdict> accident(Criterion criterion, String who, String loopSlip, String crashSlip) {
         String line = pupilFrames(stack).findFirst()
-            .map(frame -> ", ligne " + frame.getLineNumber() + " de " + frame.getFileName()).orElse("");
+            .map(frame -> " à la ligne " + frame.getLineNumber() + " de " + frame.getFileName()).orElse("");
         switch (end) {
             case CRASHED:
-                String seen = who + " plante" + line + " : " + Words.quote(crash.toString());
+                String seen = who + " plante" + line + " (" + Words.quote(crash.toString()) + ").";
                 return Optional.of(explainCrash(criterion, seen, crashSlip));
             case LOOPED:
                 return Optional.of(criterion.fault(who + " tourne en rond" + line + ".", loopSlip));
@@ -133,13 +138,14 @@ class Call {
 
     private Verdict explainCrash(Criterion criterion, String seen, String slip) {
         if (crash.getClass().getSimpleName().equals("HeadlessException")) {
-            return criterion.doubt(seen + "\nLe vérificateur ne peut pas ouvrir de fenêtre.");
+            return criterion.doubt(seen + " Le vérificateur ne peut pas ouvrir de fenêtre.");
         }
         if (crash instanceof StackOverflowError) {
             return criterion.fault(seen, "une méthode s'appelle elle-même sans fin.");
         }
         if (crash instanceof NullPointerException) {
-            return criterion.fault(seen, "une variable vaut encore null. Ici, main n'est pas lancée.");
+            return criterion.fault(seen, "une variable vaut encore null.")
+                .excusedIf(program.mayNeedMain(), Program.MAY_NEED_MAIN);
         }
         boolean isAtStart = pupilFrames(stack).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
         return criterion.fault(seen, isAtStart ? "le calcul d'une variable static échoue." : slip);

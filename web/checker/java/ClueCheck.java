@@ -17,9 +17,11 @@ class ClueCheck {
         "vous comparez les nombres comme des textes : 10 vient alors avant 9.";
     static final String BOXED = "== ne compare pas les valeurs de deux Integer. Utilisez int.";
     private static final String UNKNOWN = "une condition est fausse. Refaites ce cas sur papier.";
+    private static final String ASSUMED_ORDER = "les noms des paramètres ne disent pas lequel est le secret."
+        + " Le vérificateur a supposé que c'est le premier. Si c'est le second, les réponses sont fausses.";
 
     private static final String SECRET_NAME = "secret|myst|cible|cache|solution|a_?trouv|a_?devin|^s$";
-    private static final String GUESS_NAME = "prop|essai|guess|tentative|saisi|choix|joueur|^p$";
+    private static final String GUESS_NAME = "prop|essai|guess|tentative|saisi|joueur|^p$";
 
     /** Simplest first: the first case to fail names the slip. */
     private static final List<Case> CASES = List.of(
@@ -59,7 +61,7 @@ class ClueCheck {
             if (isNamedFirst(program, SECRET_NAME, GUESS_NAME)) return tryCases(program, true);
             if (isNamedFirst(program, GUESS_NAME, SECRET_NAME)) return tryCases(program, false);
             boolean isSecretFirst = LOW.equals(CASES.get(0).call(program.restarted(), false).result);
-            return tryCases(program, isSecretFirst);
+            return tryCases(program, isSecretFirst).withRemark(isSecretFirst ? ASSUMED_ORDER : "");
         });
     }
 
@@ -76,7 +78,7 @@ class ClueCheck {
             Optional<Verdict> problem = example.judge(program.restarted(), isSecretFirst);
             if (problem.isPresent()) return problem.get();
         }
-        return Criterion.CLUE.right(isSecretFirst ? "Remarque : le premier paramètre est le secret." : "");
+        return Criterion.CLUE.right();
     }
 
     private static class Case {
@@ -95,7 +97,7 @@ class ClueCheck {
         }
 
         Call call(Program program, boolean isSecretFirst) {
-            Call call = new Call();
+            Call call = new Call(program);
             call.run(isSecretFirst ? program.bind(Program.Task.CLUE, secret, guess)
                 : program.bind(Program.Task.CLUE, guess, secret));
             return call;

@@ -76,10 +76,10 @@ class Compilation {
 
     private static Verdict explain(Diagnostic<? extends JavaFileObject> error, String code) {
         String place = error.getSource() == null ? ""
-            : ", ligne " + error.getLineNumber() + " de " + error.getSource().getName();
+            : " à la ligne " + error.getLineNumber() + " de " + error.getSource().getName();
         Verdict fault = Criterion.PROGRAM.fault(
-            "Le programme ne compile pas" + place + " : "
-                + Words.quote(error.getMessage(Locale.ROOT).replaceAll("\\s+", " ")),
+            "le programme ne compile pas" + place + " ("
+                + Words.quote(error.getMessage(Locale.ROOT).replaceAll("\\s+", " ")) + ").",
             "une faute de frappe ou un oubli, sur cette ligne ou juste avant.");
         int java = Runtime.version().feature();
         boolean mayBeNewer = error.getCode().contains("preview") || NEWER_JAVA.entrySet().stream()
@@ -87,7 +87,7 @@ class Compilation {
         if (mayBeNewer) return fault.excused("Il demande peut-être un Java plus récent que le " + java + ".");
         boolean lacksLibrary = error.getCode().equals("compiler.err.doesnt.exist")
             && Words.has(code, "import (?!java)");
-        return lacksLibrary ? fault.excused("Il demande peut-être une bibliothèque absente ici.") : fault;
+        return fault.excusedIf(lacksLibrary, "Il demande peut-être une bibliothèque absente ici.");
     }
 
     private JavaFileManager inMemory(JavaFileManager disk) {

@@ -29,7 +29,7 @@ class DrawCheck {
             .or(check::repeatsAtEachStart)
             .or(() -> check.firstProblem(UNUSUAL_BOUNDS)
                 .map(problem -> problem.excused("L'exercice ne dit pas si de telles bornes sont permises.")))
-            .orElse(Criterion.DRAW.right(""));
+            .orElse(Criterion.DRAW.right());
     }
 
     private Optional<Verdict> firstProblem(int[][] allBounds) {
@@ -54,7 +54,7 @@ class DrawCheck {
     private Call draw(int min, int max, List<Long> draws) {
         Callable<Object> method = program.restarted().bind(Program.Task.DRAW, min, max);
         int quickDraws = DRAWS_PER_NUMBER * Math.max(max - min + 1, 20);
-        Call call = new Call();
+        Call call = new Call(program);
         call.run(() -> {
             while (draws.size() < quickDraws + (readsClock ? DRAWS_AT_A_SLOW_PACE : 0)) {
                 if (draws.size() > quickDraws) Thread.sleep(1);
@@ -73,11 +73,10 @@ class DrawCheck {
         String gives = seen.size() == 1 ? " donne toujours " + seen.first()
             : " donne " + seen.size() + " nombres différents, de " + seen.first() + " à " + seen.last();
         Verdict fault = Criterion.DRAW.fault(
-            who + gives + ".\nIl faut tous ceux de " + min + " à " + max + ", et aucun autre.",
+            who + gives + ". Il faut tous ceux de " + min + " à " + max + ", et aucun autre.",
             slip(min, max, seen.first(), seen.last()));
-        return Optional.of(readsClock && staysInside
-            ? fault.excused("Si le tirage dépend de l'heure, ces appels sont peut-être trop rapprochés.")
-            : fault);
+        return Optional.of(fault.excusedIf(readsClock && staysInside,
+            "Si le tirage dépend de l'heure, ces appels sont peut-être trop rapprochés."));
     }
 
     private static String slip(int min, int max, long lowest, long highest) {
@@ -97,9 +96,10 @@ class DrawCheck {
         List<Long> second = new ArrayList<>();
         boolean hasDrawn = draw(1, 6, first).end == Call.End.RETURNED
             && draw(1, 6, second).end == Call.End.RETURNED;
-        if (!hasDrawn || readsClock || !first.equals(second)) return Optional.empty();
+        if (!hasDrawn || !first.equals(second)) return Optional.empty();
         return Optional.of(Criterion.DRAW.fault(
-            "À chaque lancement, tirerNombreSecret(1, 6) donne la même suite : " + first.subList(0, 5) + ".",
-            "le hasard ne joue pas. Si vous créez un Random, ne lui donnez pas de nombre."));
+            "à chaque lancement, tirerNombreSecret(1, 6) donne la même suite : " + first.subList(0, 5) + ".",
+            "le hasard ne joue pas. Si vous créez un Random, ne lui donnez pas de nombre.")
+            .excusedIf(readsClock, "Si le tirage dépend de l'heure, c'est peut-être une coïncidence."));
     }
 }

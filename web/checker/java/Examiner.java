@@ -28,19 +28,19 @@ class Examiner {
     }
 
     private static List<Verdict> judge(Program program, boolean readsClock) {
+        if (!program.isThisExercise()) {
+            return List.of(Criterion.PROGRAM.doubt(
+                "il n'y a ni la classe NombreMystere ni ses méthodes. " + Verdict.WHICH_EXERCISE));
+        }
         if (program.name().isEmpty()) {
             return List.of(Criterion.PROGRAM.fault(
-                "Aucune méthode ne s'appelle tirerNombreSecret, indice ou jouer.",
+                "aucune méthode ne s'appelle tirerNombreSecret, indice ou jouer.",
                 "vos méthodes ont d'autres noms, ou tout est écrit dans main."));
         }
-        if (!program.has(Program.Task.DRAW) && !program.has(Program.Task.PLAY)) {
-            return List.of(
-                Criterion.PROGRAM.right("Remarque : seule la méthode indice est là (exercice « fonction »)."),
-                ClueCheck.inEitherOrder(program));
-        }
+        if (!program.has(Program.Task.DRAW) && !program.has(Program.Task.PLAY)) return clueAlone(program);
         List<Verdict> verdicts = new ArrayList<>();
-        verdicts.add(Words.plain(program.name()).equals("nombremystere") ? Criterion.PROGRAM.right("")
-            : Criterion.PROGRAM.fault("La classe s'appelle " + program.name() + ".",
+        verdicts.add(Words.plain(program.name()).equals("nombremystere") ? Criterion.PROGRAM.right()
+            : Criterion.PROGRAM.fault("la classe s'appelle " + program.name() + ".",
                 "l'exercice demande de l'appeler NombreMystere."));
         verdicts.add(DrawCheck.judge(program, readsClock));
         Verdict clue = ClueCheck.judge(program);
@@ -48,8 +48,22 @@ class Examiner {
         for (Verdict verdict : GameCheck.judge(program)) {
             boolean mayFollowFromClue = !clue.isRight()
                 && (verdict.criterion == Criterion.ENDING || verdict.criterion == Criterion.DISPLAY);
-            verdicts.add(mayFollowFromClue ? verdict.excused("Revoyez d'abord indice.") : verdict);
+            verdicts.add(verdict.excusedIf(mayFollowFromClue, "Revoyez d'abord la méthode indice."));
         }
         return verdicts;
+    }
+
+    /** Other methods may be the rest of the game under wrong names. */
+    private static List<Verdict> clueAlone(Program program) {
+        Verdict clue = ClueCheck.inEitherOrder(program);
+        List<String> others = program.otherMethods();
+        if (others.isEmpty()) {
+            String remark = "seule la méthode indice est là, comme dans l'exercice « fonction ».";
+            return List.of(Criterion.PROGRAM.right().withRemark(remark), clue);
+        }
+        return List.of(
+            Criterion.PROGRAM.doubt("le jeu demandé est absent. Il y a " + String.join(", ", others)
+                + ", mais ni tirerNombreSecret ni jouer."),
+            clue);
     }
 }

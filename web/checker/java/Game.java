@@ -34,14 +34,17 @@ class Game {
     final int secret;
     final List<String> lines;
     final List<Turn> turns = new ArrayList<>();
-    final Call call = new Call();
+    final Program program;
+    final Call call;
     boolean hasAsides;
     private final StringBuilder transcript = new StringBuilder();
     private String lastAside;
 
     /** The last of the lines is the secret. */
     Game(Program program, List<String> lines) {
+        this.program = program;
         this.lines = lines;
+        call = new Call(program);
         secret = Integer.parseInt(lines.get(lines.size() - 1));
         call.run(program.bind(Program.Task.PLAY, new Scanner(keyboard(), StandardCharsets.UTF_8), secret));
         readScreen();
@@ -69,7 +72,7 @@ class Game {
         lastAside = typed == null ? null : prompt;
         hasAsides |= typed != null;
         if (typed == null) typed = nextGuess(prompt);
-        transcript.append("[").append(typed.isEmpty() ? "Entrée" : typed).append("]\n");
+        transcript.append(typed.isEmpty() ? "(Entrée)\n" : "« " + typed + " »\n");
         return typed;
     }
 
@@ -104,13 +107,12 @@ class Game {
     /** The game as a player would see it, without the middle of a long one. */
     String shown() {
         List<String> screen = transcript.toString().lines().filter(line -> !line.isBlank())
-            .map(line -> "  | " + Words.quote(line) + "\n").collect(Collectors.toCollection(ArrayList::new));
+            .map(Words::quote).collect(Collectors.toCollection(ArrayList::new));
         if (screen.size() > 2 * LINES_AT_EACH_END + 1) {
             int end = call.end == Call.End.FLOODED ? screen.size() : screen.size() - LINES_AT_EACH_END;
             screen.subList(LINES_AT_EACH_END, end).clear();
-            screen.add(LINES_AT_EACH_END, "  | ...\n");
+            screen.add(LINES_AT_EACH_END, "...");
         }
-        return "Partie avec le secret " + secret + " (ce qui est tapé est entre crochets) :\n"
-            + String.join("", screen);
+        return "Secret " + secret + " :\n" + String.join("\n", screen);
     }
 }

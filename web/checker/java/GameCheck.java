@@ -17,9 +17,13 @@ class GameCheck {
 
     /** A game that stops after this many guesses may have a limit of tries. */
     private static final int LOWEST_LIMIT = 5;
+    private static final String IS_LIMIT = "Est-ce une limite voulue ?";
 
-    private static final String SAYS_HIGH = "trop (grand|haut|eleve)|c.est moins(?! \\w)";
-    private static final String SAYS_LOW = "trop (petit|bas)|c.est plus(?! \\w)";
+    private static final String UNDENIED = "(?<!pas |pas encore |jamais |\\bni )";
+    private static final String SAYS_HIGH = UNDENIED + "trop (grand|haut|eleve)|c.est moins(?! \\w)";
+    private static final String SAYS_LOW = UNDENIED + "trop (petit|bas)|c.est plus(?! \\w)";
+    private static final String SAYS_WON = UNDENIED + "(bravo|gagne|trouve\\b|felicit|victoire)";
+    private static final String SAYS_LOST = "perdu|\\brate\\b|pas (encore )?(bravo|gagne|trouve)";
 
     private GameCheck() {}
 
@@ -34,7 +38,7 @@ class GameCheck {
             games.add(game);
         }
         Verdict count = firstProblem(games, GameCheck::count).orElseGet(() -> countOfSecondGame(program));
-        Verdict display = firstProblem(games, GameCheck::display).orElse(Criterion.DISPLAY.right(""));
+        Verdict display = firstProblem(games, GameCheck::clues).orElseGet(() -> win(games.get(0)));
         return List.of(above100(program), count, display, text(program, count.isRight()));
     }
 
@@ -46,13 +50,14 @@ class GameCheck {
         return games.stream().flatMap(game -> check.apply(game).map(v -> fair(game, v)).stream()).findFirst();
     }
 
-    /** A game that asked for more than guesses may have gone wrong through the answers that it got. */
+    /** Shows the game. One that asked for more than guesses may have gone wrong through our answers. */
     private static Verdict fair(Game game, Verdict verdict) {
         boolean isUnsure = game.hasAsides || hasUnknownQuestion(game);
-        return isUnsure ? verdict.excused("Le vérificateur a peut-être mal compris une question.") : verdict;
+        return verdict.withTranscript(game.shown())
+            .excusedIf(isUnsure, "Le vérificateur a peut-être mal compris une question.");
     }
 
-    /** In a game that gives clues, a number that gets none may have answered « Un coup de pouce ? ». */
+    /** In a game that gives clues, a number that gets none may have answered an offer of help. */
     private static boolean hasUnknownQuestion(Game game) {
         return givesClues(game) && game.turns.stream().anyMatch(turn -> turn.typed.matches("\\d+")
             && !asksForGuess(game, turn)
@@ -65,7 +70,7 @@ class GameCheck {
 
     private static Optional<Verdict> ending(Game game, Criterion criterion) {
         boolean isText = criterion == Criterion.TEXT;
-        Optional<Verdict> accident = game.call.accident(criterion, game.shown() + "jouer",
+        Optional<Verdict> accident = game.call.accident(criterion, afterLastLine(game) + "la méthode jouer",
             isText ? "le texte reste dans le Scanner. Retirez-le avec next() ou nextLine()."
                 : "la boucle ne lit pas de nouvelle proposition, ou sa condition reste vraie.",
             isText ? "un texte est lu comme un nombre. Testez hasNextInt(), ou attrapez l'exception."
@@ -75,19 +80,33 @@ class GameCheck {
             : goesOn(game, criterion));
     }
 
+    private static String afterLastLine(Game game) {
+        return game.turns.isEmpty() ? "" : after(game.turns.get(game.turns.size() - 1));
+    }
+
+    private static String after(Game.Turn turn) {
+        return turn.typed.isEmpty() ? "après une ligne vide, " : "après « " + turn.typed + " », ";
+    }
+
     private static Verdict endsEarly(Game game, Criterion criterion) {
-        String seen = game.shown() + "jouer s'arrête avant que le secret soit trouvé.";
+        String seen = afterLastLine(game) + "la méthode jouer s'arrête avant que le secret soit trouvé.";
         if (criterion == Criterion.TEXT) {
-            Verdict fault = criterion.fault(seen, "après un texte, il faut rester dans la boucle.");
-            return game.turns.size() < 3 ? fault : fault.excused("Est-ce une limite voulue ?");
+            return criterion.fault(seen, "après un texte, il faut rester dans la boucle.")
+                .excusedIf(game.turns.size() >= 3, IS_LIMIT);
         }
         Verdict fault = criterion.fault(seen, "la boucle manque, sa condition est fausse, ou un return"
             + " vient trop tôt. Deux textes se comparent avec equals.");
-        return game.turns.size() < LOWEST_LIMIT ? fault : fault.excused("Est-ce une limite voulue ?");
+        if (game.turns.size() >= LOWEST_LIMIT) return fault.excused(IS_LIMIT);
+        return fault.excusedIf(criterion == Criterion.ENDING && game.program.mayNeedMain(),
+            Program.MAY_NEED_MAIN);
+    }
+
+    private static String stillWaits(Game game) {
+        return "la méthode jouer attend encore une ligne après le secret, " + game.secret + ".";
     }
 
     private static Verdict goesOn(Game game, Criterion criterion) {
-        String seen = game.shown() + "jouer attend encore une ligne après " + game.secret + ".";
+        String seen = stillWaits(game);
         if (criterion == Criterion.TEXT) {
             return criterion.fault(seen, "après un texte, une lecture de trop fait perdre une proposition.");
         }
@@ -95,7 +114,7 @@ class GameCheck {
             + " lue sans être comparée au secret. Deux textes se comparent avec equals.");
         List<Game.Turn> winAndNext = game.turns.subList(game.lines.size() - 1, game.lines.size() + 1);
         boolean isSure = winAndNext.stream().allMatch(turn -> asksForGuess(game, turn));
-        return isSure ? fault : fault.excused("Attend-il autre chose qu'une proposition ?");
+        return fault.excusedIf(!isSure, "Attend-elle autre chose qu'une proposition ?");
     }
 
     /** A question asks for a guess if it got a clue, here or when asked in the same place or words. */
@@ -116,9 +135,8 @@ class GameCheck {
     /** Two Integer objects differ above 127. A program that gives no clue there is refusing such numbers. */
     private static Verdict above100(Program program) {
         Game game = play(program.restarted(), GAME_ABOVE_100);
-        if (!givesClues(game) || game.turns.size() <= game.lines.size()) return Criterion.ENDING.right("");
-        return fair(game, Criterion.ENDING.fault(
-            game.shown() + "jouer attend encore une ligne après " + game.secret + ".", ClueCheck.BOXED));
+        if (!givesClues(game) || game.turns.size() <= game.lines.size()) return Criterion.ENDING.right();
+        return fair(game, Criterion.ENDING.fault(stillWaits(game), ClueCheck.BOXED));
     }
 
     private static long countIn(Game game) {
@@ -139,7 +157,7 @@ class GameCheck {
     }
 
     private static String wrongCount(Game game, String expected) {
-        return game.shown() + "jouer renvoie " + game.call.result + " au lieu de " + expected + ".";
+        return "la méthode jouer renvoie " + game.call.result + " au lieu de " + expected + ".";
     }
 
     private static Verdict countOfSecondGame(Program program) {
@@ -148,29 +166,52 @@ class GameCheck {
         Game game = play(once, "30;15");
         return ending(game, Criterion.COUNT).or(() -> count(game))
             .map(problem -> fair(game, problem.explainedBy(
-                "c'est le deuxième appel de jouer, et une variable static a gardé sa valeur du premier.")))
-            .orElse(Criterion.COUNT.right(""));
+                "c'est le deuxième appel de la méthode jouer, et une variable static a gardé sa valeur.")))
+            .orElse(Criterion.COUNT.right());
     }
 
-    private static Optional<Verdict> display(Game game) {
-        // The end of a longer game may recall its clues, so the win is only read when it comes at once.
-        for (Game.Turn turn : game.turns.subList(0, Math.max(1, game.turns.size() - 1))) {
-            String expected = List.of(ClueCheck.LOW, ClueCheck.WON, ClueCheck.HIGH)
-                .get(1 + Integer.signum(Integer.parseInt(turn.typed) - game.secret));
+    private static Optional<Verdict> clues(Game game) {
+        for (Game.Turn turn : game.turns.subList(0, game.turns.size() - 1)) {
+            boolean isHigh = Integer.parseInt(turn.typed) > game.secret;
+            String expected = isHigh ? ClueCheck.HIGH : ClueCheck.LOW;
             String shown = clueIn(turn.reply);
-            if (shown.equals(expected)) continue;
-            String after = game.shown() + "Après " + turn.typed + ", ";
-            if (!shown.isEmpty()) {
-                return Optional.of(Criterion.DISPLAY.fault(
-                    after + "l'affichage dit « " + shown + " » au lieu de « " + expected + " ».",
-                    "jouer donne à indice de mauvais arguments, ou affiche autre chose que sa réponse."));
-            }
-            if (turn == game.turns.get(0) && !expected.equals(ClueCheck.WON)) {
-                return Optional.of(
-                    Criterion.DISPLAY.doubt(after + "le joueur comprend-il que c'est " + expected + " ?"));
-            }
+            // A later reply may also recall the clues before it.
+            boolean isAmongOthers = turn != game.turns.get(0) && says(turn, isHigh ? SAYS_HIGH : SAYS_LOW);
+            if (shown.equals(expected) || isAmongOthers) continue;
+            if (isDirection(shown)) return Optional.of(wrongClue(turn, expected));
+            return Optional.of(
+                Criterion.DISPLAY.doubt(after(turn) + "le joueur comprend-il que c'est " + expected + " ?"));
         }
         return Optional.empty();
+    }
+
+    /** The end of a longer game may recall its clues, so the win is read when it comes at once. */
+    private static Verdict win(Game game) {
+        Game.Turn turn = game.turns.get(0);
+        if (isDirection(clueIn(turn.reply))) {
+            return fair(game, wrongClue(turn, ClueCheck.WON)
+                .excusedIf(says(turn, SAYS_WON), "Il annonce pourtant aussi la victoire."));
+        }
+        if (says(turn, SAYS_WON)) return Criterion.DISPLAY.right();
+        if (says(turn, SAYS_LOST)) {
+            return fair(game, Criterion.DISPLAY.doubt(after(turn) + "le joueur comprend-il qu'il a gagné ?"));
+        }
+        return Criterion.DISPLAY.right()
+            .withRemark("quand le secret est trouvé, la méthode jouer n'affiche ni « bravo » ni « gagné ».");
+    }
+
+    private static boolean says(Game.Turn turn, String words) {
+        return Words.has(Words.plain(turn.reply), words);
+    }
+
+    private static boolean isDirection(String clue) {
+        return clue.equals(ClueCheck.HIGH) || clue.equals(ClueCheck.LOW);
+    }
+
+    private static Verdict wrongClue(Game.Turn turn, String expected) {
+        return Criterion.DISPLAY.fault(
+            after(turn) + "l'affichage dit « " + clueIn(turn.reply) + " » au lieu de « " + expected + " ».",
+            "la méthode indice reçoit de mauvais arguments, ou ce n'est pas sa réponse qui est affichée.");
     }
 
     private static Verdict text(Program program, boolean isCountSound) {
@@ -181,12 +222,13 @@ class GameCheck {
             if (isCountSound) problem = problem.or(() -> countWithText(game));
             if (problem.isPresent()) return fair(game, problem.get());
             if (isCountSound && lines.equals("abc;42") && countIn(game) == 2) {
-                remark = "Remarque : un texte compte pour un essai. L'exercice ne l'interdit pas.";
+                remark = "un texte compte pour un essai. L'exercice ne l'interdit pas.";
             }
         }
-        return ending(play(program.restarted(), GAME_WITH_EMPTY_LINE), Criterion.TEXT)
-            .map(problem -> problem.excused("L'exercice ne dit pas quoi faire d'une ligne vide."))
-            .orElse(Criterion.TEXT.right(remark));
+        Game game = play(program.restarted(), GAME_WITH_EMPTY_LINE);
+        return ending(game, Criterion.TEXT)
+            .map(problem -> fair(game, problem).excused("L'exercice ne dit rien d'une ligne vide."))
+            .orElse(Criterion.TEXT.right().withRemark(remark));
     }
 
     /** The exercise does not say whether text costs a try, so each word may or may not. */

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 
 /** Finds and reads a pupil's sources, given a file or a folder. */
 class HandIn {
-    private static final String NOT_HANDED_IN = "\\..*|__MACOSX|Verifier\\.java|.*\\.(class|csv|md|ini|db)";
+    private static final String NOT_HANDED_IN =
+        "\\..*|__MACOSX|(?i)(readme|lisez-?moi)(\\.txt)?|.*\\.(class|csv|md|ini|db)";
     private static final String DEFINES_CLUE = "String\\s+indice\\s*\\(";
     private static final int LARGEST_FILE = 1_000_000;
 
@@ -29,7 +30,7 @@ class HandIn {
 
     HandIn(Path path) throws CannotCheck, IOException {
         boolean isFolder = Files.isDirectory(path);
-        if (!isFolder && !isJava(path)) throw new CannotCheck("Ce n'est pas un fichier .java.");
+        if (!isFolder && !isJava(path)) throw new CannotCheck("ce n'est pas un fichier .java.");
         Path folder = isFolder ? path : path.toAbsolutePath().getParent();
         List<Path> files = javaFilesUnder(folder, isFolder ? Integer.MAX_VALUE : 1);
         texts = readAll(files);
@@ -53,10 +54,20 @@ class HandIn {
         return texts.values().stream().filter(text -> Words.has(text, DEFINES_CLUE)).count() <= 1;
     }
 
-    static String nameOf(Path path) {
+    /** Goes by the text, since a second download is named "Verifier (1).java". */
+    static boolean isChecker(Path path) {
+        return isJava(path) && readAll(List.of(path)).values().stream()
+            .anyMatch(text -> declares(text, "Verifier") && declares(text, "Sandbox"));
+    }
+
+    static String fileNameOf(Path path) {
         // Unlike toString, a URI keeps the accents on a system with no language set.
-        String name = path.toUri().getPath().replaceAll("(?s).*/(?=.)|/$|(?i)\\.java$", "");
+        String name = path.toUri().normalize().getPath().replaceAll("(?s).*/(?=.)|/$", "");
         return Words.quote(Normalizer.normalize(name, Normalizer.Form.NFC));
+    }
+
+    static String nameOf(Path path) {
+        return fileNameOf(path).replaceAll("(?i)(?<=.)\\.java$", "");
     }
 
     /** Texts by file name. */
@@ -80,7 +91,7 @@ class HandIn {
     }
 
     private Path chooseMain(List<Path> files) throws CannotCheck {
-        if (files.isEmpty()) throw new CannotCheck("Ce dossier ne contient aucun fichier .java.");
+        if (files.isEmpty()) throw new CannotCheck("ce dossier ne contient aucun fichier .java.");
         List<Predicate<Path>> signs = List.of(
             file -> nameOf(file).equals("NombreMystere"),
             file -> declares(texts.getOrDefault(file, ""), "NombreMystere"),
@@ -90,8 +101,9 @@ class HandIn {
             if (candidates.stream().anyMatch(sign)) candidates.removeIf(sign.negate());
         }
         if (candidates.size() == 1) return candidates.get(0);
-        throw new CannotCheck("Plusieurs fichiers peuvent être le programme. Vérifiez le bon à part : "
-            + candidates.stream().map(Path::toString).collect(Collectors.joining(", ")));
+        throw new CannotCheck("plusieurs fichiers peuvent être le programme ("
+            + candidates.stream().map(Path::toString).collect(Collectors.joining(", "))
+            + "). Vérifiez le bon à part.");
     }
 
     private static boolean declares(String text, String name) {
@@ -109,7 +121,8 @@ class HandIn {
     private static List<Path> filesUnder(Path folder, int depth) throws IOException {
         List<Path> found = new ArrayList<>();
         try (Stream<Path> entries = Files.list(folder)) {
-            entries.filter(path -> !path.getFileName().toString().matches(NOT_HANDED_IN)).forEach(found::add);
+            entries.filter(path -> !path.getFileName().toString().matches(NOT_HANDED_IN) && !isChecker(path))
+                .forEach(found::add);
         } catch (UncheckedIOException error) {
             throw error.getCause();
         }
@@ -134,13 +147,13 @@ class HandIn {
 
     private static String read(Path file) throws CannotCheck, IOException {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new CannotCheck("Ce fichier ne peut pas être ouvert.");
+            throw new CannotCheck("ce fichier ne peut pas être ouvert.");
         }
-        if (Files.size(file) > LARGEST_FILE) throw new CannotCheck("Ce fichier est trop gros.");
+        if (Files.size(file) > LARGEST_FILE) throw new CannotCheck("ce fichier est trop gros.");
         String text = decode(Files.readAllBytes(file)).replace("\uFEFF", "");
-        if (text.isBlank()) throw new CannotCheck("Ce fichier est vide.");
+        if (text.isBlank()) throw new CannotCheck("ce fichier est vide.");
         if (text.contains("\0") || text.startsWith("{\\rtf")) {
-            throw new CannotCheck("Ce fichier n'est pas du texte brut. Enregistrez-le en UTF-8.");
+            throw new CannotCheck("ce fichier n'est pas du texte brut. Enregistrez-le en UTF-8.");
         }
         return text;
     }

@@ -1,3 +1,4 @@
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -12,6 +13,8 @@ import java.util.stream.Stream;
 /** A pupil's classes, loaded with static variables of their own. */
 class Program extends ClassLoader {
     private static final String NUMBER = "(int|long|Integer|Long)";
+    static final String MAY_NEED_MAIN =
+        "Le vérificateur ne lance pas main, qui prépare peut-être une variable static.";
 
     /** The methods that the exercise asks for. */
     enum Task {
@@ -66,8 +69,30 @@ class Program extends ClassLoader {
             .map(Program::classOf).findFirst().orElse("");
     }
 
+    /** Another game may have a jouer or an indice too, with other parameters. */
+    boolean isThisExercise() {
+        return classes.keySet().stream().anyMatch(name -> Words.plain(name).endsWith("nombremystere"))
+            || Stream.of(Task.values()).anyMatch(task -> has(task) && task.accepts(method(task)));
+    }
+
     boolean has(Task task) {
         return method(task) != null;
+    }
+
+    /** The methods that the pupil wrote, besides indice and main. */
+    List<String> otherMethods() {
+        return methods.stream()
+            .filter(method -> !method.isSynthetic() && !method.getDeclaringClass().isEnum())
+            .map(Method::getName).filter(name -> !name.equals("indice") && !name.equals("main"))
+            .distinct().sorted().collect(Collectors.toList());
+    }
+
+    /** Whether main, which is never run, could give a static variable its value. */
+    boolean mayNeedMain() {
+        return methods.stream().anyMatch(method -> method.getName().equals("main"))
+            && classes.keySet().stream().flatMap(name -> Stream.of(findClass(name).getDeclaredFields()))
+                .map(Field::getModifiers)
+                .anyMatch(kind -> Modifier.isStatic(kind) && !Modifier.isFinal(kind));
     }
 
     /** Of several methods with the right name, prefers one with the right parameters. */
@@ -87,7 +112,7 @@ class Program extends ClassLoader {
         else if (!method.getReturnType().getSimpleName().matches(task.result)) {
             slip = "elle renvoie un autre type, " + method.getReturnType().getSimpleName() + ".";
         } else return Optional.empty();
-        return Optional.of(criterion.fault("Il faut une méthode static " + task.model + ".", slip));
+        return Optional.of(criterion.fault("il faut une méthode static " + task.model + ".", slip));
     }
 
     /** Finds the method once, for the thousands of calls that a draw needs. */

@@ -1,10 +1,11 @@
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The verdicts on one hand-in. A criterion that could not be reached has none. */
 class Report {
-    static final String NEVER_CHECKED = "la méthode main, la lisibilité du code, l'égalité des chances au"
-        + " tirage, les parties avec des nombres répétés, nuls, négatifs ou très grands.";
+    static final String NEVER_CHECKED = "la méthode main, l'égalité des chances au tirage, les parties avec"
+        + " des nombres répétés, nuls, négatifs ou très grands, la clarté du code.";
 
     final String name;
     final List<Verdict> verdicts;
@@ -18,21 +19,39 @@ class Report {
         return verdicts.stream().filter(verdict -> verdict.criterion == criterion).findFirst();
     }
 
-    String asText() {
-        StringBuilder text = new StringBuilder();
-        StringBuilder unchecked = new StringBuilder("Non vérifié : ");
-        for (Criterion criterion : Criterion.values()) {
-            on(criterion).ifPresentOrElse(
-                verdict -> text.append(describe(verdict)),
-                () -> unchecked.append(criterion.subject).append(", "));
+    /** In full, for the pupil. */
+    String asText(String fileName) {
+        boolean isClueAlone = on(Criterion.CLUE).isPresent() && on(Criterion.DRAW).isEmpty()
+            && on(Criterion.PROGRAM).filter(Verdict::isRight).isPresent();
+        List<String> lines = new ArrayList<>();
+        lines.add(fileName + ", exercice " + (isClueAlone ? "fonction" : "java") + "\n");
+        for (Verdict verdict : verdicts) {
+            lines.add("[" + verdict.level.label + "] " + verdict.criterion.title + " : " + verdict.message);
+            verdict.transcript.lines().forEach(line -> lines.add("    | " + line));
+            if (!verdict.slip.isEmpty()) lines.add("    Erreur probable : " + verdict.slip);
+            if (!verdict.remark.isEmpty()) lines.add("    Remarque : " + verdict.remark);
         }
-        return text.toString() + unchecked + NEVER_CHECKED + "\n";
+        return String.join("\n", lines) + "\n\nNon vérifié : " + unchecked() + "\n";
     }
 
-    static String describe(Verdict verdict) {
-        Criterion criterion = verdict.criterion;
-        String title = "[" + verdict.level.label + "] " + criterion.column + " : " + criterion.subject + "\n";
-        return verdict.details.isEmpty() ? title : title + verdict.details.replaceAll("(?m)^", "    ") + "\n";
+    private String unchecked() {
+        if (verdicts.size() == 1) return "tout le reste.";
+        StringBuilder subjects = new StringBuilder();
+        for (Criterion criterion : Criterion.values()) {
+            if (on(criterion).isEmpty()) subjects.append(criterion.subject).append(", ");
+        }
+        return subjects + NEVER_CHECKED;
+    }
+
+    /** In short, for the teacher. */
+    List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        for (Verdict verdict : verdicts) {
+            String slip = verdict.slip.isEmpty() ? "" : " Erreur probable : " + verdict.slip;
+            if (!verdict.isRight()) notes.add(verdict.criterion.title + " : " + verdict.message + slip);
+            if (!verdict.remark.isEmpty()) notes.add("Remarque : " + verdict.remark);
+        }
+        return notes;
     }
 
     static int exitStatus(List<Report> reports) {

@@ -50,7 +50,7 @@ class Sandbox {
             try (var in = new ObjectInputStream(Files.newInputStream(folder.resolve(Examiner.OUTPUT)))) {
                 return List.of((Verdict[]) in.readObject());
             } catch (IOException | ClassNotFoundException noVerdicts) {
-                throw new CannotCheck("La vérification a été interrompue : le programme est trop lent,"
+                throw new CannotCheck("la vérification a été interrompue. Le programme est trop lent,"
                     + " prend trop de mémoire ou arrête Java.");
             }
         } finally {

@@ -5,31 +5,35 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A teacher's view: pupils by criteria. */
 class Table {
     private Table() {}
 
     static String asText(List<Report> reports) {
-        List<List<String>> rows = rows(reports);
-        int width = rows.stream().mapToInt(row -> row.get(0).length()).max().orElseThrow();
-        String layout = "%-" + width + "s" + "  %-10s".repeat(Criterion.values().length);
+        List<List<String>> rows = rows(reports, "-");
+        String layout = IntStream.range(0, rows.get(0).size())
+            .map(column -> rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow())
+            .mapToObj(width -> "%-" + width + "s").collect(Collectors.joining("  "));
         StringBuilder text = new StringBuilder();
         for (List<String> row : rows) text.append(String.format(layout, row.toArray()).strip()).append("\n");
         for (Report report : reports) {
-            if (!details(report).isEmpty()) text.append("\n== " + report.name + "\n" + details(report));
+            if (report.notes().isEmpty()) continue;
+            text.append("\n" + report.name + "\n    " + String.join("\n    ", report.notes()) + "\n");
         }
-        return text + "\nNon vérifié : les cases « - », " + Report.NEVER_CHECKED + "\n";
+        return text + "\nPour voir les parties jouées, lancez le vérificateur sur le fichier d'un seul élève."
+            + "\n\nNon vérifié : les cases « - », " + Report.NEVER_CHECKED + "\n";
     }
 
     /** A French Excel needs the byte order mark and the semicolons. */
     static void writeCsv(List<Report> reports, Path file) throws CannotCheck {
-        List<List<String>> rows = rows(reports);
-        rows.get(0).add("détails");
+        List<List<String>> rows = rows(reports, "");
+        rows.get(0).add("Détails");
         for (int rank = 0; rank < reports.size(); rank++) {
             List<String> row = rows.get(rank + 1);
             row.set(0, keptAsText(row.get(0)));
-            row.add(details(reports.get(rank)).strip().replaceAll("\\s*\\n\\s*", " | "));
+            row.add(String.join(" ", reports.get(rank).notes()));
         }
         StringBuilder text = new StringBuilder("\uFEFF");
         for (List<String> row : rows) {
@@ -43,7 +47,7 @@ class Table {
         }
     }
 
-    /** Excel would read 007 as 7, « mars 2 » as a date and =A1 as a formula, but leaves ="007" alone. */
+    /** Excel would read 007 as 7, "mars 2" as a date and =A1 as a formula, but leaves ="007" alone. */
     private static String keptAsText(String name) {
         boolean isPlain = name.matches("(?i)(?!vrai$|faux$|true$|false$)\\p{L}[\\p{L} _.'-]*");
         return isPlain ? name : "=\"" + name.replace("\"", "\"\"") + "\"";
@@ -53,24 +57,17 @@ class Table {
         return cell.matches("[^\";\r\n]*") ? cell : "\"" + cell.replace("\"", "\"\"") + "\"";
     }
 
-    private static List<List<String>> rows(List<Report> reports) {
-        List<String> header = new ArrayList<>(List.of("élève"));
-        for (Criterion criterion : Criterion.values()) header.add(criterion.column);
+    private static List<List<String>> rows(List<Report> reports, String unreached) {
+        List<String> header = new ArrayList<>(List.of("Élève"));
+        for (Criterion criterion : Criterion.values()) header.add(criterion.title);
         List<List<String>> rows = new ArrayList<>(List.of(header));
         for (Report report : reports) {
             List<String> row = new ArrayList<>(List.of(report.name));
             for (Criterion criterion : Criterion.values()) {
-                row.add(report.on(criterion).map(verdict -> verdict.level.label).orElse("-"));
+                row.add(report.on(criterion).map(verdict -> verdict.level.label).orElse(unreached));
             }
             rows.add(row);
         }
         return rows;
-    }
-
-    private static String details(Report report) {
-        return report.verdicts.stream()
-            .filter(verdict -> !verdict.details.isEmpty())
-            .map(Report::describe)
-            .collect(Collectors.joining());
     }
 }

@@ -9,14 +9,26 @@ import java.util.List;
 import java.util.Scanner;
 
 /**
- * Vérifie votre classe NombreMystere, ou seulement sa méthode indice. Il faut un JDK 11 ou plus récent.
+ * Teste votre classe NombreMystere en y jouant, sans la modifier. Il faut au moins un JDK 11.
  *
  *     java Verifier.java NombreMystere.java
- *     java Verifier.java DOSSIER --csv resultats.csv
+ *     java Verifier.java --help
  */
 public class Verifier {
-    private static final String USAGE = "\nUtilisation : java Verifier.java NombreMystere.java"
-        + "\n         ou : java Verifier.java DOSSIER [--csv FICHIER]";
+    private static final String HELP = String.join("\n",
+        "Vérifie un programme en y jouant, sans le modifier.",
+        "",
+        "    java Verifier.java FICHIER",
+        "    java Verifier.java DOSSIER [--csv FICHIER]",
+        "",
+        "Le programme est la classe NombreMystere, ou seulement une méthode indice.",
+        "Un dossier contient un fichier ou un sous-dossier par élève.",
+        "Lancé sans rien, depuis un éditeur, le vérificateur pose sa question.",
+        "",
+        "Code de sortie : 1 si une erreur a été vue, sinon 2 si un point n'a pas pu",
+        "être jugé, sinon 0. Il faut un JDK 11 ou plus récent.");
+    private static final String USAGE =
+        "Il faut écrire : java Verifier.java FICHIER_OU_DOSSIER [--csv FICHIER]";
 
     private Verifier() {}
 
@@ -37,7 +49,7 @@ public class Verifier {
     }
 
     private static List<String> ask() {
-        System.out.print("Fichier ou dossier à vérifier (Entrée pour NombreMystere.java) : ");
+        System.out.print("Quel fichier, ou quel dossier (Entrée pour NombreMystere.java) ? ");
         System.out.flush();
         Scanner keyboard = new Scanner(System.in);
         String answer = keyboard.hasNextLine() ? keyboard.nextLine().strip() : "";
@@ -46,18 +58,17 @@ public class Verifier {
     }
 
     private static int check(List<String> args) throws CannotCheck, IOException, InterruptedException {
-        Path csv = takeCsvOption(args);
-        if (args.size() != 1 || args.get(0).startsWith("-")) {
-            throw new CannotCheck("Donnez un seul fichier ou dossier, entre guillemets si son nom contient"
-                + " des espaces. La seule option est --csv." + USAGE);
+        if (args.contains("--help") || args.contains("-h")) {
+            System.out.println(HELP);
+            return 0;
         }
-        Path target = Path.of(args.get(0));
-        if (!Files.exists(target)) throw new CannotCheck("« " + target + " » est introuvable." + USAGE);
+        Path csv = takeCsvOption(args);
+        Path target = target(args);
         Compilation.requireJdk();
 
         boolean isClass = Files.isDirectory(target) && !HandIn.isOneProject(target);
         List<Report> reports = isClass ? checkClass(target) : List.of(checkOne(target, new Sandbox()));
-        System.out.print(isClass ? Table.asText(reports) : reports.get(0).asText());
+        System.out.print(isClass ? Table.asText(reports) : reports.get(0).asText(HandIn.fileNameOf(target)));
         if (csv != null) Table.writeCsv(reports, csv);
         return Report.exitStatus(reports);
     }
@@ -66,18 +77,35 @@ public class Verifier {
         int option = args.indexOf("--csv");
         if (option < 0) return null;
         args.remove(option);
-        // A forgotten name must not overwrite the program that comes next on the line.
-        if (option == args.size() || args.get(option).endsWith(".java")) {
-            throw new CannotCheck("Après --csv, donnez le nom du tableau à écrire." + USAGE);
+        if (option == args.size()) throw new CannotCheck(USAGE);
+        String name = args.remove(option);
+        // A forgotten name must not overwrite the file that comes next on the line.
+        if (Words.has(name, "(?i)\\.csv$")) return Path.of(name);
+        throw new CannotCheck("Le nom du tableau doit finir par .csv : " + name);
+    }
+
+    private static Path target(List<String> args) throws CannotCheck {
+        if (args.stream().anyMatch(arg -> Words.has(arg, "(?i)\\.py$"))) {
+            throw new CannotCheck(Verdict.WHICH_EXERCISE
+                + " Pour du Python, il faut écrire : python3 verifier.py EXERCICE FICHIER_OU_DOSSIER");
         }
-        return Path.of(args.remove(option));
+        if (args.size() != 1 || args.get(0).startsWith("-")) {
+            throw new CannotCheck(USAGE + "\nUn nom qui contient des espaces se met entre guillemets.");
+        }
+        Path target = Path.of(args.get(0));
+        if (!Files.exists(target)) throw new CannotCheck("Fichier ou dossier introuvable : " + target);
+        if (HandIn.isChecker(target)) {
+            throw new CannotCheck("Ce fichier est le vérificateur. Donnez le nom de votre programme.");
+        }
+        return target;
     }
 
     private static List<Report> checkClass(Path folder)
             throws CannotCheck, IOException, InterruptedException {
         List<Path> handIns = HandIn.listIn(folder);
-        if (handIns.isEmpty()) throw new CannotCheck("Aucun programme dans « " + folder + " ».");
-        System.err.println("Attention : ces programmes sont exécutés sur cet ordinateur, avec vos droits.");
+        if (handIns.isEmpty()) throw new CannotCheck("Ce dossier ne contient aucun programme : " + folder);
+        System.out.println(
+            "Attention : le vérificateur exécute ces programmes sur cet ordinateur, avec vos droits.\n");
         Sandbox sandbox = new Sandbox();
         List<Report> reports = new ArrayList<>();
         for (Path handIn : handIns) {
@@ -95,7 +123,7 @@ public class Verifier {
         } catch (CannotCheck refusal) {
             verdicts = List.of(Criterion.PROGRAM.doubt(refusal.getMessage()));
         } catch (IOException error) {
-            verdicts = List.of(Criterion.PROGRAM.doubt("Lecture impossible : " + error.getMessage()));
+            verdicts = List.of(Criterion.PROGRAM.doubt("lecture impossible (" + error.getMessage() + ")."));
         }
         return new Report(HandIn.nameOf(handIn), verdicts);
     }
