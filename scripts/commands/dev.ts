@@ -13,7 +13,7 @@ process.env.NODE_ENV = "development";
 // Vite serves the page and reloads it on save. The Worker behind it reloads by itself.
 const worker = await startWatchedWorker(keys);
 const paths = ["api/", ...Object.keys(CHECKER_FILES)];
-const proxy = Object.fromEntries(paths.map((path) => [`/${path}`, worker.origin]));
+const proxy = Object.fromEntries(paths.map((path) => [`/${path}`, { target: worker.origin }]));
 const vite = await createServer({
   configFile: VITE_CONFIG,
   server: { host: LOOPBACK, port, strictPort: true, proxy },

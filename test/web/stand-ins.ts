@@ -61,7 +61,8 @@ export function slowServer(setup, secret) {
       claims.guesses.push(gameNamed(setup.game).readGuess(body.guess, setup.rules).value);
     const state = claims.puzzle ? startPuzzle(setup, secret, [0]) : startGame(setup, secret);
     const guesses = [...state.guesses, ...claims.guesses];
-    return viewOf({ ...state, guesses, gaveUp: route === "give-up" }, JSON.stringify(claims));
+    const gaveUp = route === "give-up";
+    return viewOf({ ...state, guesses, gaveUp }, JSON.stringify({ ...claims, gaveUp }));
   }
 
   return {

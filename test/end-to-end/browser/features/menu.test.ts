@@ -29,7 +29,7 @@ test("every preset is one click from the menu, and can be won", async () => {
   for (let rank = 0; rank < 8; rank++) {
     await presets.nth(rank).click();
     await winAfter(page, 0);
-    await expectText(status(page), /Trouvé en 1 essai$/);
+    await expectText(status(page), /Trouvé en 1 essai Vous.* 1 · coach/);
     await link(page, "Menu").click();
   }
 });

@@ -17,8 +17,8 @@ import {
 const count = (scope, name, value) => scope.getByRole("group", { name }).getByLabel(String(value));
 
 async function giveKeyPegs(scope, { black, white }) {
-  await count(scope, /^Noirs/, black).check();
-  await count(scope, /^Blancs/, white).check();
+  await count(scope, /^Bien placés/, black).check();
+  await count(scope, /^Mal placés/, white).check();
   await button(scope, "Valider").click();
 }
 
@@ -49,16 +49,16 @@ test.each([
 });
 
 test.each([
-  ["plus chaud", 69],
-  ["plus froid", 56],
-])("after 50 and 75, « %s » leads the computer to %i", async (trend, next) => {
+  ["plus chaud", 67, 81],
+  ["plus froid", 51, 65],
+])("after 50 and 82, « %s » leads the computer to between %i and %i", async (trend, least, most) => {
   const page = await open("/play?game=number&hotCold=true&mode=reverse");
   await giveClues(page, "trop petit");
-  expect(await proposal(page, 1)).toBe("75");
+  expect(await proposal(page, 1)).toBe("82");
   await page.getByLabel(trend).check();
   await button(page, "trop grand").click();
-  // 62.5 lies between the two guesses: warmer leaves 63 to 74, and colder 51 to 62.
-  expect(Math.abs((await proposal(page, 2)) - next)).toBeLessThanOrEqual(1);
+  // 66 lies half way between the two guesses.
+  expect(Number(await proposal(page, 2))).toSatisfy((next) => least <= next && next <= most);
 });
 
 test("clashing clues are named, and the secret shows which one was wrong", async () => {
@@ -126,10 +126,10 @@ test.each([
 ])("%i black and %i white is refused, the form opens at it, and saving goes on", async (black, white) => {
   const page = await open("/play?game=mastermind&mode=reverse", { viewport: PHONE });
   await giveKeyPegs(page, { black, white });
-  await expectText(alerts(page), new RegExp(`« ${black} noirs, ${white} blancs? » est impossible`));
+  await expectText(alerts(page), new RegExp(`« ${black} bien placés, ${white} mal placés? » est impossible`));
   expect([
-    await count(page, /^Noirs/, black).isChecked(),
-    await count(page, /^Blancs/, white).isChecked(),
+    await count(page, /^Bien placés/, black).isChecked(),
+    await count(page, /^Mal placés/, white).isChecked(),
   ]).toEqual([true, true]);
   await expectAccessible(page);
   await giveKeyPegs(page, { black: 2, white: 0 });

@@ -31,7 +31,7 @@ test("the number board shows the prompt, the clue and the interval that each gue
 
 test("unreadable input costs nothing, and a number out of bounds costs a try", async () => {
   const page = await open("/play?game=number&preset=difficile");
-  await expectText(status(page), "hors des bornes coûte un essai");
+  await expectText(status(page), "Hors des bornes, l’essai est perdu");
   for (const [typed, message] of [
     ["", "Tapez un nombre"],
     ["abc", "« abc » n’est pas"],

@@ -119,3 +119,6 @@ export async function expectAccessible(page) {
     "sideways scroll",
   ).toBeLessThanOrEqual(0);
 }
+
+/** The coach's count comes a moment after the ending. */
+export const coachHasPlayed = (scope) => scope.locator(".against-coach:not(.awaited)").waitFor();

@@ -6,6 +6,7 @@ import { frameAt, frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
   button,
+  coachHasPlayed,
   expectAccessible,
   expectRows,
   expectText,
@@ -151,6 +152,7 @@ test("a late reply in another tab does not overwrite a finished result", async (
 
   const quick = await anotherTab(slow, url);
   await play(quick, 1, 2, 73);
+  await coachHasPlayed(quick);
   await expect.poll(() => storedOn(slow)).toHaveProperty("mystere:statistics");
   const finished = await storedOn(quick);
   await (await held).continue();

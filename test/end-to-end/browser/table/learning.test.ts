@@ -26,8 +26,7 @@ test("the lesson goes from a secret in view to a deduction, needs no server, and
   await write(page, "RRRR");
   await button(page, "Valider").click();
   await expectText(alerts(page), "jouez ROOO");
-  for (const _ of "RRR") await page.keyboard.press("Backspace");
-  await write(page, "OOO");
+  await write(page, "ROOO");
   for (const moral of ["point noir", "point blanc", "jamais lesquels", "ne compte qu’une fois"]) {
     await button(page, "Valider").click();
     await expectText(page.locator(".explained"), moral);

@@ -4,6 +4,7 @@ import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   button,
   chooseOption,
+  coachHasPlayed,
   draftOf,
   expectRows,
   expectText,
@@ -50,7 +51,7 @@ test("a second tap where « Valider » was leaves the result on screen", async (
     const page = await open(path, { viewport });
     const { x, y, width, height } = await button(page, "Valider").boundingBox();
     await winAfter(page, 0);
-    await button(page, "Plus…").waitFor();
+    await coachHasPlayed(page);
     const shown = await textOf(page.locator(".game-layout .result, .game-layout .played"));
     for (const top of [y + 2, y + height / 2, y + height - 2]) await page.mouse.click(x + width / 2, top);
     await page.keyboard.press("Enter");
@@ -101,7 +102,7 @@ test.each([
   [
     { game: "mastermind", secret: "JOCV" },
     ["RRRR", "JJOO"],
-    /10 essais.* 2 J J O O 1 bien placé, 1 mal placé 3 .*JJOO : 1 bien placé, 1 mal placé/,
+    /10 essais.* 2 J J O O 1 bien placé, 1 mal placé 3 .*JJOO : 1 pion bien placé, 1 de la bonne couleur mais mal placé/,
     ".history .peg, .last-clue > * > span",
   ],
   [

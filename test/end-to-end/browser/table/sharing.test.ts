@@ -5,6 +5,7 @@ import {
   alerts,
   button,
   chooseOption,
+  coachHasPlayed,
   draftOf,
   expectAccessible,
   expectRows,
@@ -33,9 +34,11 @@ test("a number game's result holds no clue, and its transcript holds them all", 
   const { url } = await callApi("challenges", { game: "number", preset: "difficile", secret: 62 });
   const page = await open(url, CLIPBOARD);
   await play(page, 50, 75, 62);
+  await coachHasPlayed(page);
   const title = expect.stringMatching(/^Nombre mystère, Défi \w{3} : 3\/5$/);
   expect(await copied(page, "Partager le résultat")).toEqual([title, url]);
   expect((await copied(page, /Copier le déroulé.*révèle le secret/)).slice(1)).toEqual([
+    "Moi 3 · coach 3",
     "(1/5) 0 < ? < 100 : 50 (trop petit)",
     "(2/5) 50 < ? < 100 : 75 (trop grand)",
     "(3/5) 50 < ? < 75 : 62 (bravo)",
@@ -47,8 +50,10 @@ test("a code game's result shows key pegs only, and its link keeps lang and coac
   const { url } = await callApi("challenges", { game: "mastermind", secret: "JOCV" });
   const page = await open(`${url}&lang=en&coach=off&theme=dark`, CLIPBOARD);
   await play(page, "JJOO", "JOCV");
+  await coachHasPlayed(page);
   expect(await copied(page, "Share the result")).toEqual([
     expect.stringMatching(/^Mystery Code, Challenge \w{3}: 2\/12$/),
+    "Me 2 · coach 4",
     "⚫⚪➖➖",
     "⚫⚫⚫⚫",
     `${url}&lang=en&coach=off`,
@@ -103,11 +108,14 @@ test("Web Share is used where it exists, and a cancelled share claims nothing", 
 test("with no Web Share and no clipboard, the text is shown, selected", async () => {
   const { frame } = await openHost(frameLine("?game=number", SANDBOX));
   await winAfter(frame, 0);
+  await coachHasPlayed(frame);
   await press(frame, "Partager le résultat");
   await expectText(frame.locator(".delivery"), "Copiez ce texte");
-  expect(await frame.evaluate(() => getSelection().toString())).toBe(
-    `Nombre mystère, Classique\u00a0: 1/∞\n${origin}/play?game=number&preset=classique`,
-  );
+  expect((await frame.evaluate(() => getSelection().toString())).split("\n")).toEqual([
+    "Nombre mystère, Classique\u00a0: 1/∞",
+    expect.stringMatching(/^Moi 1 · coach \d$/),
+    `${origin}/play?game=number&preset=classique`,
+  ]);
 });
 
 test("the language switch keeps the game, and <html lang> and the address follow", async () => {
@@ -115,7 +123,7 @@ test("the language switch keeps the game, and <html lang> and the address follow
   await play(page, "JOCRV");
   await chooseOption(page, "English");
   await button(page, "Rules").click();
-  await expectText(page.getByRole("main"), /Mystery Code.*J yellow, O orange.*\d black, \d white/);
+  await expectText(page.getByRole("main"), /Mystery Code.*J yellow, O orange.*\d in place, \d misplaced/);
   await button(page, "Close").click();
   expect([await page.getAttribute("html", "lang"), page.url().endsWith("&lang=en")]).toEqual(["en", true]);
   await expectAccessible(page);
