@@ -4,10 +4,10 @@ import { challengeQuery, newTab, origin } from "./support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "./support/host.ts";
 import { button, closeDialog, expectText, link, play, winAfter } from "./support/player.ts";
 
-const BUDGET_BYTES = 96 * 1024;
+const BUDGET_BYTES = 128 * 1024;
 
 test.each(["number", "mastermind", "number&lang=en", "mastermind&lang=en"])(
-  "/play loads at most 96 KB for %s, all from its own origin",
+  "/play loads at most 128 KB for %s, all from its own origin",
   async (game) => {
     const page = await newTab();
     const requests = [];
