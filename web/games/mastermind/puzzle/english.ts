@@ -47,7 +47,7 @@ function its(reading: Reading, pegs: Fact[]): string {
   const groups = byColour(pegs).map(({ colour, numbers }) => {
     const noun = numbers.length > 1 ? `${name(colour)}s` : name(colour);
     if (reading.aspect === "place") return `its ${noun} (${slots(numbers)})`;
-    if (numbers[0] !== 1) return `its ${list(numbers.map((rank) => ORDINALS[rank]))} ${noun}`;
+    if (numbers[0] !== 1) return list(numbers.map((rank) => `a ${ORDINALS[rank]} ${name(colour)}`));
     if (numbers.length < timesIn(reading, colour)) return `${numbers.length} of its ${name(colour)}s`;
     return numbers.length > 1 ? `its ${numbers.length} ${noun}` : `its ${noun}`;
   });
@@ -144,7 +144,7 @@ const reasons: Sentences["reasons"] = {
   difference({ first, second, known }) {
     const own = notAmong(possibleIn(first), possibleIn(second));
     const shared = among(first, notAmong(possibleIn(first), own));
-    return `Row ${second.rank + 1} allows at most ${counting(second, second.due)} among ${shared}. ${has(first)}, with these same pegs.${ruledOut(first, known)} To reach ${first.due}, it also needs ${its(first, own)}.`;
+    return `Row ${second.rank + 1} allows at most ${counting(second, second.due)} among ${shared}. Row ${first.rank + 1} has these pegs too, and ${counting(first, first.due)} in all${sum(first)}.${ruledOut(first, known)} To reach ${first.due}, it also needs ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);

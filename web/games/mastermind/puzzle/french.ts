@@ -54,7 +54,7 @@ function its(reading: Reading, pegs: Fact[]): string {
     const [one, several] = [name(colour), `${name(colour)}s`];
     if (reading.aspect === "place")
       return `${numbers.length > 1 ? `ses ${several}` : `son ${one}`} (${slots(numbers)})`;
-    if (numbers[0] !== 1) return numbers.map((rank) => `son ${rank}e ${one}`);
+    if (numbers[0] !== 1) return numbers.map((rank) => `un ${rank}e ${one}`);
     if (numbers.length < timesIn(reading, colour))
       return `${numbers.length > 1 ? numbers.length : "un"} de ses ${several}`;
     return numbers.length > 1 ? `ses ${numbers.length} ${several}` : `son ${one}`;
@@ -145,9 +145,11 @@ const reasons: Sentences["reasons"] = {
   },
   inCodeSoInPlace({ first, colour }) {
     const times = timesIn(first, colour);
-    return times > 1
-      ? `Les ${many(times, colour)} de la ${row(first)} sont dans le code, et elle a 0 mal placé : ils sont donc bien placés.`
-      : `${capital(the(colour))} de la ${row(first)} est dans le code, et elle a 0 mal placé : il est donc bien placé.`;
+    const own =
+      times > 1
+        ? `ses ${many(times, colour)} sont dans le code : ils sont donc bien placés`
+        : `son ${name(colour)} est dans le code : il est donc bien placé`;
+    return `La ${row(first)} a 0 mal placé, et ${own}.`;
   },
   wouldBeWhite({ first, colour }) {
     const [slot] = byColour(first.out).find((group) => group.colour === colour)?.numbers ?? [];
@@ -171,7 +173,7 @@ const reasons: Sentences["reasons"] = {
   difference({ first, second, known }) {
     const own = notAmong(possibleIn(first), possibleIn(second));
     const shared = among(first, notAmong(possibleIn(first), own));
-    return `D’après la ${row(second)}, il y a au plus ${counting(second, second.due)} parmi ${shared}. ${has(first)}, avec ces mêmes pions.${ruledOut(first, known)} Pour arriver à ${first.due}, il faut aussi ${its(first, own)}.`;
+    return `D’après la ${row(second)}, il y a au plus ${counting(second, second.due)} parmi ${shared}. La ${row(first)} a aussi ces pions, et ${counting(first, first.due)} en tout${sum(first)}.${ruledOut(first, known)} Pour arriver à ${first.due}, il faut aussi ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);

@@ -41,7 +41,7 @@ export const words = declareWords(
     supposing: (supposed: string) => `En supposant ${supposed}…`,
     impossible: "C’est impossible : la supposition est fausse.",
     refuted: (supposed: string, row: number) =>
-      `La ligne ${row} interdit d’avoir ${supposed}. On revient à la grille d’avant.`,
+      `En supposant ${supposed}, on a fini par contredire la ligne ${row}. On revient à la grille d’avant.`,
     noOtherPeg: "le code n’a aucun autre pion.",
     blunt: (codes: string[]) =>
       `Avant cette étape, la grille permettait encore ${count(codes.length, "code")}${fewOf(codes)}. Essayez-les sur chaque ligne : un seul donne partout les bons nombres de bien et de mal placés.`,
@@ -85,7 +85,8 @@ export const words = declareWords(
     suppose: (supposed) => `Suppose ${supposed}. Can that be?`,
     supposing: (supposed) => `Supposing ${supposed}…`,
     impossible: "That cannot be: the supposition is false.",
-    refuted: (supposed, row) => `Row ${row} rules out ${supposed}. We go back to the earlier grid.`,
+    refuted: (supposed, row) =>
+      `Supposing ${supposed} ended up contradicting row ${row}. We go back to the earlier grid.`,
     noOtherPeg: "the code has no other peg.",
     blunt: (codes) =>
       `Before this step, the grid still allowed ${codes.length} codes${fewOf(codes)}. Try them on each row: only one gives the right counts everywhere.`,
