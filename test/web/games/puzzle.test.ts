@@ -55,6 +55,25 @@ test("a solution reads as it should", () => {
   `);
 });
 
+test("a comparison gives both rows' clues, and says when the slots matter", () => {
+  const steps = solutions.flatMap((solution) =>
+    puzzleKit.explain(solution).map(([thought], rank) => ({ ...solution.steps[rank], text: say(thought) })),
+  );
+  const examples = ["difference", "contained"].flatMap((kind) =>
+    ["place", "colour"].map(
+      (aspect) => steps.find((step) => step.kind === kind && step.readings[0].aspect === aspect).text,
+    ),
+  );
+  expect(examples).toMatchInlineSnapshot(`
+    [
+      "La ligne 4 a 1 bien placé. La ligne 1 a les mêmes pions qu’elle en cases 3 et 4 : ils lui donnent donc au plus 1 bien placé. La grille a barré le jaune (case 1). Or la ligne 1 a 2 bien placés : il lui faut aussi son bleu (case 2). Donc on place le bleu (case 2).",
+      "La ligne 1 a 1 bon pion. La ligne 2 a, comme elle, 1 bleu et 1 jaune : ils lui donnent donc au plus 1 bon pion. Or la ligne 2 a 3 bons pions (1 bien placé + 2 mal placés) : il lui faut aussi son rouge et son orange. Donc le code a au moins 1 rouge et au moins 1 orange.",
+      "La ligne 1 a 1 bien placé. D’après la grille, il est en case 2 ou 4. La ligne 2 a les mêmes pions dans ces cases : ils lui donnent son seul bien placé. Il n’en reste pas pour son vert (case 1) et son orange (case 3). Donc on barre le vert (case 1) et l’orange (case 3). Il ne reste que le jaune en case 3.",
+      "La ligne 2 a 1 bon pion (1 bien placé). Le code a au plus 1 bleu. Il y a donc 1 bon pion parmi 1 bleu, 1 vert et 1 orange. La ligne 3 a aussi ces pions : ils lui donnent son seul bon pion. Il n’en reste pas pour son rouge. Donc le code n’a pas de rouge.",
+    ]
+  `);
+});
+
 test("taking every hint fills the grid with the secret, one step after another", () => {
   for (const solution of solutions) {
     let notes = "";

@@ -5,6 +5,7 @@ import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/p
 import {
   byColour,
   type Count,
+  compared,
   type Group,
   leftOut,
   limitsOn,
@@ -12,6 +13,7 @@ import {
   type Outcome,
   type Sentences,
   slotsFor,
+  slotsOf,
   timesIn,
 } from "./phrases.ts";
 
@@ -85,10 +87,6 @@ function ruledOut({ aspect, out }: Reading, known: Known): string {
   return ` ${capital(aspect === "place" ? `the grid has crossed out ${inSlots(byColour(out))}` : limits(out, known))}.`;
 }
 
-/** Pegs that two rows share. */
-const among = ({ aspect }: Reading, pegs: Fact[]): string =>
-  aspect === "place" ? inSlots(byColour(pegs)) : loose(pegs);
-
 const onlyLeft = (left: Group[]): string =>
   left.length > 0
     ? ` That leaves only ${list(left.map(({ colour, numbers }) => `${name(colour)} in ${slots(numbers)}`))}.`
@@ -142,15 +140,22 @@ const reasons: Sentences["reasons"] = {
     return `The code already has ${list(pegs)}: that makes all its ${known.slots.length} pegs.`;
   },
   difference({ first, second, known }) {
-    const own = notAmong(possibleIn(first), possibleIn(second));
-    const shared = among(first, notAmong(possibleIn(first), own));
-    return `Row ${second.rank + 1} allows at most ${counting(second, second.due)} among ${shared}. Row ${first.rank + 1} has these pegs too, and ${counting(first, first.due)} in all${sum(first)}.${ruledOut(first, known)} To reach ${first.due}, it also needs ${its(first, own)}.`;
+    const { shared, own, out } = compared(first, second);
+    const same =
+      first.aspect === "place"
+        ? `has the same pegs in ${slots(slotsOf(shared))}`
+        : `also has ${loose(shared)}`;
+    return `Row ${second.rank + 1} has ${counting(second, second.due)}. Row ${first.rank + 1} ${same}: so they give it at most ${counting(first, second.due)}.${ruledOut({ ...first, out }, known)} But row ${first.rank + 1} has ${counting(first, first.due)}${sum(first)}: it also needs ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);
     const more = notAmong(second.sure, shared);
+    const same =
+      first.aspect === "place"
+        ? ` By the grid, only ${slots(slotsOf(shared))} can be. Row ${second.rank + 1} has the same pegs in these slots`
+        : `${ruledOut(first, known)} That puts ${counting(first, first.due)} among ${loose(shared)}. Row ${second.rank + 1} has these pegs too`;
     const sure = more.length > 0 ? `with ${its(second, more)}, already found, ` : "";
-    return `${has(first)}.${ruledOut(first, known)} That puts ${counting(first, first.due)} among ${among(first, shared)}. Row ${second.rank + 1} has these pegs too: ${sure}they make its count (${second.due}). None is left for ${its(second, notAmong(second.open, shared))}.`;
+    return `${has(first)}.${same}: ${sure}they give it its ${counting(second, second.due)}. None is left for ${its(second, notAmong(second.open, shared))}.`;
   },
   wholeCode: ({ first, second, known }) =>
     `${has(first)}, and row ${second.rank + 1} has ${second.due}. They share no colour that is still possible: between them, they hold all ${known.slots.length} pegs of the code.`,

@@ -5,6 +5,7 @@ import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/p
 import {
   byColour,
   type Count,
+  compared,
   type Group,
   leftOut,
   limitsOn,
@@ -12,6 +13,7 @@ import {
   type Outcome,
   type Sentences,
   slotsFor,
+  slotsOf,
   timesIn,
 } from "./phrases.ts";
 
@@ -102,10 +104,6 @@ function ruledOut({ aspect, out }: Reading, known: Known): string {
   return ` ${capital(aspect === "place" ? `la grille a barré ${inSlots(byColour(out))}` : limits(out, known))}.`;
 }
 
-/** Pegs that two rows share. */
-const among = ({ aspect }: Reading, pegs: Fact[]): string =>
-  aspect === "place" ? inSlots(byColour(pegs)) : loose(pegs);
-
 const onlyLeft = (left: Group[]): string =>
   left.length > 0
     ? ` Il ne reste que ${list(left.map(({ colour, numbers }) => `${the(colour)} en ${slots(numbers)}`))}.`
@@ -171,16 +169,31 @@ const reasons: Sentences["reasons"] = {
     return `Le code a déjà ${list(pegs)} : cela fait ses ${known.slots.length} pions.`;
   },
   difference({ first, second, known }) {
-    const own = notAmong(possibleIn(first), possibleIn(second));
-    const shared = among(first, notAmong(possibleIn(first), own));
-    return `D’après la ${row(second)}, il y a au plus ${counting(second, second.due)} parmi ${shared}. La ${row(first)} a aussi ces pions, et ${counting(first, first.due)} en tout${sum(first)}.${ruledOut(first, known)} Pour arriver à ${first.due}, il faut aussi ${its(first, own)}.`;
+    const { shared, own, out } = compared(first, second);
+    const same =
+      first.aspect === "place"
+        ? `a les mêmes pions qu’elle en ${slots(slotsOf(shared))}`
+        : `a, comme elle, ${loose(shared)}`;
+    return `La ${row(second)} a ${counting(second, second.due)}. La ${row(first)} ${same} : ils lui donnent donc au plus ${counting(first, second.due)}.${ruledOut({ ...first, out }, known)} Or la ${row(first)} a ${counting(first, first.due)}${sum(first)} : il lui faut aussi ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);
     const more = notAmong(second.sure, shared);
+    const where =
+      first.due > 1
+        ? `ils sont parmi les ${slots(slotsOf(shared))}`
+        : `il est en case ${list(slotsOf(shared), "disjunction")}`;
+    const same =
+      first.aspect === "place"
+        ? ` D’après la grille, ${where}. La ${row(second)} a les mêmes pions dans ces cases`
+        : `${ruledOut(first, known)} Il y a donc ${counting(first, first.due)} parmi ${loose(shared)}. La ${row(second)} a aussi ces pions`;
     const sure =
       more.length > 0 ? `avec ${its(second, more)}, déjà ${more.length > 1 ? "trouvés" : "trouvé"}, ` : "";
-    return `${has(first)}.${ruledOut(first, known)} Il y a donc ${counting(first, first.due)} parmi ${among(first, shared)}. La ${row(second)} a aussi ces pions : ${sure}cela fait son compte (${second.due}). Il n’en reste pas pour ${its(second, notAmong(second.open, shared))}.`;
+    const all =
+      second.due > 1
+        ? `ses ${counting(second, second.due)}`
+        : `son seul ${second.aspect === "place" ? "bien placé" : "bon pion"}`;
+    return `${has(first)}.${same} : ${sure}ils lui donnent ${all}. Il n’en reste pas pour ${its(second, notAmong(second.open, shared))}.`;
   },
   wholeCode({ first, second, known }) {
     const possible = first.out.length + second.out.length > 0 ? " encore possible" : "";

@@ -6,7 +6,7 @@ import {
   placesFor,
 } from "../../../solver/mastermind/puzzle/known.ts";
 import type { Deduction, Progress } from "../../../solver/mastermind/puzzle/moves.ts";
-import { notAmong, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
+import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/puzzle/reading.ts";
 
 // What the sentences of both languages are built from. Slots and rows count from 1 here.
 
@@ -49,6 +49,17 @@ export function byColour(facts: Fact[]): Group[] {
 /** The pegs that a row's count leaves out, with any others of their colours, so as to say « ses oranges ». */
 export const leftOut = ({ pegs, sure, open }: Reading): Fact[] =>
   notAmong(pegs, sure).filter(({ colour }) => open.some((peg) => peg.colour === colour));
+
+export const slotsOf = (pegs: Fact[]): number[] => pegs.flatMap((peg) => ("slot" in peg ? peg.slot + 1 : []));
+
+/** The pegs of a row that another has too, its own, and those whose being ruled out makes its own needed. */
+export function compared(first: Reading, second: Reading): { shared: Fact[]; own: Fact[]; out: Fact[] } {
+  const own = notAmong(possibleIn(first), possibleIn(second));
+  // When one colour makes up the difference, a limit on that colour proves nothing.
+  const isIdle = ({ colour }: Fact): boolean =>
+    first.aspect === "colour" && own.every((peg) => peg.colour === colour);
+  return { shared: notAmong(possibleIn(first), own), own, out: first.out.filter((peg) => !isIdle(peg)) };
+}
 
 export const timesIn = ({ row }: Reading, colour: string): number => row.guess.split(colour).length - 1;
 

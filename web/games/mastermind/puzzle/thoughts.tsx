@@ -25,11 +25,11 @@ function reasonFor({ kind, readings, colour, before }: Deduction): Pick<Thought,
 function supposing({ before, supposed, steps, broken }: Supposition): Thought[] {
   const said = words().supposed(supposed);
   const start = withFacts(before, [supposed]);
+  const { left } = outcomeOf({ before, facts: [supposed], after: start });
   const end = steps.at(-1)?.after ?? start;
   return [
     {
-      conclusion:
-        words().suppose(said) + words().onlyLeft(outcomeOf({ before, facts: [supposed], after: start }).left),
+      conclusion: words().suppose(said, words().onlyLeft(left)),
       ranks: [],
       grid: <ShownGrid known={start} before={before} isSupposed />,
     },

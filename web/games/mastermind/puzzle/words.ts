@@ -37,7 +37,7 @@ export const words = declareWords(
 
     so: (outcome: string) => `Donc ${outcome}`,
     wouldFollow: (outcome: string) => `Dans ce cas, ${outcome}`,
-    suppose: (supposed: string) => `Supposons ${supposed}. Est-ce possible ?`,
+    suppose: (supposed: string, left: string) => `Supposons ${supposed}.${left} Est-ce possible ?`,
     supposing: (supposed: string) => `En supposant ${supposed}…`,
     impossible: "C’est impossible : la supposition est fausse.",
     refuted: (supposed: string, row: number) =>
@@ -82,7 +82,7 @@ export const words = declareWords(
 
     so: (outcome) => `So ${outcome}`,
     wouldFollow: (outcome) => `In that case, ${outcome}`,
-    suppose: (supposed) => `Suppose ${supposed}. Can that be?`,
+    suppose: (supposed, left) => `Suppose ${supposed}.${left} Can that be?`,
     supposing: (supposed) => `Supposing ${supposed}…`,
     impossible: "That cannot be: the supposition is false.",
     refuted: (supposed, row) =>
