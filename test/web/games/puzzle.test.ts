@@ -41,7 +41,7 @@ test("a solution reads as it should", () => {
       "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 bien placés. D’après la grille, seuls ses cyans (cases 3 et 4) peuvent encore l’être. Dans ce cas, on place le cyan (cases 3 et 4).",
       "En supposant au moins 2 cyans dans le code… La ligne 1 a 2 bien placés. D’après la grille, seuls ses cyans (cases 1 et 3) peuvent encore l’être. Dans ce cas, on place le cyan (case 1).",
       "En supposant au moins 2 cyans dans le code… La ligne 3 a 1 bien placé. D’après la grille, seul son orange (case 2) peut encore l’être. Dans ce cas, on place l’orange (case 2).",
-      "En supposant au moins 2 cyans dans le code… Le code n’a ni bleu, ni rouge, et l’orange n’a plus qu’une case possible. La ligne 3 aurait donc au plus 1 bon pion : un de ses oranges. Or elle a en réalité 2 bons pions (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
+      "En supposant au moins 2 cyans dans le code… Le code n’a ni bleu, ni rouge et a au plus 1 orange (une seule case possible). La ligne 3 aurait donc au plus 1 bon pion : un de ses oranges. Or elle a en réalité 2 bons pions (1 bien placé + 1 mal placé). C’est impossible : la supposition est fausse.",
       "En supposant au moins 2 cyans dans le code, on a fini par contredire la ligne 3. On revient à la grille d’avant. Donc le code a au plus 1 cyan.",
       "La ligne 1 a 3 bons pions (2 bien placés + 1 mal placé). Or le code a au plus 1 cyan : ces 3 pions sont donc 1 cyan, 1 jaune et 1 orange. Donc le code a au moins 1 cyan, au moins 1 jaune et au moins 1 orange.",
       "La ligne 2 a 0 mal placé, et son jaune est dans le code : il est donc bien placé. Donc on place le jaune (case 1).",
@@ -66,7 +66,7 @@ test("a comparison gives both rows' clues, and says when the slots matter", () =
   );
   expect(examples).toMatchInlineSnapshot(`
     [
-      "La ligne 4 a 1 bien placé. La ligne 1 a les mêmes pions qu’elle en cases 3 et 4 : ils lui donnent donc au plus 1 bien placé. La grille a barré le jaune (case 1). Or la ligne 1 a 2 bien placés : il lui faut aussi son bleu (case 2). Donc on place le bleu (case 2).",
+      "La ligne 4 a 1 bien placé. La ligne 1 a les mêmes pions qu’elle en cases 3 et 4 : ils lui donnent donc au plus 1 bien placé. Son jaune (case 1) est déjà barré. Or la ligne 1 a 2 bien placés : il lui faut aussi son bleu (case 2). Donc on place le bleu (case 2).",
       "La ligne 1 a 1 bon pion. La ligne 2 a, comme elle, 1 bleu et 1 jaune : ils lui donnent donc au plus 1 bon pion. Or la ligne 2 a 3 bons pions (1 bien placé + 2 mal placés) : il lui faut aussi son rouge et son orange. Donc le code a au moins 1 rouge et au moins 1 orange.",
       "La ligne 1 a 1 bien placé. D’après la grille, il est en case 2 ou 4. La ligne 2 a les mêmes pions dans ces cases : ils lui donnent son seul bien placé. Il n’en reste pas pour son vert (case 1) et son orange (case 3). Donc on barre le vert (case 1) et l’orange (case 3). Il ne reste que le jaune en case 3.",
       "La ligne 2 a 1 bon pion (1 bien placé). Le code a au plus 1 bleu. Il y a donc 1 bon pion parmi 1 bleu, 1 vert et 1 orange. La ligne 3 a aussi ces pions : ils lui donnent son seul bon pion. Il n’en reste pas pour son rouge. Donc le code n’a pas de rouge.",

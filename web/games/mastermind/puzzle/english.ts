@@ -71,14 +71,14 @@ const has = (reading: Reading): string =>
 /** Why these pegs have no right colour. */
 function limits(out: Fact[], known: Known): string {
   const { absent, limited } = limitsOn(out, known);
-  return list([
-    ...(absent.length > 0 ? [`the code ${hasNo(absent)}`] : []),
-    ...limited.map(({ colour, most, isBySlots }) =>
-      isBySlots
-        ? `the grid leaves only ${count(most, "slot")} for ${name(colour)}`
-        : `the code has at most ${many(most, colour)}`,
-    ),
-  ]);
+  const ceilings = limited.map(
+    ({ colour, most, isBySlots }) =>
+      `at most ${many(most, colour)}${isBySlots ? ` (only ${count(most, "slot")} left)` : ""}`,
+  );
+  return `the code ${list([
+    ...(absent.length > 0 ? [hasNo(absent)] : []),
+    ...(ceilings.length > 0 ? [`has ${list(ceilings)}`] : []),
+  ])}`;
 }
 
 /** Empty, or a sentence with a space before it. */
@@ -145,7 +145,11 @@ const reasons: Sentences["reasons"] = {
       first.aspect === "place"
         ? `has the same pegs in ${slots(slotsOf(shared))}`
         : `also has ${loose(shared)}`;
-    return `Row ${second.rank + 1} has ${counting(second, second.due)}. Row ${first.rank + 1} ${same}: so they give it at most ${counting(first, second.due)}.${ruledOut({ ...first, out }, known)} But row ${first.rank + 1} has ${counting(first, first.due)}${sum(first)}: it also needs ${its(first, own)}.`;
+    const lost =
+      first.aspect === "place" && out.length > 0
+        ? ` ${capital(its(first, out))} ${out.length > 1 ? "are" : "is"} already crossed out.`
+        : ruledOut({ ...first, out }, known);
+    return `Row ${second.rank + 1} has ${counting(second, second.due)}. Row ${first.rank + 1} ${same}: so they give it at most ${counting(first, second.due)}.${lost} But row ${first.rank + 1} has ${counting(first, first.due)}${sum(first)}: it also needs ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);

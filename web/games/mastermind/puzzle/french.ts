@@ -83,19 +83,14 @@ const has = (reading: Reading): string =>
 /** Why these pegs cannot be right. */
 function limits(out: Fact[], known: Known): string {
   const { absent, limited } = limitsOn(out, known);
-  const ofCode = [
+  const ceilings = limited.map(({ colour, most, isBySlots }) => {
+    const why = most === 1 ? "une seule case possible" : `${most} cases possibles`;
+    return `au plus ${many(most, colour)}${isBySlots ? ` (${why})` : ""}`;
+  });
+  return `le code ${list([
     ...(absent.length > 0 ? [hasNo(absent)] : []),
-    ...limited
-      .filter(({ isBySlots }) => !isBySlots)
-      .map(({ colour, most }) => `a au plus ${many(most, colour)}`),
-  ];
-  const ofGrid = limited
-    .filter(({ isBySlots }) => isBySlots)
-    .map(
-      ({ colour, most }) =>
-        `${the(colour)} n’a plus ${most === 1 ? "qu’une case possible" : `que ${most} cases possibles`}`,
-    );
-  return [...(ofCode.length > 0 ? [`le code ${list(ofCode)}`] : []), ...ofGrid].join(", et ");
+    ...(ceilings.length > 0 ? [`a ${list(ceilings)}`] : []),
+  ])}`;
 }
 
 /** Empty, or a sentence with a space before it. */
@@ -174,7 +169,11 @@ const reasons: Sentences["reasons"] = {
       first.aspect === "place"
         ? `a les mêmes pions qu’elle en ${slots(slotsOf(shared))}`
         : `a, comme elle, ${loose(shared)}`;
-    return `La ${row(second)} a ${counting(second, second.due)}. La ${row(first)} ${same} : ils lui donnent donc au plus ${counting(first, second.due)}.${ruledOut({ ...first, out }, known)} Or la ${row(first)} a ${counting(first, first.due)}${sum(first)} : il lui faut aussi ${its(first, own)}.`;
+    const lost =
+      first.aspect === "place" && out.length > 0
+        ? ` ${capital(its(first, out))} ${out.length > 1 ? "sont déjà barrés" : "est déjà barré"}.`
+        : ruledOut({ ...first, out }, known);
+    return `La ${row(second)} a ${counting(second, second.due)}. La ${row(first)} ${same} : ils lui donnent donc au plus ${counting(first, second.due)}.${lost} Or la ${row(first)} a ${counting(first, first.due)}${sum(first)} : il lui faut aussi ${its(first, own)}.`;
   },
   contained({ first, second, known }) {
     const shared = possibleIn(first);
