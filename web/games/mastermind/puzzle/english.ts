@@ -5,6 +5,7 @@ import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/p
 import {
   byColour,
   type Count,
+  capital,
   compared,
   type Group,
   leftOut,
@@ -29,7 +30,6 @@ const slots = (numbers: number[]): string => `${numbers.length > 1 ? "slots" : "
 const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${name(colour)} (${slots(numbers)})`));
 const ORDINALS = ["", "first", "second", "third", "fourth"];
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const hasNo = (absent: string[], noOther: Outcome["noOther"] = []): string =>
   `has ${list([...absent.map((colour) => `no ${name(colour)}`), ...noOther.map(({ colour, rank }) => `no ${ORDINALS[rank]} ${name(colour)}`)])}`;
 

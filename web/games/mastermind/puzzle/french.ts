@@ -5,6 +5,7 @@ import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/p
 import {
   byColour,
   type Count,
+  capital,
   compared,
   type Group,
   leftOut,
@@ -30,7 +31,7 @@ const many = (amount: number, colour: string): string => count(amount, name(colo
 const slots = (numbers: number[]): string => `${numbers.length > 1 ? "cases" : "case"} ${list(numbers)}`;
 const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${the(colour)} (${slots(numbers)})`));
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const found = (pegs: number): string => (pegs > 1 ? "déjà trouvés" : "déjà trouvé");
 
 function hasNo(absent: string[], noOther: Outcome["noOther"] = []): string {
   const nouns = [...absent.map(name), ...noOther.map(({ colour, rank }) => `${rank}e ${name(colour)}`)];
@@ -110,10 +111,9 @@ const reasons: Sentences["reasons"] = {
       ? `La ${row(first)} a 0 bien placé : aucun de ses pions n’est dans la bonne case.`
       : `La ${row(first)} a 0 bien placé et 0 mal placé : aucune de ses couleurs n’est dans le code.`,
   allFound({ first }) {
-    const found = first.due > 1 ? "déjà trouvés" : "déjà trouvé";
     return first.aspect === "place"
-      ? `${has(first)}, ${found} : ${its(first, first.sure)}. Ses autres pions ne sont pas bien placés.`
-      : `${has(first)}, ${found} dans le code : ${its(first, first.sure)}. Il n’en reste pas pour ${its(first, leftOut(first))}.`;
+      ? `${has(first)}, ${found(first.due)} : ${its(first, first.sure)}. Ses autres pions ne sont pas bien placés.`
+      : `${has(first)}, ${found(first.due)} dans le code : ${its(first, first.sure)}. Il n’en reste pas pour ${its(first, leftOut(first))}.`;
   },
   allNeeded({ first, known }) {
     const pegs = possibleIn(first);
@@ -130,11 +130,9 @@ const reasons: Sentences["reasons"] = {
   },
   tooManyWith({ first, colour }) {
     const others = first.sure.filter((peg) => peg.colour !== colour);
-    const found =
-      others.length > 0
-        ? `, dont ${its(first, others)}, déjà ${others.length > 1 ? "trouvés" : "trouvé"} dans le code`
-        : "";
-    return `${has(first)}${found}. Avec ${many(first.due - others.length + 1, colour)} dans le code, cette ligne aurait au moins ${counting(first, first.due + 1)} : c’est trop.`;
+    const among =
+      others.length > 0 ? `, dont ${its(first, others)}, ${found(others.length)} dans le code` : "";
+    return `${has(first)}${among}. Avec ${many(first.due - others.length + 1, colour)} dans le code, cette ligne aurait au moins ${counting(first, first.due + 1)} : c’est trop.`;
   },
   inCodeSoInPlace({ first, colour }) {
     const times = timesIn(first, colour);
@@ -186,8 +184,7 @@ const reasons: Sentences["reasons"] = {
       first.aspect === "place"
         ? ` D’après la grille, ${where}. La ${row(second)} a les mêmes pions dans ces cases`
         : `${ruledOut(first, known)} Il y a donc ${counting(first, first.due)} parmi ${loose(shared)}. La ${row(second)} a aussi ces pions`;
-    const sure =
-      more.length > 0 ? `avec ${its(second, more)}, déjà ${more.length > 1 ? "trouvés" : "trouvé"}, ` : "";
+    const sure = more.length > 0 ? `avec ${its(second, more)}, ${found(more.length)}, ` : "";
     const all =
       second.due > 1
         ? `ses ${counting(second, second.due)}`

@@ -10,6 +10,8 @@ import { notAmong, possibleIn, type Reading } from "../../../solver/mastermind/p
 
 // What the sentences of both languages are built from. Slots and rows count from 1 here.
 
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export type CellState = "possible" | "struck" | "settled";
 
 /** How many pegs of a colour the code has. `most` is missing where only the slots limit it. */
