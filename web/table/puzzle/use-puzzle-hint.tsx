@@ -28,7 +28,7 @@ export function usePuzzleHint(
   const [isOpen, setOpen] = useState(false);
   const [isAsked, setAsked] = useState(false);
   const game = table.phase === "playing" ? table.game : undefined;
-  const solution = puzzle?.solution;
+  const solution = isAsked || isOpen ? puzzle?.solution : undefined;
   const due = game && solution && kitOf(game.view.game).puzzle?.hint(solution, game.view.rules, game.notes);
   const goesOn = given !== undefined && !given.isSpent && given.id === due?.id;
   const close = (): void => setOpen(false);
