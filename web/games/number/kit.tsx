@@ -35,8 +35,8 @@ export const numberKit: GameKit<"number"> = {
   // The limit that courses most often set: halving finds any number from 1 to 100 in seven tries.
   usualTries: 7,
   Example,
-  // The clues of someone who halves spell the secret in binary.
   coachGivesSecretAway: true,
+  // The clues of someone who halves spell the secret in binary.
   harmlessLines: () => [],
   wholeLines,
   Chart,
