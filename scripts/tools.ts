@@ -30,15 +30,6 @@ export function runTool(tool: Tool, ...args: string[]): void {
   if (spawnTool(tool, args, { stdio: "inherit" }).status !== 0) stop(`${tool} failed.`);
 }
 
-/** Passes on what was typed after the npm command, such as the name of a test file. */
-export function runTests(projects: string): void {
-  runTool(
-    "vitest",
-    "run",
-    "--config",
-    "test/vitest.config.ts",
-    "--project",
-    projects,
-    ...process.argv.slice(3),
-  );
+export function runTests(...args: string[]): void {
+  runTool("vitest", "run", "--config", "test/vitest.config.ts", ...args);
 }

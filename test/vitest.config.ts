@@ -4,6 +4,9 @@ import { TEST_KEY } from "./support/keys.ts";
 
 const common = {
   setupFiles: ["test/support/seed.ts"],
+  tags: [
+    { name: "journey", description: "A main path through the page. `npm test` runs no other browser test." },
+  ],
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 10_000, interval: 20 } },

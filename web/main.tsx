@@ -1,15 +1,15 @@
 import "./ui/ui.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { now, today } from "./browser/clock.ts";
 import { greetWordPress } from "./browser/host.ts";
-import { device, newId, storeOfLastRank, tab } from "./browser/storage.ts";
+import { storeOfLastRank, tab } from "./browser/storage.ts";
 import { isFramed } from "./browser/surroundings.ts";
 import { adoptOlderFrameSaves, moveTabGames } from "./saves/migrations.ts";
+import { thisBrowser } from "./table/this-browser.ts";
 import { watchClicks } from "./ui/button.tsx";
 
 adoptOlderFrameSaves(tab, storeOfLastRank);
-moveTabGames({ tab, device }, today(), now(), newId);
+moveTabGames(thisBrowser);
 
 document.getElementById("not-started")?.remove();
 document.documentElement.className = isFramed ? "framed" : "unframed";

@@ -1,24 +1,10 @@
-import { spawnSync } from "node:child_process";
-import { buildPage } from "../build.ts";
-import { runTests, stop } from "../tools.ts";
+import { buildCommand, buildPage } from "../build.ts";
+import { findOrInstallChromium } from "../chromium.ts";
+import { findPrograms } from "../programs.ts";
+import { runTests } from "../tools.ts";
 
-/** For each program, the variable that may name it, and the commands that it usually goes by. */
-const PROGRAMS = {
-  FIREFOX: ["firefox-esr", "firefox"],
-  WEBKIT_DRIVER: ["WebKitWebDriver"],
-  XVFB_RUN: ["xvfb-run"],
-  PYTHON: ["python3", "python"],
-  JAVA: ["java"],
-  CURL: ["curl"],
-  GIT: ["git"],
-};
-
-for (const [variable, usual] of Object.entries(PROGRAMS)) {
-  const chosen = process.env[variable];
-  const commands = chosen ? [chosen] : usual;
-  const found = commands.find((command) => spawnSync(command, ["--help"]).status === 0);
-  process.env[variable] =
-    found ?? stop(`Cannot run ${commands.join(" or ")}. Install it, or set ${variable}.`);
-}
+findPrograms();
 await buildPage();
-runTests("programs");
+await buildCommand();
+process.env.CHROMIUM = findOrInstallChromium();
+runTests("--project=browser", "--project=programs", "--tags-filter=!journey");

@@ -7,4 +7,5 @@ for (const project of [".", "web", "scripts"]) runTool("tsc", "--project", proje
 await buildPage();
 await buildCommand();
 process.env.CHROMIUM = findOrInstallChromium();
-runTests("!programs");
+runTests("--project=unit", "--project=worker", "--project=node");
+runTests("--project=browser", "--tags-filter=journey");

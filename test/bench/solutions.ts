@@ -1,8 +1,10 @@
+import assert from "node:assert/strict";
 import { advise } from "../../web/solver/hint.ts";
 import { lengthOf } from "../../web/solver/mastermind/puzzle/solution.ts";
 import { solvePuzzle } from "../../web/solver/solvers.ts";
 import { PUZZLE_LEVELS } from "../../worker/core/puzzle.ts";
-import { setupOf } from "../support/setups.ts";
+import { allSecrets, setupOf } from "../support/setups.ts";
+import { follow } from "../web/solver/follow-steps.ts";
 import { positionOf } from "../web/solver/positions.ts";
 import { seededPuzzles } from "../web/solver/seeded-puzzles.ts";
 import { millisecondsOf, timed } from "./cpu-time.ts";
@@ -29,11 +31,27 @@ function slowHintInSuper() {
   return Math.max(...times);
 }
 
+/** Each step must follow, by a separate brute force, and the puzzles as a whole must be fit to play. */
+function check(preset, puzzles, solutions) {
+  const all = allSecrets(setupOf("mastermind", preset));
+  for (const [rank, { position, secret }] of puzzles.entries())
+    assert.deepEqual(follow(solutions[rank].steps, all, position.history), { codes: [secret] });
+  const shareOf = (isSo) => solutions.filter(isSo).length / solutions.length;
+  assert(shareOf(({ steps }) => steps.every(({ kind }) => kind !== "blunt")) >= 0.99, "few are blunt");
+  assert(shareOf(({ steps }) => steps.length <= 10) > 0.5, "the median is at most 10 steps");
+  for (const level of PUZZLE_LEVELS)
+    assert(shareOf((one) => one.level === level) > 0.19, `${level} is common`);
+}
+
 export async function puzzleSolutions() {
   let slowest = 0;
   for (const preset of ["nsi", "classique"]) {
-    const runs = (await seededPuzzles(preset, PUZZLES)).map(({ position }) =>
-      timed(() => solvePuzzle(position)),
+    const puzzles = await seededPuzzles(preset, PUZZLES);
+    const runs = puzzles.map(({ position }) => timed(() => solvePuzzle(position)));
+    check(
+      preset,
+      puzzles,
+      runs.map(({ result }) => result),
     );
     const share = (isSo) => `${(100 * runs.filter(({ result }) => isSo(result)).length) / PUZZLES} %`;
     const times = runs.map(({ milliseconds }) => milliseconds);

@@ -1,5 +1,7 @@
+import { roundsOf } from "../../web/table/addresses.ts";
 import { modeOf } from "../../web/table/modes.ts";
 import { openTable } from "../../web/table/open-table.ts";
+import { roundsOpen, roundsStartAgain } from "../../web/table/save-policy.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { startGame, startPuzzle, viewOf } from "../../worker/core/play.ts";
 
@@ -36,6 +38,23 @@ export function newComputer(date = "2026-12-01") {
       now: () => ++ticks,
       newId: () => `${date}-${++ticks}`,
     }),
+    /** Each action runs in a tab of its own, which a browser tells of the others' writes only a little later. */
+    async atOnce(...actions) {
+      const { data } = computer.device;
+      const before = new Map(data);
+      const after = new Map(data);
+      const show = (entries) => {
+        data.clear();
+        for (const entry of entries) data.set(...entry);
+      };
+      for (const action of actions) {
+        show(before);
+        await action();
+        for (const [key, text] of data) if (before.get(key) !== text) after.set(key, text);
+        for (const key of before.keys()) if (!data.has(key)) after.delete(key);
+      }
+      show(after);
+    },
   };
   return computer;
 }
@@ -79,8 +98,11 @@ export function slowServer(setup, secret) {
   };
 }
 
-/** A tab at an address, running the real table and the real policy. */
-export function openTab(computer, asked, setup, secret) {
+/** Lets every promise that is due run. */
+export const pause = () => new Promise(setImmediate);
+
+/** A tab at an address, running the real table and the real policy. At a class code, it plays the round that is due. */
+export function openTab(computer, asked, setup, secret, ownServices = {}) {
   const server = slowServer(setup, secret);
   const services = {
     ...computer.browser(),
@@ -89,6 +111,7 @@ export function openTab(computer, asked, setup, secret) {
     askToKeep() {},
     grade: async () => "facile",
     playAgainst: async () => ({ tries: 2 }),
+    ...ownServices,
   };
   const tab = {
     server,
@@ -97,23 +120,40 @@ export function openTab(computer, asked, setup, secret) {
     open(arrival, address = tab.asked) {
       tab.table?.close();
       tab.asked = address;
-      tab.table = openTable({ asked: address, mode: modeOf(address), setup, arrival }, services);
+      tab.rounds = address.kind === "rounds" ? roundsOpen(address, arrival, services) : undefined;
+      const target = tab.rounds ? !tab.rounds.isOffered && roundsOf(address)[tab.rounds.rank] : address;
+      const request = target && { asked: target, mode: modeOf(target), setup };
+      tab.table = request
+        ? openTable({ ...request, arrival: tab.rounds?.arrival ?? arrival }, services)
+        : undefined;
       return tab;
     },
+    /** « Ce n'était pas moi », at a class code. */
+    startRoundsAgain() {
+      roundsStartAgain(tab.asked, services);
+      return tab.open("link");
+    },
     async settle() {
-      await Promise.resolve();
+      await pause();
       while (server.waiting.length > 0) {
         server.waiting.shift().reply();
-        await new Promise(setImmediate);
+        await pause();
       }
+      return tab;
+    },
+    /** Leaves the guess on its way. */
+    send(guess) {
+      tab.table.dispatch({ type: "write", draft: `${guess}` });
+      tab.table.dispatch({ type: "submit" });
       return tab;
     },
     async play(...guesses) {
-      for (const guess of guesses) {
-        await tab.settle();
-        tab.table.dispatch({ type: "write", draft: `${guess}` });
-        tab.table.dispatch({ type: "submit" });
-      }
+      for (const guess of guesses) (await tab.settle()).send(guess);
+      return tab.settle();
+    },
+    async press(type, fields = {}) {
+      await tab.settle();
+      tab.table.dispatch({ type, ...fields });
       return tab.settle();
     },
   };

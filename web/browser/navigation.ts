@@ -19,9 +19,10 @@ export interface Visit {
   address: Address;
   /**
    * `return` is Back, the same address opened again, or a frame's load: a frame cannot tell a reload from the next pupil.
+   * `request` is a button that names a saved game, such as « Reprendre ».
    * `erased` is the same screen, opened again with no data.
    */
-  arrival: "link" | "reload" | "return" | "erased";
+  arrival: "link" | "reload" | "return" | "request" | "erased";
   /** Changes whenever the screen must open anew, even at the same address. */
   rank: number;
   /** The rules of the latest game that was left for another screen. */
@@ -100,10 +101,10 @@ function record(address: Address): void {
   else markEntry(isSameScreen ? "replaceState" : "pushState", address);
 }
 
-export function go(target: Target): void {
+export function go(target: Target, arrival: "link" | "request" = "link"): void {
   const address = { ...visit.address, target };
   record(address);
-  open(address, "link");
+  open(address, arrival);
   scrollTo(0, 0);
 }
 

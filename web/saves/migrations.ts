@@ -11,7 +11,7 @@ import {
   seenSlot,
 } from "./records.ts";
 import { isBegun } from "./saved-game.ts";
-import { type Stores, slotIn } from "./slot.ts";
+import { type Browser, keysAfter, slotIn } from "./slot.ts";
 
 // Every older form of stored data, and how it becomes today's. `test/frozen/` has a sample of each.
 
@@ -44,23 +44,23 @@ function readTabGame(data: Data, tab: Store, today: string): GameRecord | undefi
 }
 
 /** Games were once kept in the tab, under `game:`. Each becomes a record, which the tab is playing. */
-export function moveTabGames(stores: Stores, today: string, now: number, newId: () => string): void {
-  const { tab } = stores;
-  for (const key of tab.keys() ?? []) {
-    const [, query] = /^game:(.*)/.exec(key) ?? [];
-    const game = query && slotIn(tab, key, [(data) => readTabGame(data, tab, today)]).load();
-    if (!query || !game) continue;
+export function moveTabGames(browser: Browser): void {
+  const { tab, today, now, newId } = browser;
+  for (const query of keysAfter("game:", tab)) {
+    const key = `game:${query}`;
+    const game = slotIn(tab, key, [(data) => readTabGame(data, tab, today())]).load();
+    if (!game) continue;
     tab.write(key, undefined);
     if (!isBegun(game)) continue;
 
     const dated = query.replace("daily=today", `daily=${game.began}`);
     const isShared = /\b(daily|challenge|classCode)=/.test(query);
     const id = isShared ? (game.isReplay ? REPLAY : undefined) : newId();
-    const slot = slotIn(lasting(stores), recordKey(dated, id), RECORD_FORMAT);
+    const slot = slotIn(lasting(browser), recordKey(dated, id), RECORD_FORMAT);
     const known = slot.load()?.view;
     const isFurther = known?.status === "playing" && known.history.length < game.view.history.length;
-    if (!known || isFurther) slot.save({ ...game, savedAt: now });
-    if (game.isReplay) seenSlot(dated, stores).save({ savedAt: now });
+    if (!known || isFurther) slot.save({ ...game, savedAt: now() });
+    if (game.isReplay) seenSlot(dated, browser).save({ savedAt: now() });
     playingSlot(query, tab).save({ date: game.began, id });
   }
 }

@@ -1,8 +1,14 @@
-import { formatTarget, isPlayTarget, type PlayTarget, readAddress } from "../../worker/core/address.ts";
+import {
+  formatTarget,
+  isPlayTarget,
+  type PlayTarget,
+  readAddress,
+  type Target,
+} from "../../worker/core/address.ts";
 import { isDate } from "../../worker/core/calendar.ts";
 import type { Store } from "../browser/storage.ts";
 import { readSavedGame, type SavedGame } from "./saved-game.ts";
-import { type Format, type SaveSlot, type Stores, slotIn } from "./slot.ts";
+import { type Format, keysAfter, type SaveSlot, type Stores, slotIn } from "./slot.ts";
 
 // Where games are stored. When they are, and what follows from it, is for `table/save-policy.ts` to say.
 
@@ -33,7 +39,7 @@ export const RECORD_FORMAT: Format<GameRecord> = [
 ];
 
 /** For each start of a key, how many of the latest are kept. Each game has a key, so tabs never overwrite each other's. */
-const MOST_KEPT = { "remembered:": 100, "played:": 20, "seen:": 2000 };
+const MOST_KEPT = { "remembered:": 100, "played:": 20, "seen:": 2000, "restarted:": 100 };
 
 const WHEN: Format<{ savedAt: number }> = [({ savedAt }) => ({ savedAt: Number(savedAt) || 0 })];
 
@@ -49,8 +55,10 @@ export function lasting({ tab, device }: Stores): Store {
 export const recordKey = (query: string, id?: string): string =>
   id === undefined ? `remembered:${query}` : `played:${query}#${id}`;
 
-export function recordSlot({ target, id }: RecordName, stores: Stores): SaveSlot<GameRecord> {
-  return slotIn(lasting(stores), recordKey(formatTarget(target), id), RECORD_FORMAT);
+export const keyOf = ({ target, id }: RecordName): string => recordKey(formatTarget(target), id);
+
+export function recordSlot(name: RecordName, stores: Stores): SaveSlot<GameRecord> {
+  return slotIn(lasting(stores), keyOf(name), RECORD_FORMAT);
 }
 
 /** Holds a value once the device has seen a shared secret, or clues of it, outside its record. */
@@ -58,38 +66,58 @@ export function seenSlot(query: string, stores: Stores): SaveSlot<{ savedAt: num
   return slotIn(lasting(stores), `seen:${query}`, WHEN);
 }
 
-/** Which record a tab was last playing at an address. `date` is the day that `today` stood for. */
+/**
+ * Which record a tab was last playing at an address. `date` is the day that `today` stood for.
+ * At the address of a class's rounds, `id` is that of their latest restart.
+ */
 export function playingSlot(query: string, tab: Store): SaveSlot<{ date?: string; id?: string }> {
   return slotIn(tab, `playing:${query}`, [
     ({ date, id }) => ({ ...(isDate(date) && { date }), ...(typeof id === "string" && { id }) }),
   ]);
 }
 
-const keysOf = (start: keyof typeof MOST_KEPT, store: Store): string[] =>
-  (store.keys() ?? []).filter((key) => key.startsWith(start));
+/** Holds a value while the tab only offers the game at an address, so that a reload offers it again. */
+export const offeredKey = (target: Target): string => `offered:${formatTarget(target)}`;
 
-/** The records that have an id. Their keys hold their addresses. */
-export function namesWithId(stores: Stores): RecordName[] {
-  return keysOf("played:", lasting(stores)).flatMap((key) => {
-    const [query = "", id] = key.slice("played:".length).split("#");
-    const { target } = readAddress(query, "9999-12-31");
+/** Gets a new `id` each time that a class's rounds are erased and started again. */
+export function restartSlot(rounds: Target, stores: Stores): SaveSlot<{ id: string; savedAt: number }> {
+  return slotIn(lasting(stores), `restarted:${formatTarget(rounds)}`, [
+    ({ id, savedAt }) => ({ id: String(id), savedAt: Number(savedAt) }),
+  ]);
+}
+
+/** Any date will do for "today": a key's own date has already been accepted. */
+const LAST_DAY = "9999-12-31";
+
+function targetIn(query: string): Target {
+  const { target } = readAddress(query, LAST_DAY);
+  const round = Number(new URLSearchParams(query).get("round"));
+  return target.kind === "rounds" ? { ...target, kind: "round", round } : target;
+}
+
+/** The name of every record. Its key holds its address. */
+export function recordNames(stores: Stores): RecordName[] {
+  const store = lasting(stores);
+  return [...keysAfter("remembered:", store), ...keysAfter("played:", store)].flatMap((rest) => {
+    const [query = "", id] = rest.split("#");
+    const target = targetIn(query);
     return isPlayTarget(target) ? { target, id } : [];
   });
 }
 
 /** A shared secret whose record goes is still known to have been seen. */
-export function forgetOldest(stores: Stores, spared: RecordName | undefined): void {
-  const sparedKey = spared && recordKey(formatTarget(spared.target), spared.id);
+export function forgetOldest(stores: Stores, spared: RecordName[]): void {
+  const sparedKeys = spared.map(keyOf);
   const store = lasting(stores);
-  for (const start of Object.keys(MOST_KEPT) as (keyof typeof MOST_KEPT)[]) {
-    const keys = keysOf(start, store).filter((key) => key !== sparedKey);
-    if (keys.length <= MOST_KEPT[start]) continue;
-    const latestFirst = keys
-      .map((key) => ({ key, savedAt: slotIn(store, key, WHEN).load()?.savedAt ?? 0 }))
+  for (const [start, most] of Object.entries(MOST_KEPT)) {
+    const rests = keysAfter(start, store).filter((rest) => !sparedKeys.includes(start + rest));
+    if (rests.length <= most) continue;
+    const latestFirst = rests
+      .map((rest) => ({ rest, savedAt: slotIn(store, start + rest, WHEN).load()?.savedAt ?? 0 }))
       .sort((one, other) => other.savedAt - one.savedAt);
-    for (const { key, savedAt } of latestFirst.slice(MOST_KEPT[start])) {
-      slotIn(store, key, WHEN).save(undefined);
-      if (start === "remembered:") seenSlot(key.slice(start.length), stores).save({ savedAt });
+    for (const { rest, savedAt } of latestFirst.slice(most)) {
+      slotIn(store, start + rest, WHEN).save(undefined);
+      if (start === "remembered:") seenSlot(rest, stores).save({ savedAt });
     }
   }
 }

@@ -63,6 +63,11 @@ export function isTouched(game: SavedGame): boolean {
   return triesOf(game.view).used > 0 || game.hints > 0 || game.notes !== "" || isOver(game);
 }
 
+/** Whether it has told its player anything about the secret. Only in a puzzle does a hint tell more than the rows. */
+export function hasGivenClues(game: SavedGame): boolean {
+  return triesOf(game.view).used > 0 || (game.view.given !== undefined && game.hints > 0);
+}
+
 /** A puzzle is begun as soon as its rows show: thinking is all there is to do before its only try. */
 export const isBegun = (game: SavedGame): boolean => isTouched(game) || game.view.given !== undefined;
 

@@ -8,6 +8,17 @@ export interface Stores {
   device: Store;
 }
 
+/** The stores, and what it takes to date and name what goes in them. */
+export interface Browser extends Stores {
+  today(): string;
+  now(): number;
+  newId(): string;
+}
+
+/** The rest of each key that has this start. */
+export const keysAfter = (start: string, store: Store): string[] =>
+  (store.keys() ?? []).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+
 /** Gives `undefined` for data that is damaged. */
 type Reader<Value> = (data: Record<string, unknown>) => Value | undefined;
 

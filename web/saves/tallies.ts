@@ -21,8 +21,10 @@ const isCounts = (data: unknown): boolean => Array.isArray(data) && data.every(i
 const isTally = (data: unknown): boolean =>
   isRecord(data) && isCount(data.played) && isCounts(data.wins) && isCounts(data.coach ?? []);
 
-export const isTallies = (data: unknown): boolean =>
+export const isTallies = (data: unknown): data is Tallies =>
   isRecord(data) && Object.entries(data).every(([name, tally]) => name.includes("/") && isTally(tally));
+
+export const winsOf = ({ wins }: Pick<Tally, "wins">): number => wins.reduce((sum, count) => sum + count, 0);
 
 /** `tries` is 0 for a loss. */
 export function tallyOfOneGame(tries: number): Tally {
@@ -37,22 +39,29 @@ export function tallyAgainstCoach(player: number, coach: number, gaveUp = false)
   return { ...NO_GAME, coach: [own < others, own === others, own > others].map(Number) };
 }
 
-/** Joins two sets of tallies, counter by counter. */
-export function combine(one: Tallies, other: Tallies, join: (a: number, b: number) => number): Tallies {
-  const joinAll = (a: number[], b: number[], length: number): number[] =>
+type Join = (one: number, other: number) => number;
+
+function joinTallies(one: Tally, other: Tally, join: Join): Tally {
+  const joinAll = (a: number[] = [], b: number[] = [], length = LONGEST_COUNTED): number[] =>
     Array.from({ length }, (_, at) => join(a[at] ?? 0, b[at] ?? 0));
-  const joined = Object.entries(other).map(([name, b]): [string, Tally] => {
-    const a = one[name] ?? NO_GAME;
-    const coach = (a.coach || b.coach) && { coach: joinAll(a.coach ?? [], b.coach ?? [], 3) };
-    return [
-      name,
-      { played: join(a.played, b.played), wins: joinAll(a.wins, b.wins, LONGEST_COUNTED), ...coach },
-    ];
-  });
-  return { ...one, ...Object.fromEntries(joined) };
+  const wins = joinAll(one.wins, other.wins);
+  // Two copies of one browser profile share an id, and their highest counters may come from different games.
+  const played = Math.max(join(one.played, other.played), winsOf({ wins }));
+  return { played, wins, ...((one.coach || other.coach) && { coach: joinAll(one.coach, other.coach, 3) }) };
 }
 
-export const winsOf = ({ wins }: Tally): number => wins.reduce((sum, count) => sum + count, 0);
+function combine(sets: Tallies[], join: Join): Tallies {
+  const all: Tallies = {};
+  for (const [name, tally] of sets.flatMap((set) => Object.entries(set)))
+    all[name] = joinTallies(all[name] ?? NO_GAME, tally, join);
+  return all;
+}
+
+/** For sets that hold different games. */
+export const sumOf = (sets: Tallies[]): Tallies => combine(sets, (one, other) => one + other);
+
+/** For copies of one device's set. Counters only grow, so the highest holds the games of the others too. */
+export const highestOf = (sets: Tallies[]): Tallies => combine(sets, Math.max);
 
 /** Tries for each win, to one decimal. Unknown with no win, or with one too long to have been counted exactly. */
 export function averageOf(tally: Tally): number | undefined {

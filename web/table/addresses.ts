@@ -1,4 +1,5 @@
-import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
+import { formatTarget, type PlayTarget, type Target } from "../../worker/core/address.ts";
+import { CLASS_ROUNDS } from "../../worker/core/class-code.ts";
 
 // What follows from the form of a game's address.
 
@@ -13,6 +14,17 @@ export function withDate(target: PlayTarget, today: string): PlayTarget {
 /** Whether the address asks for today's game, which is no longer the one that was opened. */
 export function hasDayTurned(asked: PlayTarget, opened: PlayTarget, today: string): boolean {
   return formatTarget(withDate(asked, today)) !== formatTarget(opened);
+}
+
+export type RoundsTarget = Extract<Target, { kind: "rounds" }>;
+
+export function roundsOf(target: RoundsTarget): PlayTarget[] {
+  return Array.from({ length: CLASS_ROUNDS }, (_, rank) => ({ ...target, kind: "round", round: rank + 1 }));
+}
+
+/** The rounds that this game is one of. */
+export function seriesOf(target: PlayTarget): RoundsTarget | undefined {
+  return "round" in target ? { kind: "rounds", classCode: target.classCode, setup: target.setup } : undefined;
 }
 
 /** The body of `POST /api/games`. */

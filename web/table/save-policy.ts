@@ -1,38 +1,49 @@
-import { formatTarget, type PlayTarget, type Target } from "../../worker/core/address.ts";
+import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
 import { addDays } from "../../worker/core/calendar.ts";
 import type { View } from "../../worker/core/protocol.ts";
-import type { Visit } from "../browser/navigation.ts";
+import type { Setup } from "../../worker/core/setup.ts";
+import { addResult } from "../saves/device-statistics.ts";
 import {
   forgetOldest,
-  type GameRecord,
-  namesWithId,
+  keyOf,
+  offeredKey,
   playingSlot,
   REPLAY,
   type RecordName,
   recordSlot,
+  restartSlot,
   seenSlot,
 } from "../saves/records.ts";
 import {
   type CoachGame,
   draftsSlot,
+  hasGivenClues,
+  isBegun,
   isOver,
+  isSameSave,
   isTouched,
   type SavedGame,
+  savedPartOf,
   triesOf,
   wonIn,
 } from "../saves/saved-game.ts";
-import type { Saving, Stores } from "../saves/slot.ts";
+import type { Browser, Saving } from "../saves/slot.ts";
+import { type Run, tallyName } from "../saves/statistics.ts";
+import { tallyAgainstCoach, tallyOfOneGame } from "../saves/tallies.ts";
+import { dateOf, hasDayTurned, type RoundsTarget, roundsOf, seriesOf, withDate } from "./addresses.ts";
+import { inputOf, type Notice, shown, type Table, type TableEvent, unsentDrafts } from "./model.ts";
+import { type Mode, modeOf } from "./modes.ts";
+import { type Arrival, draftsOf, isSamePlayer, openingOf } from "./opening.ts";
 import {
-  changeStatistics,
-  loadStatistics,
-  markOf,
-  tallyName,
-  withGame,
-  withTally,
-} from "../saves/statistics.ts";
-import { tallyAgainstCoach } from "../saves/tallies.ts";
-import { dateOf, hasDayTurned, withDate } from "./addresses.ts";
-import { modeOf } from "./modes.ts";
+  findGame,
+  gamesInHand,
+  isCompared,
+  isReplay,
+  type PastGame,
+  type Progress,
+  progressIn,
+  wereRoundsErased,
+} from "./past-games.ts";
 
 // What is saved, resumed and counted, for every kind of game. It is five rules:
 //
@@ -41,227 +52,251 @@ import { modeOf } from "./modes.ts";
 //    Anything else is a replay.
 // 3. A replay is marked wherever its score shows.
 // 4. The rows of a shared secret show only on request, except on a reload of the tab that was playing.
-// 5. Closing the tab loses nothing.
+// 5. An unfinished game is lost only when the player chooses so.
+//
+// Each exported function is one thing that happens, and writes all that follows from it.
 
-/** All that the policy knows of the world. The page gives the browser's, and tests give their own. */
-export interface Browser extends Stores {
-  today(): string;
-  now(): number;
-  newId(): string;
+export interface TableRequest {
+  /** As the address has it, so its date may be `today`. */
+  asked: PlayTarget;
+  mode: Mode;
+  /** The rules, if they are known before the server's reply. */
+  setup: Setup | undefined;
+  arrival: Arrival;
 }
 
-/** With `request`, the player has just asked to see this game. */
-export type Arrival = Visit["arrival"] | "request";
-
-export interface FoundGame {
+/** A tab's place at one game: what the policy remembers from one thing that happens to the next. */
+export interface Seat extends TableRequest {
   name: RecordName;
-  record: GameRecord;
+  /** What the record held when this tab last read or wrote it. */
+  saved: SavedGame | undefined;
+  /** While a reply is awaited, the day on which the wait began. The reply counts for that day. */
+  waitingSince?: string | undefined;
 }
 
-// Rules 1 to 3: one record, which counts once.
+/** Something for the table to take in, and the seat as it then stands. */
+export interface News {
+  seat: Seat;
+  event: TableEvent;
+}
 
-export function markAsSeen(target: PlayTarget, browser: Browser): void {
+const WARNING_KEY = "warning";
+const TOLD_KEY = "told-full";
+
+/** Of the games that are not done with. Only a computer that is shared for years comes near it. */
+const MOST_IN_HAND = 200;
+
+function newName(asked: PlayTarget, browser: Browser): RecordName {
+  return {
+    target: withDate(asked, browser.today()),
+    id: modeOf(asked).isShared ? undefined : browser.newId(),
+  };
+}
+
+/** Any game that the device plays against this secret from now on is a replay. */
+export function secretIsSeen(target: PlayTarget, browser: Browser): void {
   seenSlot(formatTarget(target), browser).save({ savedAt: browser.now() });
 }
 
-/** The statistics remember a daily for longer than its record lasts, and may come from another device. */
-export function isReplay({ target, id }: RecordName, browser: Browser): boolean {
-  if (!modeOf(target).isShared) return false;
-  const isCounted = markOf(loadStatistics(browser.device), target) !== undefined;
-  return id === REPLAY || isCounted || seenSlot(formatTarget(target), browser).load() !== undefined;
+export function addressOpens(request: TableRequest, browser: Browser): { seat: Seat; table: Table } {
+  const { asked, mode, setup, arrival } = request;
+  const opening = openingOf(asked, arrival, browser);
+  const { found } = opening;
+  const drafts = draftsOf(asked, arrival, opening, browser);
+  const warns = mode.hasWarning && browser.tab.read(WARNING_KEY) !== undefined;
+
+  function firstTable(): Table {
+    if (!found) {
+      const notice: Notice | undefined = arrival === "erased" ? { reason: "erased" } : undefined;
+      return { phase: "starting", setup, input: { drafts, notes: "", warns }, queue: [], notice };
+    }
+    const game = { ...savedPartOf(found.record), drafts, warns, allowed: [] };
+    if (opening.isOffered) return { phase: "offered", game };
+    return shown(game, !mode.isShared && triesOf(game.view).used > 0 ? { reason: "resumed" } : undefined);
+  }
+
+  const table = firstTable();
+  const name = found?.name ?? newName(asked, browser);
+  const seat = { ...request, name, saved: found?.record };
+  return { seat: gameChanges(seat, table, browser), table };
 }
 
-/** A game that is under way becomes a replay as soon as its secret is seen elsewhere. */
-export function recordOf(name: RecordName, browser: Browser): GameRecord | undefined {
-  const record = recordSlot(name, browser).load();
-  return record && !isOver(record) && isReplay(name, browser) ? { ...record, isReplay: true } : record;
+function takeIn(seat: Seat, { record }: PastGame): News {
+  const isHidden = seat.mode.isShared && isOver(record);
+  return {
+    seat: { ...seat, saved: record },
+    event: { type: "caughtUp", saved: savedPartOf(record), isHidden },
+  };
 }
 
-/** Where a game that has just started will be saved. Playing a shared secret again leaves its record as it is. */
-export function nameForNewGame(target: PlayTarget, isPlayedAgain: boolean, browser: Browser): RecordName {
-  if (!modeOf(target).isShared) return { target, id: browser.newId() };
-  const slot = recordSlot({ target }, browser);
-  // Its rows can no longer be read, but the player has read them.
-  if (slot.problem()) markAsSeen(target, browser);
-  if (!isPlayedAgain || !slot.load()) return { target };
-  const replay = { target, id: REPLAY };
-  recordSlot(replay, browser).save(undefined);
-  return replay;
+/** What other tabs have done meanwhile. With `erased`, one has started the rounds again: this round must go. */
+export function tabCatchesUp(seat: Seat, table: Table, browser: Browser): News | "erased" | undefined {
+  const rounds = seriesOf(seat.asked);
+  if (rounds && wereRoundsErased(rounds, browser)) return "erased";
+  if (!("game" in table) || table.phase === "over") return undefined;
+  const found = findGame(seat.name, browser);
+  return found && !isSameSave(found.record, table.game) ? takeIn(seat, found) : undefined;
 }
 
-export function saveGame(name: RecordName, game: SavedGame, browser: Browser): void {
+/** The server has sent a new game, or its reply to a move. */
+export function serverReplies(seat: Seat, table: Table, view: View, browser: Browser): News {
+  const { name } = seat;
+  if ("game" in table) {
+    return {
+      seat,
+      event: { type: "replied", view, isReplay: table.game.isReplay || isReplay(name, browser) },
+    };
+  }
+  const slot = recordSlot(name, browser);
+  // A secret has one replay, so the new one takes the place of the last.
+  if (name.id === REPLAY) slot.save(undefined);
+  // These rows can no longer be read, but the player has read them.
+  if (slot.problem()) secretIsSeen(name.target, browser);
+  const begunElsewhere = findGame(name, browser);
+  if (begunElsewhere) return takeIn(seat, begunElsewhere);
+  return { seat, event: { type: "started", view, isReplay: isReplay(name, browser) } };
+}
+
+function saveRecord(name: RecordName, game: SavedGame, day: string, browser: Browser): void {
   const slot = recordSlot(name, browser);
   const old = slot.load();
-  slot.save({ ...game, began: old?.began ?? browser.today(), savedAt: browser.now() });
-  // Only in a puzzle does a hint tell more than the rows do.
-  const hasOwnClues = triesOf(game.view).used > 0 || (game.view.given !== undefined && game.hints > 0);
-  if (name.id === REPLAY && hasOwnClues) markAsSeen(name.target, browser);
-  if (!old) forgetOldest(browser, latestUnfinished(browser)?.name);
+  slot.save({ ...savedPartOf(game), began: old?.began ?? day, savedAt: browser.now() });
+  if (name.id === REPLAY && hasGivenClues(game)) secretIsSeen(name.target, browser);
+  if (old) return;
+  const spared = gamesInHand(browser).map((kept) => kept.name);
+  forgetOldest(browser, spared.slice(0, MOST_IN_HAND));
 }
 
-/** For a game that has just ended, and is saved. Gives `undefined` if it is not one that counts. */
-export function countGame(name: RecordName, game: SavedGame, browser: Browser): Saving | undefined {
-  const { target } = name;
-  const { isCounted, isDaily } = modeOf(target);
-  if (!isCounted || game.isReplay) return undefined;
-  const [today, tries, date] = [browser.today(), wonIn(game.view), isDaily ? dateOf(target) : undefined];
-  const began = recordOf(name, browser)?.began ?? today;
+/** What a reload of this tab needs: which game it showed, and what was typed there. */
+function saveInTab({ asked, mode, name, saved }: Seat, table: Table, { tab }: Browser): void {
+  const drafts = table.phase === "over" ? [] : unsentDrafts(table);
+  draftsSlot(tab, asked).save(drafts.length > 0 ? { drafts } : undefined);
+  playingSlot(formatTarget(asked), tab).save(saved && { date: dateOf(name.target), id: name.id });
+  tab.write(offeredKey(asked), table.phase === "offered" ? "yes" : undefined);
+  if (mode.hasWarning) tab.write(WARNING_KEY, inputOf(table).warns ? "on" : undefined);
+}
+
+function isWorthSaving(game: SavedGame, { saved, arrival }: Seat): boolean {
+  if (saved) return !isSameSave(saved, game);
+  // Erasing must leave nothing, not even the puzzle that opens in the place of the old one.
+  return arrival === "erased" ? isTouched(game) : isBegun(game);
+}
+
+const dayOf = (seat: Seat, browser: Browser): string => seat.waitingSince ?? browser.today();
+
+export function gameChanges(seat: Seat, table: Table, browser: Browser): Seat {
+  const day = dayOf(seat, browser);
+  const changed = "game" in table && isWorthSaving(table.game, seat) ? table.game : undefined;
+  if (changed) saveRecord(seat.name, changed, day, browser);
+  const isWaiting = table.phase === "starting" || table.phase === "sending";
+  const after = { ...seat, saved: changed ?? seat.saved, waitingSince: isWaiting ? day : undefined };
+  saveInTab(after, table, browser);
+  return after;
+}
+
+/** `day` is that of the last move. */
+function count(name: RecordName, view: View, day: string, browser: Browser): Saving {
+  const [tally, tries, date] = [tallyName(name.target, view), wonIn(view), dateOf(name.target)];
+  const tallies = { [tally]: tallyOfOneGame(tries) };
+  if (date === undefined) return addResult(keyOf(name), { tallies }, browser);
   // A past day's game never mends a streak, but one that was begun in time may end after midnight.
-  const joinsStreak = date !== undefined && tries > 0 && began <= date && today <= addDays(date, 1);
-  const finished = { name: tallyName(target, game.view), tries, date, joinsStreak };
-  return changeStatistics(browser.device, browser.newId, (old) => withGame(old, finished, today));
+  const began = recordSlot(name, browser).load()?.began ?? day;
+  const isInTime = began <= date && day <= addDays(date, 1);
+  const runs: Run[] = tries > 0 && isInTime ? [[date, date]] : [];
+  return addResult(keyOf(name), { tallies, runs, marks: { [date]: { [tally]: tries } } }, browser);
 }
 
-/** The record takes the coach's score once, and with it the statistics do. */
-export function countAgainstCoach(
-  name: RecordName,
-  { token }: View,
-  coach: CoachGame,
-  browser: Browser,
-): void {
+/** What went wrong with the statistics, if the player should hear of it. */
+function noticeOf(saving: Saving, { tab, device }: Browser): Notice | undefined {
+  // Where storage is blocked, as in a sandbox, nobody expects statistics.
+  if (saving === "saved" || !device.keys()) return undefined;
+  // The other troubles last, so a tab says them once.
+  if (saving !== "setAside") {
+    if (tab.read(TOLD_KEY)) return undefined;
+    tab.write(TOLD_KEY, "yes");
+  }
+  return { reason: "statistics", saving };
+}
+
+export interface Ending {
+  seat: Seat;
+  isCounted?: boolean;
+  notice?: Notice | undefined;
+}
+
+/** This tab has played the last move. */
+export function gameEnds(before: Seat, table: Extract<Table, { phase: "over" }>, browser: Browser): Ending {
+  const seat = gameChanges(before, table, browser);
+  if (!seat.mode.isCounted || table.game.isReplay) return { seat };
+  const saving = count(seat.name, table.game.view, dayOf(before, browser), browser);
+  return { seat, isCounted: saving === "saved", notice: noticeOf(saving, browser) };
+}
+
+/** The coach has played the secret of a finished game. The record takes its score once, and so do the statistics. */
+export function coachFinishes(name: RecordName, { token }: View, coach: CoachGame, browser: Browser): void {
   const slot = recordSlot(name, browser);
   const record = slot.load();
   if (record?.view.token !== token || record.coach) return;
   slot.save({ ...record, coach });
-  if (!modeOf(name.target).isCounted || record.isReplay || record.hints > 0) return;
-  const added = tallyAgainstCoach(wonIn(record.view), coach.tries, record.view.gaveUp);
-  changeStatistics(browser.device, browser.newId, (old) =>
-    withTally(old, tallyName(name.target, record.view), added),
-  );
+  if (!isCompared({ name, record })) return;
+  const tally = tallyAgainstCoach(wonIn(record.view), coach.tries, record.view.gaveUp);
+  addResult(`coach:${keyOf(name)}`, { tallies: { [tallyName(name.target, record.view)]: tally } }, browser);
 }
 
-/** Makes room for another game of that name. If this one showed any clue, that one is a replay. */
-export function forgetGame(name: RecordName, browser: Browser): void {
+/** Erases a shared secret's record. The clues that it gave are not forgotten. */
+function eraseRecord(name: RecordName, browser: Browser): void {
   const slot = recordSlot(name, browser);
   const record = slot.load();
   if (!record) return;
-  if (isTouched(record) && modeOf(name.target).isShared) markAsSeen(name.target, browser);
+  if (hasGivenClues(record)) secretIsSeen(name.target, browser);
   slot.save(undefined);
 }
 
-// Rule 4: what shows when an address opens.
-
-const offerKey = (target: Target): string => `offered:${formatTarget(target)}`;
-
-/** A tab that is offering a game is not playing it, so a reload must not show it. */
-export function noteOffer(target: Target, isOffered: boolean, { tab }: Stores): void {
-  tab.write(offerKey(target), isOffered ? "yes" : undefined);
-}
-
-export function mayShowRows(target: Target, arrival: Arrival, { tab }: Stores): boolean {
-  return arrival === "request" || (arrival === "reload" && tab.read(offerKey(target)) === undefined);
-}
-
-/** `asked` is the address, whose date may be `today`. */
-export function notePlaying(asked: PlayTarget, name: RecordName | undefined, { tab }: Stores): void {
-  playingSlot(formatTarget(asked), tab).save(name && { date: dateOf(name.target), id: name.id });
-}
-
-function find(name: RecordName, browser: Browser): FoundGame | undefined {
-  const record = recordOf(name, browser);
-  return record && { name, record };
-}
-
-function lastPlayedInTab(asked: PlayTarget, browser: Browser): FoundGame | undefined {
-  const playing = playingSlot(formatTarget(asked), browser.tab).load();
-  return (
-    playing && find({ target: withDate(asked, playing.date ?? browser.today()), id: playing.id }, browser)
-  );
-}
-
-/** What a shared secret has come to. A replay stands in front of a result until it ends, and of a game that it spoilt. */
-export function latestGameOf(target: PlayTarget, browser: Browser): FoundGame | undefined {
-  const [first, again] = [find({ target }, browser), find({ target, id: REPLAY }, browser)];
-  if (!first || !again || !isTouched(again.record)) return first;
-  return (isOver(first.record) ? !isOver(again.record) : first.record.isReplay) ? again : first;
-}
-
-/** A tab that comes back goes on with its own game, even if that is yesterday's. */
-function gameToGoOnWith(asked: PlayTarget, browser: Browser): FoundGame | undefined {
-  const own = lastPlayedInTab(asked, browser);
-  const days = [browser.today(), addDays(browser.today(), -1)];
-  const isRecent = own && days.some((day) => !hasDayTurned(asked, own.name.target, day));
-  return isRecent && !isOver(own.record) ? own : undefined;
-}
-
-export type Opening = FoundGame & { isOffered: boolean };
-
-/** The saved game that an address opens on. With none, a new game starts. */
-export function openingFor(asked: PlayTarget, arrival: Arrival, browser: Browser): Opening | undefined {
-  if (!modeOf(asked).isShared) {
-    const own = lastPlayedInTab(asked, browser);
-    return own && !(isOver(own.record) && arrival === "link") ? { ...own, isOffered: false } : undefined;
-  }
-  const own = arrival === "link" ? undefined : gameToGoOnWith(asked, browser);
-  const found = own ?? latestGameOf(withDate(asked, browser.today()), browser);
-  const isShown = arrival === "request" || (own !== undefined && mayShowRows(asked, arrival, browser));
-  return found && { ...found, isOffered: isTouched(found.record) && !isShown };
-}
-
-/** What was typed and not sent. It is a clue too, so it is hidden wherever rows would be. */
-export function draftsFor(
-  asked: PlayTarget,
-  arrival: Arrival,
-  opening: Opening | undefined,
-  browser: Browser,
-): string[] {
-  const isOwnGame =
-    opening && lastPlayedInTab(asked, browser)?.record.view.token === opening.record.view.token;
-  const isOwn = isOwnGame || arrival !== "link";
-  const isSafe = !modeOf(asked).isShared || opening?.isOffered || mayShowRows(asked, arrival, browser);
-  return (isOwn && isSafe && draftsSlot(browser.tab, asked).load()?.drafts) || [];
-}
-
-// Rule 5: what is offered again once the tab has gone.
-
-/** For an ordinary game that the player has given up for a new one. */
-export function abandonGame(name: RecordName, browser: Browser): void {
+/** Puts the seat's game aside, and gives the name of the one that follows it. */
+function makeRoom({ asked, mode, name, saved }: Seat, isRefused: boolean, browser: Browser): RecordName {
   const slot = recordSlot(name, browser);
   const record = slot.load();
-  if (record && !isOver(record) && !modeOf(name.target).isShared) slot.save({ ...record, isAbandoned: true });
-}
-
-/** Only the last game of each address can be it: an earlier one was left for good. */
-export function latestUnfinished(browser: Browser): FoundGame | undefined {
-  const oldestFirst = namesWithId(browser)
-    .filter(({ target }) => !modeOf(target).isShared)
-    .flatMap((name) => find(name, browser) ?? [])
-    .sort((one, other) => one.record.savedAt - other.record.savedAt);
-  const lastOfEach = new Map(oldestFirst.map((found) => [formatTarget(found.name.target), found]));
-  return oldestFirst
-    .filter((found) => lastOfEach.get(formatTarget(found.name.target)) === found)
-    .filter(({ record }) => !isOver(record) && !record.isAbandoned)
-    .at(-1);
-}
-
-/** How many of the latest games that ended at this address were won, among those that the device still holds. */
-export function winsInARow(target: PlayTarget, browser: Browser): number {
-  const latestFirst = namesWithId(browser)
-    .filter((name) => formatTarget(name.target) === formatTarget(target))
-    .flatMap((name) => recordOf(name, browser) ?? [])
-    .filter(isOver)
-    .sort((one, other) => other.savedAt - one.savedAt);
-  const rank = latestFirst.findIndex(({ view }) => view.status !== "won");
-  return rank < 0 ? latestFirst.length : rank;
-}
-
-/** Makes it the game that its address opens on, in this tab. */
-export function takeUp(name: RecordName, browser: Browser): void {
-  if (lastPlayedInTab(name.target, browser)?.name.id === name.id) return;
-  draftsSlot(browser.tab, name.target).save(undefined);
-  notePlaying(name.target, name, browser);
-}
-
-/** How far a series of games, such as a class's rounds, has got. `rank` is the first that is not over. */
-export function progressIn(series: PlayTarget[], browser: Browser): { records: GameRecord[]; rank: number } {
-  const records = series.map((target) => recordOf({ target }, browser));
-  const rank = records.findIndex((record) => !record || !isOver(record));
-  return { records: records.flatMap((record) => record ?? []), rank: rank < 0 ? series.length : rank };
-}
-
-export function startSeriesAgain(series: PlayTarget[], browser: Browser): void {
-  for (const target of series) {
-    forgetGame({ target }, browser);
-    draftsSlot(browser.tab, target).save(undefined);
+  if (!mode.isShared) {
+    // It is kept, since another tab may be playing it. It is only no longer offered.
+    if (record && !isOver(record)) slot.save({ ...record, isAbandoned: true });
+    return newName(asked, browser);
   }
+  if (hasDayTurned(asked, name.target, browser.today())) return newName(asked, browser);
+  if (!saved) return name;
+  // A game that gave no clue spoils nothing, so the next one takes its place and counts.
+  if (isRefused || (record && !hasGivenClues(record))) eraseRecord(name, browser);
+  const first = { target: name.target };
+  return recordSlot(first, browser).load() ? { ...first, id: REPLAY } : first;
+}
+
+/** The player asks for a new game, or has to: the server has refused the token of this one. */
+export function playerStartsAgain(before: Seat, table: Table, browser: Browser): Seat {
+  const name = makeRoom(before, table.notice?.reason === "dropped", browser);
+  return gameChanges({ ...before, name, saved: undefined }, table, browser);
+}
+
+export interface OpenRounds extends Progress {
+  /** Someone has begun them, who may not be this player. */
+  isOffered: boolean;
+  /** How the player comes to the round that is due. */
+  arrival: Arrival;
+}
+
+export function roundsOpen(rounds: RoundsTarget, arrival: Arrival, browser: Browser): OpenRounds {
+  const { tab } = browser;
+  const wereErased = wereRoundsErased(rounds, browser);
+  if (wereErased) for (const round of roundsOf(rounds)) draftsSlot(tab, round).save(undefined);
+  playingSlot(formatTarget(rounds), tab).save(restartSlot(rounds, browser).load());
+
+  const progress = progressIn(rounds, browser);
+  const isOwn = !wereErased && isSamePlayer(rounds, arrival, browser);
+  const isOffered = progress.records.length > 0 && !isOwn;
+  tab.write(offeredKey(rounds), isOffered ? "yes" : undefined);
+  return { ...progress, isOffered, arrival: isOwn ? "request" : arrival };
+}
+
+/** For the next pupil. Every tab that still shows one of the rounds drops it. */
+export function roundsStartAgain(rounds: RoundsTarget, browser: Browser): void {
+  for (const target of roundsOf(rounds)) eraseRecord({ target }, browser);
+  restartSlot(rounds, browser).save({ id: browser.newId(), savedAt: browser.now() });
 }

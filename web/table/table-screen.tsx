@@ -20,7 +20,7 @@ import { setupOf } from "./model.ts";
 import { modeOf } from "./modes.ts";
 import { Offer } from "./offer.tsx";
 import { openTable } from "./open-table.ts";
-import type { Arrival } from "./save-policy.ts";
+import type { Arrival } from "./opening.ts";
 import type { Series } from "./table-props.ts";
 import { thisBrowser } from "./this-browser.ts";
 import { words } from "./words.ts";

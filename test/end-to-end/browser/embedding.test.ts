@@ -129,7 +129,9 @@ test("a game asks for one height from its start to its review, and the menu for 
   expect((await heights()).slice(before)).toEqual([520]);
 });
 
-test("the host hears ready, each guess and the end, once each, and never the token", async () => {
+test("the host hears ready, each guess and the end, once each, and never the token", {
+  tags: "journey",
+}, async () => {
   const { page, frame } = await openHost(LISTENER + frameLine("?game=number&preset=facile", SANDBOX));
   await play(frame, 0);
   await chooseOption(frame, "Abandonner", "Oui, abandonner");

@@ -60,7 +60,7 @@ describe.each(["fr", "en"])("in %s, on a first visit", (lang) => {
   });
 });
 
-test("a guess is one request with no preflight, even from a sandbox", async () => {
+test("a guess is one request with no preflight, even from a sandbox", { tags: "journey" }, async () => {
   const { page, frame } = await openHost(frameLine("?game=number", SANDBOX));
   await play(frame, 0);
   // Playwright's own events leave preflights out.

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { addResult, statisticsSlot } from "../../../web/saves/device-statistics.ts";
 import { readSavedGame } from "../../../web/saves/saved-game.ts";
 import { slotIn } from "../../../web/saves/slot.ts";
-import { changeStatistics, statisticsSlot, withGame } from "../../../web/saves/statistics.ts";
+import { tallyOfOneGame } from "../../../web/saves/tallies.ts";
 import device from "../../frozen/device-v1.json";
 import saved from "../../frozen/saved-game-v1.json";
 import statistics from "../../frozen/statistics-v2.json";
 import { damaged } from "../../support/damage.ts";
-import { memoryStore } from "../stand-ins.ts";
+import { memoryStore, newComputer } from "../stand-ins.ts";
 
 // The games' words come with their boards, whose modules ask whether they are in a frame as they load.
 Object.assign(globalThis, { window: {}, location: { pathname: "/" } });
@@ -47,12 +48,11 @@ test.each([device.statistics.stored, statistics.stored])(
         const played = () =>
           Object.values(load()?.tallies ?? {}).reduce((sum, tally) => sum + tally.played, 0);
         const [cause, playedBefore] = [problem(), played()];
-        const game = { name: "number/facile", tries: 2, date: "2026-12-03", joinsStreak: true };
-        changeStatistics(
-          store,
-          () => "id",
-          (old) => withGame(old, game, game.date),
-        );
+        const result = {
+          tallies: { "number/facile": tallyOfOneGame(2) },
+          runs: [["2026-12-03", "2026-12-03"]],
+        };
+        addResult("game", result, { ...newComputer().browser(), device: store });
         expect(store.read("damaged:1:statistics")).toBe(cause === "damaged" ? before : undefined);
         expect(cause === "newer" ? store.read("statistics") : played()).toBe(
           cause === "newer" ? before : playedBefore + 1,

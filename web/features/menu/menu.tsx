@@ -11,11 +11,12 @@ import { go } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
 import { isEmbed } from "../../browser/surroundings.ts";
 import { kitOf } from "../../games/kits.ts";
-import { currentStreak, loadStatistics } from "../../saves/statistics.ts";
+import { loadStatistics } from "../../saves/device-statistics.ts";
+import { currentStreak } from "../../saves/statistics.ts";
 import { dailiesOn, progressOf } from "../../table/dailies/dailies.ts";
 import { DailyTiles } from "../../table/dailies/tiles.tsx";
 import { words as dailyWords, sayDeviceDate, shortName } from "../../table/dailies/words.ts";
-import { latestUnfinished, takeUp } from "../../table/save-policy.ts";
+import { latestUnfinished } from "../../table/past-games.ts";
 import { thisBrowser } from "../../table/this-browser.ts";
 import { words as tableWords } from "../../table/words.ts";
 import { language } from "../../text/language.ts";
@@ -70,12 +71,8 @@ function Resume(): VNode | null {
   const found = latestUnfinished(thisBrowser);
   if (!found) return null;
   const { name, record } = found;
-  function resume(): void {
-    takeUp(name, thisBrowser);
-    go(name.target);
-  }
   return (
-    <Button class="button resume" onPress={resume}>
+    <Button class="button resume" onPress={() => go(name.target, "request")}>
       <Live>{words().resume(titleOf(name.target, record.view, language(), today()))}</Live>
     </Button>
   );

@@ -1,19 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { PlayTarget, Target } from "../../../worker/core/address.ts";
 import { CLASS_ROUNDS, roundScore } from "../../../worker/core/class-code.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
-import { currentVisit, go } from "../../browser/navigation.ts";
+import { currentVisit, go, showInstead } from "../../browser/navigation.ts";
 import { watchDevice } from "../../browser/storage.ts";
 import type { GameRecord } from "../../saves/records.ts";
-import {
-  type Arrival,
-  mayShowRows,
-  noteOffer,
-  progressIn,
-  startSeriesAgain,
-} from "../../table/save-policy.ts";
+import { type RoundsTarget, roundsOf } from "../../table/addresses.ts";
+import { progressIn, wereRoundsErased } from "../../table/past-games.ts";
+import { roundsOpen, roundsStartAgain } from "../../table/save-policy.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { thisBrowser } from "../../table/this-browser.ts";
 import { words as tableWords } from "../../table/words.ts";
@@ -60,14 +55,6 @@ const words = declareWords(
   },
 );
 
-type RoundsTarget = Extract<Target, { kind: "rounds" }>;
-
-type Step = { rank: number; records: GameRecord[]; arrival: Arrival };
-
-function roundsOf(target: RoundsTarget): PlayTarget[] {
-  return Array.from({ length: CLASS_ROUNDS }, (_, rank) => ({ ...target, kind: "round", round: rank + 1 }));
-}
-
 function ScoreCard({ records }: { records: GameRecord[] }): VNode {
   const total = records.reduce((sum, { view }) => sum + roundScore(view), 0);
   return (
@@ -91,7 +78,7 @@ function ScoreCard({ records }: { records: GameRecord[] }): VNode {
 }
 
 /** It looks when it is drawn, since later rounds may be over already. */
-function NextRound({ rounds, onPress }: { rounds: PlayTarget[]; onPress(): void }): VNode {
+function NextRound({ rounds, onPress }: { rounds: RoundsTarget; onPress(): void }): VNode {
   useWatched(watchDevice);
   const { rank } = progressIn(rounds, thisBrowser);
   return (
@@ -103,20 +90,17 @@ function NextRound({ rounds, onPress }: { rounds: PlayTarget[]; onPress(): void 
 
 /** A class code's five rounds, in order, and then the scores. The rounds' records are all the state that there is. */
 export function Rounds({ target }: { target: RoundsTarget }): VNode {
-  const rounds = roundsOf(target);
-  const stepFor = (arrival: Arrival): Step => ({ ...progressIn(rounds, thisBrowser), arrival });
   // A finished round never shows again: its secret is on it.
-  const [step, setStep] = useState(() => stepFor(currentVisit().arrival));
-  const { rank, records, arrival } = step;
-  const goOn = (): void => setStep(stepFor("request"));
-  const [wasPlaying] = useState(() => mayShowRows(target, arrival, thisBrowser));
-  const isOffered = records.length > 0 && !wasPlaying && arrival !== "request";
-  useLayoutEffect(() => noteOffer(target, isOffered, thisBrowser), [isOffered]);
+  const [step, setStep] = useState(() => roundsOpen(target, currentVisit().arrival, thisBrowser));
+  const { rank, records, isOffered, arrival } = step;
+  const goOn = (): void => setStep(roundsOpen(target, "request", thisBrowser));
+  // The next pupil may start the rounds again in another tab.
+  useLayoutEffect(() => watchDevice(() => wereRoundsErased(target, thisBrowser) && showInstead(target)), []);
 
   const title = titleOf(target, target.setup, language(), today());
-  const round = rounds[rank];
+  const round = roundsOf(target)[rank];
   function startAgain(): void {
-    startSeriesAgain(rounds, thisBrowser);
+    roundsStartAgain(target, thisBrowser);
     go(target);
   }
   const restart = (label: string): VNode => (
@@ -149,14 +133,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
       </Screen>
     );
   }
-  const next = <NextRound rounds={rounds} onPress={goOn} />;
+  const next = <NextRound rounds={target} onPress={goOn} />;
   const series = { next, restart: restart(words().restart), score: roundScore };
-  return (
-    <TableScreen
-      key={step}
-      target={round}
-      arrival={arrival === "erased" ? arrival : "request"}
-      series={series}
-    />
-  );
+  return <TableScreen key={step} target={round} arrival={arrival} series={series} />;
 }

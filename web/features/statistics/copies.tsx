@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { today } from "../../browser/clock.ts";
 import { download } from "../../browser/deliver.ts";
-import { askToKeep, device, newId } from "../../browser/storage.ts";
-import { changeStatistics, loadStatistics, statisticsSlot, withCopy } from "../../saves/statistics.ts";
+import { askToKeep, device } from "../../browser/storage.ts";
+import { addCopy, loadStatistics, makeCopy, statisticsSlot } from "../../saves/device-statistics.ts";
 import {
   type FileRefusal,
   MOST_FILE_MEGABYTES,
   readStatisticsFile,
   statisticsFileText,
 } from "../../saves/statistics-file.ts";
+import { thisBrowser } from "../../table/this-browser.ts";
 import { declareWords } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Alert, Live } from "../../ui/live.tsx";
@@ -26,6 +27,7 @@ const words = declareWords(
       empty: "Ce fichier est vide.",
       notOurs: "Ce fichier n’est pas une copie faite avec « Enregistrer une copie ».",
       damaged: "Cette copie est abîmée ou incomplète.",
+      tooManyWins: "Cette copie est fausse : elle compte plus de victoires que de parties.",
       newer: "Cette copie vient d’une version plus récente du site.",
       ownAreNewer: "Les statistiques de cet appareil viennent d’une version plus récente du site.",
       unread: "Le navigateur n’a pas pu lire ce fichier.",
@@ -43,6 +45,7 @@ const words = declareWords(
       empty: "This file is empty.",
       notOurs: "This file is not a copy made with “Save a copy”.",
       damaged: "This copy is damaged or cut short.",
+      tooManyWins: "This copy is wrong: it counts more wins than games.",
       newer: "This copy comes from a newer version of the site.",
       ownAreNewer: "This device’s statistics come from a newer version of the site.",
       unread: "The browser could not read this file.",
@@ -53,18 +56,14 @@ const words = declareWords(
 
 type Outcome = "added" | "nothingNew" | FileRefusal | "unread" | "notSaved" | "ownAreNewer";
 
-function saveCopy(): void {
-  // The device must keep the id that the copy gives it.
-  changeStatistics(device, newId, (same) => same);
-  download(`mystere-${today()}.json`, statisticsFileText(loadStatistics(device)));
-}
+const saveCopy = (): void => download(`mystere-${today()}.json`, statisticsFileText(makeCopy(thisBrowser)));
 
 async function restoreCopy(file: Blob): Promise<Outcome> {
   const copy = await readStatisticsFile(file).catch(() => undefined);
   if (!copy?.ok) return copy?.error ?? "unread";
   const figures = (): string => JSON.stringify({ ...loadStatistics(device), id: "" });
   const before = figures();
-  const saving = changeStatistics(device, newId, (own) => withCopy(own, copy.value));
+  const saving = addCopy(copy.value, thisBrowser);
   if (saving === "refused") return "notSaved";
   if (saving === "newer") return "ownAreNewer";
   askToKeep();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useReducer } from "preact/hooks";
+import { useEffect, useReducer } from "preact/hooks";
 import { GAME_NAMES } from "../../../worker/core/games/registry.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
@@ -10,17 +10,14 @@ import { today } from "../../browser/clock.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
 import { isFramed } from "../../browser/surroundings.ts";
+import { loadStatistics, STATISTICS_KEY, statisticsSlot } from "../../saves/device-statistics.ts";
 import { setAsideKey } from "../../saves/slot.ts";
-import {
-  currentStreak,
-  loadStatistics,
-  longestStreak,
-  STATISTICS_KEY,
-  statisticsSlot,
-  talliesOf,
-  tallyName,
-} from "../../saves/statistics.ts";
+import { currentStreak, longestStreak, talliesOf, tallyName } from "../../saves/statistics.ts";
 import { LONGEST_COUNTED, type Tally, winsOf } from "../../saves/tallies.ts";
+import { playAgainst } from "../../table/coach/use-solver.ts";
+import { gamesAwaitingCoach } from "../../table/past-games.ts";
+import { coachFinishes } from "../../table/save-policy.ts";
+import { thisBrowser } from "../../table/this-browser.ts";
 import { declareWords, language } from "../../text/language.ts";
 import { EraseData } from "../../ui/confirm.tsx";
 import { type Figure, Figures } from "../../ui/figures.tsx";
@@ -143,10 +140,28 @@ function whyEmpty(): string {
   return words()[statisticsSlot(device).problem() ?? "empty"];
 }
 
+/** The coach plays the games that their player left too soon: one at a time, and only while the figures show. */
+function useLateComparisons(onCounted: () => void): void {
+  useEffect(() => {
+    const work = new AbortController();
+    async function compareAll(): Promise<void> {
+      for (const { name, record } of gamesAwaitingCoach(thisBrowser)) {
+        const coach = await playAgainst(record.view, work.signal);
+        if (!coach) return;
+        coachFinishes(name, record.view, coach, thisBrowser);
+        onCounted();
+      }
+    }
+    compareAll();
+    return () => work.abort();
+  }, []);
+}
+
 export function Statistics(): VNode {
   useWatched(watchDevice);
   const date = useClock(today);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLateComparisons(redraw);
   const statistics = loadStatistics(device);
   const tallies = talliesOf(statistics);
   const charts = possibleCharts().flatMap((chart) => {
@@ -170,7 +185,7 @@ export function Statistics(): VNode {
       {device.read(setAsideKey(STATISTICS_KEY, 1)) !== undefined && <p>{words().setAside}</p>}
       <div class="charts">
         {charts.map((chart) => (
-          <Chart key={`${chart.name} ${chart.tally.played}`} {...chart} />
+          <Chart key={`${chart.name} ${chart.tally.played} ${chart.tally.coach}`} {...chart} />
         ))}
       </div>
       {device.keys() && (

@@ -3,7 +3,6 @@ import type { Position, View } from "../../../worker/core/protocol.ts";
 import type { PuzzleLevel } from "../../../worker/core/puzzle.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import type { CoachGame } from "../../saves/saved-game.ts";
-import type { Advice } from "../../solver/hint.ts";
 import workerPath from "../../solver/solver-worker.ts?worker&url";
 import type { Question, Report, Solution, TaskName } from "../../solver/tasks.ts";
 import { playAsCoach } from "./coach-game.ts";
@@ -27,28 +26,48 @@ function startWorker(): Worker {
   return import.meta.env.DEV ? new Worker(workerPath, { type: "module" }) : new Worker(STARTER);
 }
 
-function ask<Task extends TaskName>(worker: Worker, task: Task, position: Position): Promise<Solution<Task>> {
-  return new Promise((resolve, reject) => {
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message));
-    };
-    worker.onmessage = ({ data }: MessageEvent<Report<Task>>) => "solution" in data && resolve(data.solution);
-    worker.postMessage({ task, position } satisfies Question);
-  });
+type Ask = <Task extends TaskName>(task: Task, position: Position) => Promise<Solution<Task>>;
+
+/** Lends a worker to a job, and ends it with the job. Gives `undefined` if it fails, or is stopped first. */
+function withWorker<Value>(
+  signal: AbortSignal,
+  job: (ask: Ask) => Promise<Value>,
+): Promise<Value | undefined> {
+  if (signal.aborted) return Promise.resolve(undefined);
+  const worker = startWorker();
+  const ask: Ask = (task, position) =>
+    new Promise((resolve, reject) => {
+      signal.addEventListener("abort", reject);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject();
+      };
+      worker.onmessage = ({ data }: MessageEvent<Report<typeof task>>) =>
+        "solution" in data && resolve(data.solution);
+      worker.postMessage({ task, position } satisfies Question);
+    });
+  return job(ask)
+    .catch(() => undefined)
+    .finally(() => worker.terminate());
 }
 
-/** The coach's game against a finished game's secret. It goes on whatever the page shows meanwhile. */
-export async function playAgainst({ game, rules, secret = "" }: View): Promise<CoachGame> {
-  const worker = startWorker();
-  const advise = (position: Position): Promise<Advice> => ask(worker, "advise", position);
-  return playAsCoach({ game, rules }, secret, advise).finally(() => worker.terminate());
+/** The coach's game against a finished game's secret. */
+export function playAgainst(view: View, signal: AbortSignal): Promise<CoachGame | undefined> {
+  const { game, rules, secret = "" } = view;
+  return withWorker(signal, (ask) =>
+    playAsCoach({ game, rules }, secret, (position) => ask("advise", position)),
+  );
 }
+
+/** Grading takes a fraction of a second. After this long, the solver's file is not coming. */
+const GRADING_PATIENCE_MS = 4000;
 
 /** The level of a puzzle that has just been drawn. */
-export async function grade({ game, rules, history }: View): Promise<PuzzleLevel> {
-  const worker = startWorker();
-  return (await ask(worker, "solvePuzzle", { game, rules, history }).finally(() => worker.terminate())).level;
+export function grade({ game, rules, history }: View, signal: AbortSignal): Promise<PuzzleLevel | undefined> {
+  return withWorker(signal, (ask) => {
+    const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, GRADING_PATIENCE_MS));
+    return Promise.race([ask("solvePuzzle", { game, rules, history }).then(({ level }) => level), tooLate]);
+  });
 }
 
 /** Asks the solver, off the page's thread. A new question ends the old one, whose result is never seen. */

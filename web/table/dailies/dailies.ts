@@ -4,7 +4,7 @@ import { hasPuzzle } from "../../../worker/core/puzzle.ts";
 import { defaultSetup } from "../../../worker/core/setup.ts";
 import { formatScore, scoreOf } from "../../saves/saved-game.ts";
 import { markOf, type Statistics } from "../../saves/statistics.ts";
-import { latestGameOf } from "../save-policy.ts";
+import { sharedGameOf } from "../past-games.ts";
 import { thisBrowser } from "../this-browser.ts";
 
 export type Daily = Extract<PlayTarget, { kind: "daily" }>;
@@ -30,7 +30,7 @@ export function progressOf(daily: Daily, statistics: Statistics): Progress {
     };
   }
   // A replay leaves no mark, and nor did statistics of version 1.
-  const record = latestGameOf(daily, thisBrowser)?.record;
+  const record = sharedGameOf(daily, thisBrowser)?.record;
   if (!record) return { state: "untouched" };
   const { view, isReplay } = record;
   return view.status === "playing"

@@ -5,7 +5,7 @@ import { puzzleName } from "../../../worker/core/titles.ts";
 import { offersMenu } from "../../browser/navigation.ts";
 import { language } from "../../text/language.ts";
 import { Link } from "../../ui/link.tsx";
-import { winsInARow } from "../save-policy.ts";
+import { winsInARow } from "../past-games.ts";
 import { thisBrowser } from "../this-browser.ts";
 import { words } from "./words.ts";
 

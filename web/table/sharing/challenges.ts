@@ -4,7 +4,7 @@ import { isRecord } from "../../../worker/core/json.ts";
 import type { Result } from "../../../worker/core/result.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { type ApiFailure, post } from "../../browser/api.ts";
-import { markAsSeen } from "../save-policy.ts";
+import { secretIsSeen } from "../save-policy.ts";
 import { thisBrowser } from "../this-browser.ts";
 
 type Challenge = Extract<PlayTarget, { kind: "challenge" }>;
@@ -20,6 +20,6 @@ export async function requestChallenge(
   secret: Guess | undefined,
 ): Promise<Result<Challenge, ApiFailure>> {
   const made = await post("challenges", { game, rules, secret }, readChallenge);
-  if (made.ok && secret !== undefined) markAsSeen(made.value, thisBrowser);
+  if (made.ok && secret !== undefined) secretIsSeen(made.value, thisBrowser);
   return made;
 }

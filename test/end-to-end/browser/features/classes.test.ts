@@ -10,12 +10,14 @@ import {
   expectInView,
   expectRows,
   expectText,
+  field,
   link,
   main,
   miss,
   play,
   textOf,
   winAfter,
+  write,
 } from "../support/player.ts";
 import { expectFigures } from "../support/storage.ts";
 
@@ -54,7 +56,9 @@ test("two browsers with the teacher's code get the same five secrets, and anothe
   expect(await winAllFive(frame)).not.toEqual(secrets);
 });
 
-test("the card adds up five scores, a lost round counting the limit plus one, and no statistics do", async () => {
+test("the card adds up five scores, a lost round counting the limit plus one, and no statistics do", {
+  tags: "journey",
+}, async () => {
   const page = await open(`/${await newCode("normal")}`, { viewport: PROJECTOR });
   await chooseOption(page);
   expect(await textOf(main(page))).not.toMatch(/Indice|M’avertir|Abandonner/);
@@ -150,4 +154,18 @@ test("the card outlives its tab, and a round whose save is damaged is played aga
   await winAfter(page, 1);
   await button(page, "Voir mes scores").click();
   await expectText(main(page), /Manche 1 1 Manche 2 2 rejouée Manche 3 1 Manche 4 1 Manche 5 1 Total 6/);
+});
+
+test("the previous pupil's tab drops rounds that were erased in another", async () => {
+  const path = `/${await newCode("normal")}`;
+  const previous = await open(path);
+  await miss(previous, 2);
+  await write(previous, 33);
+  const page = await anotherTab(previous, path);
+  await button(page, "Ce n’était pas moi").click();
+  await button(page, "Oui, recommencer").click();
+  await expectRows(previous, 0);
+  expect(await field(previous).inputValue()).toBe("");
+  await winAfter(page, 0);
+  await expectRows(page, 1);
 });

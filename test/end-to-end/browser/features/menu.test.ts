@@ -21,7 +21,7 @@ test("the home page fits one phone screen", async () => {
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
 });
 
-test("every preset is one click from the menu, and can be won", async () => {
+test("every preset is one click from the menu, and can be won", { tags: "journey" }, async () => {
   const page = await open("/");
   await expectText(link(page, /Difficile/), "Difficile 1 à 99 · 5 essais");
   const presets = page.locator("a.level[href*=preset]");

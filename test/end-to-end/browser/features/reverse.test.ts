@@ -38,7 +38,7 @@ async function giveClues(page, ...clues) {
 test.each([
   ["on the site", (query) => open(`/play${query}`)],
   ["in a bare sandbox", async (query) => (await openHost(frameLine(query, SANDBOX))).frame],
-])("%s, the computer finds a code from honest clues", async (_place, openGame) => {
+])("%s, the computer finds a code from honest clues", { tags: "journey" }, async (_place, openGame) => {
   const scope = await openGame("?game=mastermind&mode=reverse");
   for (let rank = 0, black = 0; black < 4; rank++) {
     const keyPegs = scoreCode(await proposal(scope, rank), "VOVR");

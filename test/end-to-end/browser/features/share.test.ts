@@ -35,7 +35,9 @@ async function scan(locator) {
   return jsQR(pixels, width, height)?.data;
 }
 
-test("a typed secret goes from the builder into a host page, and wins there", async () => {
+test("a typed secret goes from the builder into a host page, and wins there", {
+  tags: "journey",
+}, async () => {
   const page = await open("/", { colorScheme: "dark" });
   await link(page, "Enseignants").click();
   await link(page, "Intégrer / Partager").click();

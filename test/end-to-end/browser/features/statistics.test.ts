@@ -10,6 +10,7 @@ import {
   expectAccessible,
   expectRows,
   expectText,
+  link,
   main,
   miss,
   play,
@@ -27,20 +28,70 @@ async function openWithStatistics(text) {
   return page;
 }
 
-test("games finished in two tabs both count, won or lost", async () => {
+/** The reply is fetched at once, and held back until the clock reads `at`. */
+async function submitWithReplyAt(tab, guess, at) {
+  await tab.evaluate((at) => {
+    const realFetch = window.fetch;
+    window.fetch = async (...request) => {
+      const text = await (await realFetch(...request)).text();
+      await new Promise((resolve) => setTimeout(resolve, at - Date.now() - 30));
+      while (Date.now() < at);
+      return { ok: true, text: async () => text };
+    };
+  }, at);
+  await play(tab, guess);
+}
+
+function countWorkers() {
+  window.workersRunning = 0;
+  window.Worker = class extends Worker {
+    constructor(...address) {
+      super(...address);
+      window.workersRunning++;
+    }
+    terminate() {
+      super.terminate();
+      window.workersRunning--;
+    }
+  };
+}
+
+test("games that two tabs finish at the same instant all count, won or lost", async () => {
   const first = await open("/play?game=number&preset=impossible");
-  const second = await newTab(first.context());
-  await second.goto("/play?game=mastermind");
-  await play(first, 0);
-  await expect.poll(() => storedOn(second)).toHaveProperty(key);
-  await winAfter(second, 2);
+  const tabs = [first, await anotherTab(first, "/play?game=number&preset=facile")];
+  for (let round = 0; round < 6; round++) {
+    if (round > 0) for (const tab of tabs) await tab.goto(tab.url().replace(/(&n=\d)?$/, `&n=${round}`));
+    const guesses = [0, await peek(tabs[1])];
+    const at = Date.now() + 1000;
+    await Promise.all(tabs.map((tab, rank) => submitWithReplyAt(tab, guesses[rank], at)));
+  }
   await expectFigures(
     first,
-    /jouées 2 Parties gagnées 1 .*Impossible 0 gagnée sur 1.*NSI 1 gagnée sur 1 .*Essais Victoires 1 0 2 0 3 1/,
+    /jouées 12 Parties gagnées 6 .*Facile 6 gagnées sur 6.*Essais Victoires 1 6 .*Impossible 0 gagnée sur 6/,
   );
 });
 
-test("frozen statistics open whole and go on counting, until they are erased", async () => {
+test("a game that is left before the coach has played it is compared later, and no solver runs on", async () => {
+  const page = await open("/play?game=mastermind&pegs=6&colors=10");
+  await page.evaluate(countWorkers);
+  await page.route(/solver-worker/, () => {});
+  for (let games = 0; games < 2; games++) {
+    await peek(page);
+    await chooseOption(page, "Abandonner", "Oui, abandonner");
+    await expect.poll(() => page.evaluate(() => window.workersRunning)).toBe(1);
+    await button(page, "Nouvelle partie").click();
+  }
+  await expect.poll(() => page.evaluate(() => window.workersRunning)).toBe(0);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("/play?game=number");
+  await winAfter(page, 0);
+  await link(page, "Menu").click();
+  await expectFigures(page, /battu le coach (1 fois|0 fois, fait aussi bien que lui 1 fois)/);
+});
+
+test("frozen statistics open whole and go on counting, until they are erased", {
+  tags: "journey",
+}, async () => {
   const page = await openWithStatistics(JSON.stringify(stored));
   await winAfter(page, 0);
   await expectFigures(

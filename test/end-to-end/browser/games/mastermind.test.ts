@@ -22,7 +22,9 @@ async function openBoard(query = "", options = {}) {
 
 const expectDraft = (page, draft) => expect.poll(() => draftOf(page)).toBe(draft);
 
-test("click a colour, type the other three, press Enter: the row is submitted as it is", async () => {
+test("click a colour, type the other three, press Enter: the row is submitted as it is", {
+  tags: "journey",
+}, async () => {
   const page = await openBoard();
   await button(page, /^Jaune/).click();
   await page.keyboard.type("ocr");
@@ -237,7 +239,7 @@ test("two quick taps on a colour are two pegs and no zoom", async () => {
   );
 });
 
-test("the keyboard alone goes from the menu to a win", async () => {
+test("the keyboard alone goes from the menu to a win", { tags: "journey" }, async () => {
   const page = await open("/");
   await page.getByRole("heading", { level: 1 }).waitFor();
   for (let tabs = 0; tabs < 20; tabs++) {

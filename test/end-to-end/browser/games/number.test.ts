@@ -18,7 +18,9 @@ import {
 
 const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
-test("the number board shows the prompt, the clue and the interval that each guess left", async () => {
+test("the number board shows the prompt, the clue and the interval that each guess left", {
+  tags: "journey",
+}, async () => {
   const page = await open("/play?game=number&min=1&max=1000000000&tries=5&hotCold=true");
   const secret = await peek(page);
   expect(await page.locator("#prompt").textContent()).toBe("(1/5) 0 < ? < 1000000001 :");
@@ -29,7 +31,9 @@ test("the number board shows the prompt, the clue and the interval that each gue
   await expectText(status(page), "trop grand, vous chauffez");
 });
 
-test("unreadable input costs nothing, and a number out of bounds costs a try", async () => {
+test("unreadable input costs nothing, and a number out of bounds costs a try", {
+  tags: "journey",
+}, async () => {
   const page = await open("/play?game=number&preset=difficile");
   await expectText(status(page), "Hors des bornes, l’essai est perdu");
   for (const [typed, message] of [

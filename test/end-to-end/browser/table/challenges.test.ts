@@ -37,7 +37,7 @@ test("a challenge that was cut gives the possible causes, then the menu", async 
   await expectText(page.getByRole("main"), "Facile");
 });
 
-test("the next pupil sees neither guesses nor secret until asked", async () => {
+test("the next pupil sees neither guesses nor secret until asked", { tags: "journey" }, async () => {
   const url = await makeChallenge();
   const first = await open(url, { viewport: PHONE });
   await play(first, 41);

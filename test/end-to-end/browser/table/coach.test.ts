@@ -40,7 +40,9 @@ describe.each([
   ["on the site", (query) => open(`/play${query}`)],
   ["in a bare sandbox", async (query) => (await openHost(frameLine(query, SANDBOX))).frame],
 ])("%s", (_place, openGame) => {
-  test("a hint gives a count, then a guess with its reason, and the result owns up to both", async () => {
+  test("a hint gives a count, then a guess with its reason, and the result owns up to both", {
+    tags: "journey",
+  }, async () => {
     const scope = await openGame(await challengeQuery({ game: "mastermind", secret: "JJOC" }));
     await askTwice(scope);
     await expectText(
@@ -55,7 +57,9 @@ describe.each([
     expect(await scope.getByLabel("Texte à copier").inputValue()).toContain("2 indices utilisés");
   });
 
-  test("the review starts with its point, puts a verdict beside each row, and opens a row on request", async () => {
+  test("the review starts with its point, puts a verdict beside each row, and opens a row on request", {
+    tags: "journey",
+  }, async () => {
     const scope = await openGame(await challengeQuery({ game: "number", preset: "difficile", secret: 7 }));
     await play(scope, 50, 9, 7);
     await button(scope, "Analyser ma partie").click();

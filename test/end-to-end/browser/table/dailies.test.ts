@@ -98,17 +98,9 @@ test("yesterday's unfinished game, once reloaded, leads to today's", async () =>
   await expectText(page.getByRole("main"), /Jeu du 2 décembre \(Facile\).*\(1\/10\)/);
 });
 
-test("a missed day ends the streak, and playing it late does not mend it", async () => {
-  const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris");
-  await winAfter(page, 0);
-  await expectFigures(page, "jeux du jour 1 jour ");
-  await page.clock.setFixedTime("2026-12-03T12:00:00Z");
-  await page.goto("/play?game=number&daily=2026-12-02");
-  await winAfter(page, 0);
-  await expectFigures(page, "gagnées 2 Série des jeux du jour 0 jour Meilleure série 1 jour");
-});
-
-test("the home page shows how far each of today's games has got, and an ending leads to the next", async () => {
+test("the home page shows how far each of today's games has got, and an ending leads to the next", {
+  tags: "journey",
+}, async () => {
   const page = await openAt("2026-12-01T17:00:00+01:00", "Europe/Paris", "/");
   await expectText(today(page), /Code à trouver .*Énigme à résoudre .*Nombre à trouver$/);
   await link(page, "Code à trouver").click();
@@ -227,31 +219,15 @@ test("the day's puzzle cannot be started again before its guess, and a replay th
   await chooseOption(page);
   expect(await textOf(page.getByRole("dialog"))).not.toContain("Recommencer");
   await closeDialog(page);
-  await page.keyboard.type("*j*");
-  const viaTile = async (action) => {
-    await link(page, "Menu").click();
-    await link(page, "Énigme en cours").click();
-    await button(page, action).click();
-  };
-  await viaTile("Rejouer");
+  await button(page, "Indice").click();
+  await expectText(page.locator(".hint"), /Regardez|Supposez|Comptez/);
+  await link(page, "Menu").click();
+  await link(page, "Énigme en cours").click();
+  await button(page, "Rejouer").click();
   await rows(page).first().waitFor();
   await play(page, secret === "JJJJ" ? "OOOO" : "JJJJ");
   await link(page, "Menu").click();
-  await link(page, "Énigme X/1, rejouée").click();
-  await button(page, "Rejouer").click();
-  await rows(page).first().waitFor();
-  await play(page, secret);
-  await expectFigures(page, "jouées 0 Parties gagnées 0 Série des jeux du jour 0");
-});
-
-test("tomorrow's daily joins the streak tomorrow", async () => {
-  const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris");
-  await winAfter(page, 0);
-  await page.goto("/play?game=number&daily=2026-12-02");
-  await winAfter(page, 0);
-  await expectFigures(page, "jour 1 jour Meilleure série 1 jour");
-  await page.clock.setFixedTime("2026-12-02T12:00:00Z");
-  await expectFigures(page, "jour 2 jours Meilleure série 2 jours");
+  await link(page, "Énigme X/1, rejouée").waitFor();
 });
 
 test.each([

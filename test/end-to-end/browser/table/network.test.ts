@@ -147,3 +147,12 @@ test("a late reply for a game no longer shown is dropped", async () => {
   await page.reload();
   await expectText(page.locator("#prompt"), "(1/5)");
 });
+
+test("when the solver's file stalls, a puzzle of any level is played", async () => {
+  const page = await newTab();
+  await page.route(/solver-worker/, () => {});
+  await page.goto("/play?mode=puzzle&level=difficile");
+  await page.locator(".history .played").first().waitFor();
+  await play(page, await peek(page));
+  await expectText(status(page), "Énigme résolue");
+});

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import frozen from "../../../frozen/saved-game-v1.json";
-import { anotherTab, newTab, open, peek } from "../support/browser.ts";
+import { anotherTab, newTab, open, PHONE, peek } from "../support/browser.ts";
 import { frameAt, frameLine, openHost } from "../support/host.ts";
 import {
   alerts,
   button,
   chooseOption,
   draftOf,
+  expectAccessible,
   expectRows,
   expectText,
   field,
@@ -26,7 +27,9 @@ async function openWithSave(text) {
   return page;
 }
 
-test("a reload resumes the game, finished or not, and a new tab starts its own", async () => {
+test("a reload resumes the game, finished or not, and a new tab may start its own", {
+  tags: "journey",
+}, async () => {
   const page = await open("/play?game=number");
   const secret = await peek(page);
   await play(page, 0);
@@ -35,6 +38,7 @@ test("a reload resumes the game, finished or not, and a new tab starts its own",
 
   const other = await newTab(page.context());
   await other.goto("/play?game=number");
+  await button(other, "Nouvelle partie").click();
   await expectText(other.locator("#prompt"), "(1) ");
 
   await play(page, secret);
@@ -143,4 +147,17 @@ test("an unfinished game outlives its tab, and the home page offers it", async (
   await link(page, "Menu").click();
   await link(page, /Facile/).waitFor();
   expect(await button(page, /^Reprendre/).count()).toBe(0);
+});
+
+test("a link that is opened again offers the game that was left there", { tags: "journey" }, async () => {
+  const first = await open("/play?game=mastermind", { viewport: PHONE });
+  const secret = await peek(first);
+  await miss(first, 3);
+  const page = await anotherTab(first, "/play?game=mastermind");
+  await first.close();
+  await expectText(main(page), "déjà été commencée sur cet appareil");
+  await expectAccessible(page);
+  await button(page, "Reprendre").click();
+  await play(page, secret);
+  await expectText(status(page), "Trouvé en 4 essais");
 });
