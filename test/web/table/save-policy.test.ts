@@ -357,6 +357,17 @@ describe("an unfinished game", () => {
   });
 });
 
+test("of the games that are not done with, the latest 200 are kept beyond the usual 100", async () => {
+  const computer = newComputer();
+  await open(computer, "challenge").play(7);
+  const unfinished = JSON.parse(computer.device.read("remembered:challenge=a.b"));
+  for (let age = 1; age < 300; age++)
+    computer.device.write(`remembered:challenge=c${age}`, JSON.stringify({ ...unfinished, savedAt: -age }));
+  await open(computer, "daily").play(7);
+  const kept = computer.device.keys().filter((key) => key.startsWith("remembered:"));
+  expect([kept.length, kept.includes("remembered:challenge=c299")]).toEqual([300, false]);
+});
+
 describe("a class's rounds", () => {
   const cardOn = (computer) =>
     progressIn(TARGETS.rounds, computer.browser()).records.map(

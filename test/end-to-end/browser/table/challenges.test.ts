@@ -161,18 +161,12 @@ test("a late reply in another tab does not overwrite a finished result", async (
   expect(await storedOn(slow)).toEqual(finished);
 });
 
-test("a frozen result still opens, and only the latest 100 are remembered", async () => {
+test("a frozen result still opens", async () => {
   const page = await open("/");
-  await page.evaluate(({ key, stored }) => {
-    localStorage.setItem(key, JSON.stringify(stored));
-    for (let age = 1; age < 100; age++)
-      localStorage.setItem(`${key}${age}`, JSON.stringify({ ...stored, savedAt: age }));
-  }, frozen.remembered);
-  await page.goto(await makeChallenge());
-  await play(page, 1);
-  const keys = Object.keys(await storedOn(page)).filter((key) => key.includes("remembered"));
-  expect([keys.length, keys.includes(`${frozen.remembered.key}1`)]).toEqual([100, false]);
-
+  await page.evaluate(
+    ({ key, stored }) => localStorage.setItem(key, JSON.stringify(stored)),
+    frozen.remembered,
+  );
   await page.goto(frozen.remembered.address);
   await button(page, "Voir le résultat").click();
   await expectText(status(page), "Trouvé en 2 essais");
