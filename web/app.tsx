@@ -2,6 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import type { SCREEN_NAMES, ScreenTarget, Target } from "../worker/core/address.ts";
 import { currentVisit, watchVisit } from "./browser/navigation.ts";
 import { isEmbed } from "./browser/surroundings.ts";
+import { Levels } from "./features/menu/levels.tsx";
 import { Menu } from "./features/menu/menu.tsx";
 import { Play } from "./features/play/play.tsx";
 import { Reverse } from "./features/reverse/reverse.tsx";
@@ -24,7 +25,8 @@ const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<ScreenTar
 };
 
 function Feature({ target }: { target: Target }): VNode {
-  if (target.kind === "menu") return <Menu refusal={target.refusal} />;
+  if (target.kind === "menu")
+    return target.game ? <Levels game={target.game} /> : <Menu refusal={target.refusal} />;
   if (target.kind === "reverse") return <Reverse setup={target.setup} />;
   if (target.kind === "rounds") return <Rounds target={target} />;
   if (target.kind !== "screen") return <Play target={target} />;

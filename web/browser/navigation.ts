@@ -101,8 +101,15 @@ function record(address: Address): void {
   else markEntry(isSameScreen ? "replaceState" : "pushState", address);
 }
 
+/** The language, the theme and the coach follow the player. A friend's score stays with its game. */
+export const addressOf = (target: Target): Address => ({
+  ...currentVisit().address,
+  target,
+  scoreToBeat: undefined,
+});
+
 export function go(target: Target, arrival: "link" | "request" = "link"): void {
-  const address = { ...visit.address, target };
+  const address = addressOf(target);
   record(address);
   open(address, arrival);
   scrollTo(0, 0);
@@ -110,7 +117,7 @@ export function go(target: Target, arrival: "link" | "request" = "link"): void {
 
 /** Shows another screen but keeps the address, so that a reload tries it again. */
 export function showInstead(target: Target): void {
-  open({ ...visit.address, target }, "link");
+  open(addressOf(target), "link");
 }
 
 /** The screen stays open, with all that it holds. */

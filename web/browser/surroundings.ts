@@ -7,6 +7,10 @@ export const isFramed: boolean = window.parent !== window;
 /** At `/embed`, which has no links to the rest of the site. */
 export const isEmbed: boolean = /^\/embed\/?$/.test(location.pathname);
 
+/** An iPad says that it is a Mac, but a Mac has no touch screen. */
+export const isAppleTouch: boolean =
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
 export const siteOrigin: string = location.origin;
 
 /** This frame's rank in each of the pages around it, from the outermost. Empty outside a frame. */

@@ -69,3 +69,12 @@ export function averageOf(tally: Tally): number | undefined {
   const tries = tally.wins.reduce((sum, count, rank) => sum + count * (rank + 1), 0);
   return Math.round((10 * tries) / winsOf(tally)) / 10;
 }
+
+/** The fewest tries of any win. */
+export function bestOf(tally: Tally | undefined): number | undefined {
+  const rank = tally?.wins.findIndex(Boolean) ?? -1;
+  return rank < 0 ? undefined : rank + 1;
+}
+
+/** The last counter holds longer wins too. */
+export const formatBest = (tries: number): string => (tries < LONGEST_COUNTED ? `${tries}` : `${tries}+`);

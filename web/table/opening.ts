@@ -6,7 +6,7 @@ import { draftsSlot, isOver, isTouched } from "../saves/saved-game.ts";
 import type { Browser, Stores } from "../saves/slot.ts";
 import { hasDayTurned, withDate } from "./addresses.ts";
 import { modeOf } from "./modes.ts";
-import { findGame, latestUnfinished, type PastGame, sharedGameOf } from "./past-games.ts";
+import { findGame, unfinishedAt, type PastGame, sharedGameOf } from "./past-games.ts";
 
 // Which saved game an address opens on. The pupil who played it may have left, and another sat down.
 
@@ -34,13 +34,13 @@ function gameOfTab(asked: PlayTarget, browser: Browser): PastGame | undefined {
 
 /** A tab goes on with its own game. With none, it offers one that another tab left unfinished. */
 function ordinaryOpening(asked: PlayTarget, arrival: Arrival, browser: Browser): Opening {
-  if (arrival === "request") return { found: latestUnfinished(browser, asked) };
+  if (arrival === "request") return { found: unfinishedAt(asked, browser) };
   const own = wasOffering(asked, browser) ? undefined : gameOfTab(asked, browser);
   // A link is for playing, so it passes over a result.
   const isPassedOver = own && isOver(own.record) && arrival === "link";
   if (own && !isPassedOver) return { found: own };
   if (isSamePlayer(asked, arrival, browser)) return {};
-  return { found: latestUnfinished(browser, asked), isOffered: true };
+  return { found: unfinishedAt(asked, browser), isOffered: true };
 }
 
 /** A game that was begun before midnight can still be finished on the next day. */

@@ -1,4 +1,5 @@
 import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
+import { addDays, daysBetween } from "../../worker/core/calendar.ts";
 import { loadStatistics } from "../saves/device-statistics.ts";
 import {
   type GameRecord,
@@ -13,7 +14,7 @@ import {
 import { isOver, isTouched } from "../saves/saved-game.ts";
 import type { Stores } from "../saves/slot.ts";
 import { markOf } from "../saves/statistics.ts";
-import { type RoundsTarget, roundsOf } from "./addresses.ts";
+import { dateOf, type RoundsTarget, roundsOf, seriesOf } from "./addresses.ts";
 import { modeOf } from "./modes.ts";
 
 // Questions about the games that the device holds. Nothing here writes: that is for `save-policy.ts`.
@@ -59,14 +60,21 @@ export function sharedGameOf(target: PlayTarget, stores: Stores): PastGame | und
 
 const isUnfinished = ({ record }: PastGame): boolean => !isOver(record) && !record.isAbandoned;
 
-const isAt = (target: PlayTarget, { name }: PastGame): boolean =>
-  formatTarget(name.target) === formatTarget(target);
+/** From the latest. */
+export const gamesAt = (target: PlayTarget, stores: Stores): PastGame[] =>
+  allGames(stores).filter(({ name }) => formatTarget(name.target) === formatTarget(target));
 
-/** The ordinary game that was last left unfinished: at this address, or else at any. */
-export function latestUnfinished(stores: Stores, target?: PlayTarget): PastGame | undefined {
-  return allGames(stores)
-    .filter((game) => (target ? isAt(target, game) : !modeOf(game.name.target).isShared))
-    .find(isUnfinished);
+export const unfinishedAt = (target: PlayTarget, stores: Stores): PastGame | undefined =>
+  gamesAt(target, stores).find(isUnfinished);
+
+/** The unfinished game that the home page names. Today's dailies have their tiles, and older ones the calendar. */
+export function gameToResume(today: string, stores: Stores): PastGame | undefined {
+  const unfinished = allGames(stores).filter((game) => isUnfinished(game) && game.name.id !== REPLAY);
+  // Yesterday's daily comes first, since it can join the streak only until tonight.
+  return (
+    unfinished.find(({ name }) => dateOf(name.target) === addDays(today, -1)) ??
+    unfinished.find(({ name }) => !dateOf(name.target) && !seriesOf(name.target))
+  );
 }
 
 /** Whether the statistics compare this game with the coach's. */
@@ -85,13 +93,6 @@ export const gamesAwaitingCoach = (stores: Stores): PastGame[] => allGames(store
 export const gamesInHand = (stores: Stores): PastGame[] =>
   allGames(stores).filter((game) => isUnfinished(game) || awaitsCoach(game));
 
-/** How many of the latest games that ended at this address were won, among those that the device still holds. */
-export function winsInARow(target: PlayTarget, stores: Stores): number {
-  const ended = allGames(stores).filter((game) => isAt(target, game) && isOver(game.record));
-  const rank = ended.findIndex(({ record }) => record.view.status !== "won");
-  return rank < 0 ? ended.length : rank;
-}
-
 export interface Progress {
   /** Those of the rounds that are begun. */
   records: GameRecord[];
@@ -108,4 +109,15 @@ export function progressIn(rounds: RoundsTarget, stores: Stores): Progress {
 /** Whether the rounds have been started again since this tab opened them. */
 export function wereRoundsErased(rounds: RoundsTarget, stores: Stores): boolean {
   return playingSlot(formatTarget(rounds), stores.tab).load()?.id !== restartSlot(rounds, stores).load()?.id;
+}
+
+/** A class meets again within a week. After that, its rounds were left for good. */
+const DAYS_TO_RESUME_ROUNDS = 7;
+
+/** The rounds that were last played, if some are still to play. */
+export function roundsToResume(today: string, stores: Stores): RoundsTarget | undefined {
+  const latest = allGames(stores).find(({ name }) => seriesOf(name.target));
+  const rounds = latest && seriesOf(latest.name.target);
+  if (!rounds || daysBetween(latest.record.began, today) > DAYS_TO_RESUME_ROUNDS) return undefined;
+  return progressIn(rounds, stores).rank < roundsOf(rounds).length ? rounds : undefined;
 }

@@ -56,7 +56,7 @@ const ICONS = {
   more: "M4 12h1m6.5 0h1m6.5 0h1",
   erase: "M8 5h14v14H8l-6-7zm4 4 6 6m0-6-6 6",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
-  calendar: "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
+  tick: "m5 13 4 4L19 7",
 };
 
 export function Icon({ name }: { name: keyof typeof ICONS }): VNode {

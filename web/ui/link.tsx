@@ -1,6 +1,6 @@
 import type { AnchorHTMLAttributes, VNode } from "preact";
 import type { Target } from "../../worker/core/address.ts";
-import { currentVisit, go, hrefOf, switchLanguage } from "../browser/navigation.ts";
+import { addressOf, currentVisit, go, hrefOf, switchLanguage } from "../browser/navigation.ts";
 import { isEmbed } from "../browser/surroundings.ts";
 import { language } from "../text/language.ts";
 import { isSecondClick } from "./button.tsx";
@@ -23,7 +23,7 @@ type LinkProps = Pick<
 };
 
 export function Link({ to, ...attributes }: LinkProps): VNode {
-  const href = hrefOf({ ...currentVisit().address, target: to });
+  const href = hrefOf(addressOf(to));
   return <a href={href} onClick={following(() => go(to))} {...attributes} />;
 }
 

@@ -1,6 +1,7 @@
 import { readDailyDate } from "./calendar.ts";
 import { readClassCode } from "./class-code.ts";
-import { GAME_NAMES } from "./games/registry.ts";
+import { MOST_TRIES } from "./games/game.ts";
+import { GAME_NAMES, type GameName } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Language } from "./messages/wording.ts";
 import { hasPuzzle, noPuzzle, PUZZLE_GAMES, PUZZLE_LEVELS, type PuzzleLevel } from "./puzzle.ts";
@@ -66,7 +67,8 @@ export type Target =
   | PlayTarget
   | { kind: "reverse"; setup: Setup }
   | { kind: "rounds"; classCode: string; setup: Setup }
-  | { kind: "menu"; refusal?: Refusal }
+  // With a game, it is that game's list of levels. With none, it is the home page.
+  | { kind: "menu"; game?: GameName; refusal?: Refusal }
   | ScreenTarget;
 
 export const isPlayTarget = (target: Target): target is PlayTarget =>
@@ -77,6 +79,8 @@ export interface Address {
   lang: Language;
   theme: Theme | undefined;
   hasCoach: boolean;
+  /** The tries of the friend who shared this secret, or 0 if they lost. It is taken on trust. */
+  scoreToBeat?: number | undefined;
 }
 
 /** The parameters that take one word of a list, in any letter case. */
@@ -86,7 +90,7 @@ const CHOICES: Record<string, string[]> = {
   mode: ["reverse", "puzzle"],
   level: [...PUZZLE_LEVELS],
   coach: ["on", "off"],
-  screen: [...SCREEN_NAMES],
+  screen: [...SCREEN_NAMES, ...GAME_NAMES],
   exercise: [...EXERCISES],
 };
 /** These are ours only beside another parameter. Anywhere else, such a name is some site's own. */
@@ -184,6 +188,7 @@ function chooseTarget(parameters: Record<string, string>): Result<Target> {
   if (challenge !== undefined) return accept({ kind: "challenge", challenge });
   if (Object.keys(gameParameters).length > 0) return chooseGame(gameParameters);
   const screen = typedScreen?.toLowerCase();
+  if (isOneOf(GAME_NAMES, screen)) return accept({ kind: "menu", game: screen });
   const exercise = EXERCISES.find((one) => one === typedExercise?.toLowerCase());
   return accept(
     isOneOf(SCREEN_NAMES, screen)
@@ -205,6 +210,14 @@ function readTarget(pairs: [string, string][], today: string): Result<Target> {
   return target;
 }
 
+const LOST = "lost";
+
+/** A bad score is no reason to refuse the game, so it is ignored. */
+function readScore(text = ""): number | undefined {
+  if (text === LOST) return 0;
+  return /^[1-9]\d*$/.test(text) && Number(text) <= MOST_TRIES ? Number(text) : undefined;
+}
+
 /** Reads all that follows the path. A bad value leads to the menu with its cause, never to another game. */
 export function readAddress(query: string, today: string): Address {
   const pairs = unmangle(query);
@@ -216,6 +229,7 @@ export function readAddress(query: string, today: string): Address {
     lang: option("lang") === "en" ? "en" : "fr",
     theme: isOneOf(THEMES, theme) ? theme : undefined,
     hasCoach: option("coach") !== "off",
+    scoreToBeat: readScore(option("score")),
   };
 }
 
@@ -242,7 +256,7 @@ function modeParameters({
 function targetParameters(target: Target): Record<string, string> {
   switch (target.kind) {
     case "menu":
-      return {};
+      return target.game ? { screen: target.game } : {};
     case "screen":
       if (target.typed !== undefined) return { classCode: target.typed };
       return { screen: target.screen, ...(target.exercise && { exercise: target.exercise }) };
@@ -266,8 +280,13 @@ export function formatTarget(target: Target): string {
   return String(new URLSearchParams(targetParameters(target)));
 }
 
-export function formatAddress(path: string, { target, lang, theme, hasCoach }: Address): string {
-  const options = [lang !== "fr" && `lang=${lang}`, theme && `theme=${theme}`, !hasCoach && "coach=off"];
+export function formatAddress(path: string, { target, lang, theme, hasCoach, scoreToBeat }: Address): string {
+  const options = [
+    lang !== "fr" && `lang=${lang}`,
+    theme && `theme=${theme}`,
+    !hasCoach && "coach=off",
+    scoreToBeat !== undefined && `score=${scoreToBeat || LOST}`,
+  ];
   const query = [formatTarget(target), ...options].filter(Boolean).join("&");
   return query ? `${path}?${query}` : path;
 }

@@ -26,6 +26,8 @@ export function CustomGame({ game }: { game: GameName }): VNode {
   const typed = { ...defaults, ...fields };
   const change = (changed: TypedRules): void => keep({ ...typed, ...changed });
   const hasUsualTries = typed.tries === `${usualTries}`;
+  // Turning the limit off must change something, even if the form started from it.
+  const otherTries = defaults.tries === typed.tries ? "" : (defaults.tries ?? "");
   const setup = readTypedRules(game, typed);
   // Errors wait for a first attempt. From then on they follow the fields, so one that is mended goes at once.
   const [attempts, setAttempts] = useState(0);
@@ -45,7 +47,7 @@ export function CustomGame({ game }: { game: GameName }): VNode {
         {usualTries && (
           <Button
             aria-pressed={hasUsualTries}
-            onPress={() => change({ tries: hasUsualTries ? (defaults.tries ?? "") : `${usualTries}` })}
+            onPress={() => change({ tries: hasUsualTries ? otherTries : `${usualTries}` })}
           >
             {words().limitTo(sayTries(usualTries))}
           </Button>

@@ -9,11 +9,11 @@ import { nameOf, titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { device, watchDevice } from "../../browser/storage.ts";
-import { isFramed } from "../../browser/surroundings.ts";
+import { isAppleTouch, isFramed } from "../../browser/surroundings.ts";
 import { loadStatistics, STATISTICS_KEY, statisticsSlot } from "../../saves/device-statistics.ts";
 import { setAsideKey } from "../../saves/slot.ts";
 import { currentStreak, longestStreak, talliesOf, tallyName } from "../../saves/statistics.ts";
-import { LONGEST_COUNTED, type Tally, winsOf } from "../../saves/tallies.ts";
+import { averageOf, formatBest, type Tally, winsOf } from "../../saves/tallies.ts";
 import { playAgainst } from "../../table/coach/use-solver.ts";
 import { gamesAwaitingCoach } from "../../table/past-games.ts";
 import { coachFinishes } from "../../table/save-policy.ts";
@@ -46,6 +46,10 @@ const words = declareWords(
     streak: "Série des jeux du jour",
     best: "Meilleure série",
     days: (days: number) => count(days, "jour"),
+    average: (tries: number) => `${count(tries, "essai")} en moyenne`,
+    yourData: "Garder ou effacer mes données",
+    onHomeScreen:
+      "Sur iPhone et iPad, l’application ajoutée à l’écran d’accueil a ses propres statistiques, séparées de celles de Safari. Pour les y retrouver, enregistrez une copie d’un côté, et reprenez-la de l’autre.",
     record: (won: number, played: number) => `${count(won, "gagnée")} sur ${played}`,
     coach: ([beat, matched, trailed]: number[]) =>
       `Sans indice, vous avez battu le coach ${beat} fois, fait aussi bien que lui ${matched} fois, et moins bien ${trailed} fois.`,
@@ -68,6 +72,10 @@ const words = declareWords(
     streak: "Daily streak",
     best: "Best streak",
     days: (days) => english.count(days, "day"),
+    average: (tries) => `${english.count(tries, "try", "tries")} on average`,
+    yourData: "Keep or erase my data",
+    onHomeScreen:
+      "On an iPhone or iPad, the app on the home screen has statistics of its own, apart from Safari’s. To move them, save a copy in one, and restore it in the other.",
     record: (won, played) => `${won} won out of ${played}`,
     coach: ([beat = 0, matched = 0, trailed = 0]) =>
       `With no hint, you beat the coach ${english.count(beat, "time")}, matched it ${english.count(matched, "time")}, and trailed it ${english.count(trailed, "time")}.`,
@@ -81,18 +89,23 @@ const sum = (numbers: number[]): number => numbers.reduce((total, value) => tota
 interface ChartProps {
   title: string;
   tally: Tally;
-  /** A puzzle has one try, so it has no bars to show. */
-  isPuzzle?: true;
+  /** A puzzle has one try, and games with other rules cannot be compared by their tries. */
+  showsTries: boolean;
 }
 
-function Chart({ title, tally, isPuzzle }: ChartProps): VNode {
+function Chart({ title, tally, showsTries }: ChartProps): VNode {
+  const average = showsTries && averageOf(tally);
   const wins = tally.wins.slice(0, tally.wins.map(Boolean).lastIndexOf(true) + 1);
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <p>{words().record(winsOf(tally), tally.played)}</p>
+      <p>
+        {[words().record(winsOf(tally), tally.played), ...(average ? [words().average(average)] : [])].join(
+          ", ",
+        )}
+      </p>
       {tally.coach && <p class="quiet">{words().coach(tally.coach)}</p>}
-      {wins.length > 0 && !isPuzzle && (
+      {wins.length > 0 && showsTries && (
         <table class="chart">
           <thead>
             <tr>
@@ -103,7 +116,7 @@ function Chart({ title, tally, isPuzzle }: ChartProps): VNode {
           <tbody>
             {wins.map((count, rank) => (
               <tr key={rank}>
-                <th scope="row">{rank + 1 < LONGEST_COUNTED ? rank + 1 : `${rank + 1}+`}</th>
+                <th scope="row">{formatBest(rank + 1)}</th>
                 <td>
                   <span style={{ width: `${(80 * count) / Math.max(...wins)}%` }} /> {count}
                 </td>
@@ -126,11 +139,11 @@ function possibleCharts(): (Omit<ChartProps, "tally"> & { name: string })[] {
     const custom = `${nameOf(game, language())}, ${MESSAGES[language()].names.custom}`;
     return [
       ...targets.map((target) => ({
-        ...target,
+        showsTries: plain.includes(target),
         name: tallyName(target, target.setup),
         title: titleOf(target, target.setup, language(), today()),
       })),
-      { name: `${game}/custom`, title: custom },
+      { name: `${game}/custom`, title: custom, showsTries: false },
     ];
   });
 }
@@ -188,13 +201,19 @@ export function Statistics(): VNode {
           <Chart key={`${chart.name} ${chart.tally.played} ${chart.tally.coach}`} {...chart} />
         ))}
       </div>
-      {device.keys() && (
-        <>
-          <p class="quiet">{`${words().onDevice} ${isFramed ? words().erasedInFrame : words().erasedInTime} ${words().keepCopy}`}</p>
-          <Copies onChange={() => redraw()} />
-        </>
-      )}
-      <EraseData />
+      <details class="panel">
+        <summary>{words().yourData}</summary>
+        <div class="fields">
+          {device.keys() && (
+            <>
+              <p>{`${words().onDevice} ${isFramed ? words().erasedInFrame : words().erasedInTime} ${words().keepCopy}`}</p>
+              <Copies onChange={() => redraw()} />
+            </>
+          )}
+          <EraseData />
+        </div>
+      </details>
+      {isAppleTouch && !isFramed && <p class="quiet">{words().onHomeScreen}</p>}
     </Screen>
   );
 }

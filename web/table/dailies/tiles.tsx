@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { kitOf } from "../../games/kits.ts";
 import type { Statistics } from "../../saves/statistics.ts";
+import { Icon } from "../../ui/button.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Live } from "../../ui/live.tsx";
 import { words as tableWords } from "../words.ts";
@@ -8,11 +8,10 @@ import { type Daily, dailiesOn, linkTarget, type Progress, progressOf } from "./
 import { shortName, words } from "./words.ts";
 import "./tiles.css";
 
-function sayProgress(progress: Progress, { isPuzzle }: Daily): string {
-  if ("score" in progress && progress.isReplay) return `${progress.score}, ${tableWords().isReplay}`;
-  if ("score" in progress) return progress.state === "won" ? `✓ ${progress.score}` : progress.score;
-  if (progress.state === "begun") return words().begun;
-  return isPuzzle ? words().toSolve : words().toFind;
+function sayProgress({ state, tries, isReplay }: Progress, daily: Daily): string {
+  if (state === "untouched" || state === "begun") return words()[state];
+  const win = daily.isPuzzle ? words().solved : words().wonIn(tries);
+  return `${state === "won" ? win : words().lost}${isReplay ? `, ${tableWords().isReplay}` : ""}`;
 }
 
 interface TilesProps {
@@ -27,17 +26,16 @@ export function DailyTiles({ date, today, statistics }: TilesProps): VNode {
     <div class="daily-tiles">
       {dailiesOn(date).map((daily) => {
         const progress = progressOf(daily, statistics);
-        const { state } = progress;
-        const { Picture } = kitOf(daily.setup.game);
         return (
-          <Link key={shortName(daily)} to={linkTarget(daily, today)} class={`button daily-tile is-${state}`}>
-            <span class="picture" aria-hidden="true">
-              <Picture isPuzzle={daily.isPuzzle === true} />
-            </span>
+          <Link
+            key={shortName(daily)}
+            to={linkTarget(daily, today)}
+            class={`button daily-tile is-${progress.state}`}
+          >
             {shortName(daily)}{" "}
             <small>
+              {progress.state === "won" && <Icon name="tick" />}
               <Live>{sayProgress(progress, daily)}</Live>
-              {(state === "won" || state === "lost") && <span class="unseen">, {words()[state]}</span>}
             </small>
           </Link>
         );

@@ -8,25 +8,23 @@ import type { Daily } from "./dailies.ts";
 
 export const words = declareWords(
   {
-    toFind: "à trouver",
-    toSolve: "à résoudre",
+    untouched: "à jouer",
     begun: "en cours",
-    won: "gagné",
-    lost: "perdu",
+    wonIn: (tries: number) => `en ${count(tries, "essai")}`,
+    solved: "résolue",
+    lost: "partie perdue",
     deviceDate: (day: string) =>
       `Pour cet appareil, nous sommes le ${day}. Si c’est faux, corrigez sa date, puis réessayez.`,
-    daysInRow: (days: number): string => (days < 2 ? "jour de suite" : "jours de suite"),
     streak: (days: number) => count(days, "jour de suite", "jours de suite"),
   },
   {
-    toFind: "to find",
-    toSolve: "to solve",
+    untouched: "to play",
     begun: "begun",
-    won: "won",
+    wonIn: (tries) => `in ${english.count(tries, "try", "tries")}`,
+    solved: "solved",
     lost: "lost",
     deviceDate: (day) =>
       `This device says that it is ${day}. If that is wrong, correct its date and try again.`,
-    daysInRow: (days) => (days === 1 ? "day in a row" : "days in a row"),
     streak: (days) => english.count(days, "day in a row", "days in a row"),
   },
 );

@@ -34,6 +34,8 @@ export interface Game<Types extends GameTypes> {
   messages: Record<Language, GameMessages<Types>>;
   defaultPreset: Types["preset"];
   presets: Record<Types["preset"], Types["rules"]>;
+  /** The presets that a player goes up through, from the easiest. One that only luck can win is left out. */
+  ladder: Types["preset"][];
   /** The first character of each preset's class codes, for ever: one of `CODE_CHARACTERS` that no other has. */
   classLetters: Record<Types["preset"], string>;
   /** The presets that can also be played as a puzzle. A game that has some is listed in `puzzle-makers.ts`. */

@@ -67,6 +67,7 @@ export const codeGame: Game<CodeTypes> = {
   messages: { fr, en },
   defaultPreset: "nsi",
   presets: { nsi: preset(4, 5, 12), classique: preset(4, 6, 10), super: preset(5, 8, 12) },
+  ladder: ["nsi", "classique", "super"],
   classLetters: { nsi: "K", classique: "M", super: "P" },
   puzzlePresets: ["nsi", "classique"],
   fields: {

@@ -91,6 +91,7 @@ export const numberGame: Game<NumberTypes> = {
     impossible: preset(999, 1),
     classique: preset(100, null),
   },
+  ladder: ["facile", "normal", "difficile"],
   classLetters: { facile: "F", normal: "N", difficile: "D", impossible: "X", classique: "C" },
   fields: { min: END_FIELD, max: END_FIELD, tries: TRIES_FIELD, hotCold: { kind: "boolean" } },
   findConflict: ({ min, max }) => (min < max ? undefined : { reason: "emptyRange", field: "max", min }),

@@ -1,0 +1,166 @@
+import type { ComponentChildren, VNode } from "preact";
+import { formatTarget, type Target } from "../../../worker/core/address.ts";
+import type { GameName } from "../../../worker/core/games/registry.ts";
+import { MESSAGES } from "../../../worker/core/messages/explain.ts";
+import { PUZZLE_LEVELS, puzzlePresetsOf } from "../../../worker/core/puzzle.ts";
+import { presetNamesOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
+import { levelOf, nameOf } from "../../../worker/core/titles.ts";
+import { device, watchDevice } from "../../browser/storage.ts";
+import { kitOf } from "../../games/kits.ts";
+import { summaryOf } from "../../games/rules-form.tsx";
+import { loadStatistics } from "../../saves/device-statistics.ts";
+import { hasLearned } from "../../saves/lessons.ts";
+import { talliesOf } from "../../saves/statistics.ts";
+import { formatBest } from "../../saves/tallies.ts";
+import { bestAt, type Level, levelToPlay } from "../../table/levels.ts";
+import { words as tableWords } from "../../table/words.ts";
+import { language } from "../../text/language.ts";
+import { Icon } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
+import { useWatched } from "../../ui/hooks.ts";
+import { Link } from "../../ui/link.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import { CustomGame } from "./custom-game.tsx";
+import { Poster } from "./menu.tsx";
+import { words } from "./words.ts";
+import "./levels.css";
+
+interface FaceProps {
+  name: string;
+  detail: string;
+  /** What goes with the tick, once the level is won. */
+  done?: string | undefined;
+  /** It is the one to play next. */
+  isLit?: boolean;
+}
+
+function Face({ name, detail, done, isLit }: FaceProps): VNode {
+  return (
+    <>
+      <span class="level-name">
+        <b>{name}</b> <small>{detail}</small>
+      </span>{" "}
+      {done !== undefined && (
+        <span key={done} class="done">
+          <Icon name="tick" />
+          <span class="unseen">{words().done}</span> {done}
+        </span>
+      )}{" "}
+      {isLit && <span class="button primary">{words().play}</span>}
+      {!isLit && done === undefined && <Icon name="forward" />}
+    </>
+  );
+}
+
+function Row({ to, ...face }: FaceProps & { to: Target }): VNode {
+  return (
+    <Link class={face.isLit ? "level lit" : "level"} to={to}>
+      <Face {...face} />
+    </Link>
+  );
+}
+
+function DialogRow({ children, ...face }: FaceProps & { children: ComponentChildren }): VNode {
+  return (
+    <DialogButton class="level" title={face.name} face={<Face {...face} />}>
+      {() => children}
+    </DialogButton>
+  );
+}
+
+const presetsOf = (game: GameName): Setup[] => presetNamesOf(game).map((preset) => presetSetup(game, preset));
+const faceOf = (setup: Setup): FaceProps => ({ name: levelOf(setup, language()), detail: summaryOf(setup) });
+
+function Presets({ game }: { game: GameName }): VNode {
+  useWatched(watchDevice);
+  const tallies = talliesOf(loadStatistics(device));
+  const levels = presetsOf(game).map((setup): Level => ({ kind: "ordinary", setup }));
+  const { lesson } = kitOf(game);
+  const isLearned = hasLearned(game, device);
+  const startsWithLesson = lesson && !isLearned && levels.every((level) => !bestAt(level, tallies));
+  const next = startsWithLesson ? undefined : levelToPlay(game, tallies);
+  return (
+    <div class="levels">
+      {lesson && (
+        <Row
+          to={{ kind: "screen", screen: "learn" }}
+          name={tableWords().learn}
+          detail={words().lesson}
+          done={isLearned ? "" : undefined}
+          isLit={startsWithLesson}
+        />
+      )}
+      {levels.map((level) => {
+        const best = bestAt(level, tallies);
+        return (
+          <Row
+            key={formatTarget(level)}
+            to={level}
+            {...faceOf(level.setup)}
+            done={best === undefined ? undefined : words().best(formatBest(best))}
+            isLit={next && formatTarget(next) === formatTarget(level)}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+function Puzzles({ game }: { game: GameName }): VNode {
+  const setups = puzzlePresetsOf(game).map((preset) => presetSetup(game, preset));
+  const summary = ({ rules }: Setup): string => kitOf(game).words().summary(rules);
+  return (
+    <>
+      <p>{words().puzzle}</p>
+      {setups.map((setup) => (
+        <fieldset key={summary(setup)} class="levels">
+          <legend>{summary(setup)}</legend>
+          {PUZZLE_LEVELS.map((level) => (
+            <Row
+              key={level}
+              to={{ kind: "ordinary", setup, isPuzzle: true, level }}
+              {...words().puzzleLevels[level]}
+            />
+          ))}
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+function OtherWays({ game }: { game: GameName }): VNode {
+  const { names } = MESSAGES[language()];
+  return (
+    <div class="levels">
+      {kitOf(game).puzzle && (
+        <DialogRow name={names.puzzle} detail={words().oneTry}>
+          <Puzzles game={game} />
+        </DialogRow>
+      )}
+      <DialogRow name={names.reverse} detail={words().youAnswer}>
+        <p>{words().reverse}</p>
+        <div class="levels">
+          {presetsOf(game).map((setup) => (
+            <Row key={summaryOf(setup)} to={{ kind: "reverse", setup }} {...faceOf(setup)} />
+          ))}
+        </div>
+      </DialogRow>
+      <DialogRow name={names.custom} detail={words().ownRules}>
+        <CustomGame game={game} />
+      </DialogRow>
+    </div>
+  );
+}
+
+/** Every way to play one game, with the next one lit. */
+export function Levels({ game }: { game: GameName }): VNode {
+  return (
+    <Screen title={nameOf(game, language())} class="menu level-list">
+      <Presets game={game} />
+      <div class="beside-levels">
+        <Poster game={game} />
+        <OtherWays game={game} />
+      </div>
+    </Screen>
+  );
+}
