@@ -10,7 +10,6 @@ import type { PuzzleSolution } from "../solver/solvers.ts";
 
 export interface InputProps<G extends GameName> {
   position: Position<G>;
-  isPuzzle: boolean;
   /** False once the game is over. */
   isOpen: boolean;
   /** The row being typed, as text for the game's own reader. */
@@ -19,7 +18,8 @@ export interface InputProps<G extends GameName> {
   sent: string | undefined;
   notes: string;
   onDraft(draft: string): void;
-  onNotes(notes: string): void;
+  /** Without it, there is no pencil. */
+  onNotes?: (notes: string) => void;
   onSubmit(): void;
   onRefusal(refusal: Refusal): void;
   onComplaint(sentence: string): void;
@@ -29,8 +29,6 @@ export interface InputProps<G extends GameName> {
 export interface Input {
   /** The content of the row being filled. */
   draftRow: VNode;
-  /** In a puzzle, somewhere to work it out. It lies under that row. */
-  grid?: VNode | undefined;
   keys: VNode;
   /** Small buttons, to go before « Valider ». */
   tools: VNode;
@@ -162,19 +160,33 @@ export interface Thought {
   grid?: VNode | undefined;
 }
 
+/** How far the player has got in a puzzle. */
+export interface Work {
+  notes: string;
+  /** The row being filled, as it shows. */
+  row: string;
+}
+
+export interface PuzzleInput extends Input {
+  /** Somewhere to work the puzzle out. It lies under the row being filled. */
+  grid: VNode;
+  work: Work;
+}
+
 export interface PuzzleKit<G extends GameName> {
   words(): { firstLine: string; help: string[]; solutionHelp: string[] };
   /** The grid's height, in rows of the board. */
   gridRows(rules: Rules<G>): number;
+  useInput(props: InputProps<G>): PuzzleInput;
   /** The screens of each step. */
   explain(solution: PuzzleSolution): Thought[][];
-  hint(solution: PuzzleSolution, rules: Rules<G>, notes: string): PuzzleHint;
+  hint(solution: PuzzleSolution, rules: Rules<G>, work: Work): PuzzleHint;
 }
 
 /** What the player's grid needs next. */
 export interface PuzzleHint {
-  /** Tells it from the puzzle's other hints. */
+  /** Tells it from the puzzle's other hints. It is above 0, and is saved as the game's `hintStep`. */
   id: number;
-  /** Each says more. The last gives the `notes` that the player's then become. */
+  /** Each says more. The last of several gives the `notes` that the player's then become. */
   stages: (Thought & { notes?: string })[];
 }

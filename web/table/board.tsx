@@ -18,7 +18,7 @@ export interface RowAction {
   isTabbed?: boolean;
 }
 
-interface BoardProps {
+export interface BoardProps {
   position: Position;
   secret?: Guess | undefined;
   /** The player's score, once there is one. Until then the lid counts the tries left. */
@@ -36,6 +36,8 @@ interface BoardProps {
   asides?: VNode[];
   /** What lies under the last row. */
   below?: ComponentChildren;
+  /** Whether the message speaks of it, so that it must show. */
+  isBelowDiscussed?: boolean;
   /** What the lid says before the score or the tries. */
   label?: string | undefined;
 }
@@ -92,6 +94,11 @@ function keepInView(scroller: HTMLElement): void {
   scroller.scrollTop = Math.max(least, Math.min(scroller.scrollTop, top));
 }
 
+/** Shows as much of what lies under the rows as it can, without losing sight of a marked row. */
+function showBelow(scroller: HTMLElement): void {
+  scroller.scrollTop = scroller.querySelector<HTMLElement>(".marked")?.offsetTop ?? scroller.scrollHeight;
+}
+
 /** The secret on top, the rows in order, and the row being filled in its place among them. */
 export function Board(props: BoardProps): VNode {
   const { position, secret, score, rows, current, isAsking, rowAction, marked = [], asides } = props;
@@ -112,15 +119,17 @@ export function Board(props: BoardProps): VNode {
     return <PastRows position={position} rows={rows} rowAction={action} marked={marked} asides={asides} />;
   }, [rules, history, rows, String(marked), asides, !rowAction, language()]);
 
+  const { isBelowDiscussed } = props;
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return undefined;
-    keepInView(element);
+    const scroll = (): void => (isBelowDiscussed ? showBelow(element) : keepInView(element));
+    scroll();
     // A long message or a hint takes room from the board.
-    const observer = new ResizeObserver(() => keepInView(element));
+    const observer = new ResizeObserver(scroll);
     observer.observe(element);
     return () => observer.disconnect();
-  }, [history.length, String(marked)]);
+  }, [history.length, String(marked), isBelowDiscussed]);
 
   const firstBlank = history.length + (current ? 2 : 1);
   const hasBlanks = secret === undefined && rules.tries !== null;

@@ -1,8 +1,7 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import * as english from "../../worker/core/messages/en.ts";
 import * as french from "../../worker/core/messages/fr.ts";
-import type { View } from "../../worker/core/protocol.ts";
 import { minutesUntilTomorrow, today } from "../browser/clock.ts";
 import { offersMenu } from "../browser/navigation.ts";
 import { device } from "../browser/storage.ts";
@@ -22,8 +21,6 @@ import { dailiesOn, isDone, linkTarget, progressOf } from "./dailies/dailies.ts"
 import { dailyName, words as dailyWords } from "./dailies/words.ts";
 import { TodaysGameButton } from "./game-layout.tsx";
 import type { LiveGame } from "./model.ts";
-import { NextLevel } from "./puzzle/next-level.tsx";
-import { words as puzzleWords } from "./puzzle/words.ts";
 import { useSharing } from "./sharing/share-panel.tsx";
 import { words as sharingWords } from "./sharing/words.ts";
 import type { TableProps } from "./table-props.ts";
@@ -33,7 +30,6 @@ const words = declareWords(
   {
     gameOver: "Partie terminée",
     newGame: "Nouvelle partie",
-    review: "Analyser ma partie",
     more: "Plus…",
     score: "votre score",
     wins: "parties gagnées",
@@ -44,7 +40,6 @@ const words = declareWords(
   {
     gameOver: "Game over",
     newGame: "New game",
-    review: "Review my game",
     more: "More…",
     score: "your score",
     wins: "games won",
@@ -60,8 +55,8 @@ function sayDuration(minutes: number): string {
     : `${Math.floor(minutes / 60)} h ${String(minutes % 60).padStart(2, "0")}`;
 }
 
-function averageFigure(tally: Tally | undefined, { given }: View): Figure[] {
-  const average = tally && !given && averageOf(tally);
+function averageFigure(tally: Tally | undefined): Figure[] {
+  const average = tally && averageOf(tally);
   return average ? [[words().average, words().number(average)]] : [];
 }
 
@@ -70,13 +65,14 @@ function EndFigures({
   mode,
   series,
   game,
+  hasAverage,
   statistics,
 }: EndingProps & { statistics: Statistics }): VNode {
   const [date, minutes] = [useClock(today), useClock(minutesUntilTomorrow)];
   const { view } = game;
   if (series) return <Figures figures={[[words().score, series.score(view)]]} />;
   const tally = talliesOf(statistics)[tallyName(target, view)];
-  const average = averageFigure(tally, view);
+  const average = hasAverage ? averageFigure(tally) : [];
   if (!mode.isDaily) {
     const wins: Figure[] = tally ? [[words().wins, `${winsOf(tally)}/${tally.played}`]] : [];
     return <Figures figures={[[words().score, scoreOf(view)], ...average, ...wins]} />;
@@ -100,7 +96,12 @@ function NextDaily({ statistics }: { statistics: Statistics }): VNode | null {
 
 interface EndingProps extends TableProps {
   game: LiveGame;
-  onReview(): void;
+  /** The button that goes back over the game. */
+  lookBack: ComponentChildren;
+  /** Whether the average number of tries is worth showing. */
+  hasAverage?: boolean;
+  /** Anything more to offer, under the main action. */
+  children?: ComponentChildren;
 }
 
 /**
@@ -108,7 +109,7 @@ interface EndingProps extends TableProps {
  * one tap too many does nothing. The group takes the focus, so that one Enter too many does nothing either.
  */
 export function Ending(props: EndingProps): VNode {
-  const { asked, target, mode, series, game, dispatch, onReview } = props;
+  const { asked, target, mode, series, game, dispatch, lookBack, children } = props;
   const onStart = (): void => dispatch({ type: "start" });
   const group = useFocus<HTMLFieldSetElement>();
   const settling = useSettling();
@@ -116,7 +117,6 @@ export function Ending(props: EndingProps): VNode {
   const [isMoreOpen, setMoreOpen] = useState(false);
   const isStale = hasDayTurned(asked, target, useClock(today));
   const statistics = loadStatistics(device);
-  const { view } = game;
 
   async function shareResult(): Promise<void> {
     const delivery = await sharing.shareResult();
@@ -137,10 +137,9 @@ export function Ending(props: EndingProps): VNode {
   return (
     <fieldset ref={group} class={`controls ending ${settling}`} tabIndex={-1} aria-label={words().gameOver}>
       {mainAction()}
-      <NextLevel target={target} />
+      {children}
       <div class="buttons">
-        {mode.hasReview && view.history.length > 0 && <Button onPress={onReview}>{words().review}</Button>}
-        {view.given && <Button onPress={onReview}>{puzzleWords().seeSolution}</Button>}
+        {lookBack}
         {mode.isDaily && <NextDaily statistics={statistics} />}
         {mode.mayShare && (
           <Button aria-haspopup="dialog" onPress={() => setMoreOpen(true)}>

@@ -31,7 +31,8 @@ export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMai
   );
 }
 
-export interface GameLayoutProps {
+/** All that is around the board and its controls. */
+export interface Layout {
   target: Target;
   position: Position;
   isReplay?: boolean | undefined;
@@ -46,6 +47,9 @@ export interface GameLayoutProps {
   help?: string[] | undefined;
   /** What « ⋯ » offers before the site's links. */
   options?(close: () => void): ComponentChildren;
+}
+
+interface GameLayoutProps extends Layout {
   board: VNode;
   /** The message and the controls: under the board, or beside it on a wide screen. */
   children: ComponentChildren;

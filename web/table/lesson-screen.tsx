@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Target } from "../../worker/core/address.ts";
 import { type GameName, type Guess, gameNamed } from "../../worker/core/games/registry.ts";
 import { sentenceFor } from "../../worker/core/messages/explain.ts";
@@ -10,9 +10,7 @@ import { declareWords, language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useFocus } from "../ui/hooks.ts";
 import { Alert } from "../ui/live.tsx";
-import { words as uiWords } from "../ui/words.ts";
-import { Board } from "./board.tsx";
-import { GameLayout } from "./game-layout.tsx";
+import { BoardWithKeys } from "./board-with-keys.tsx";
 import { words as tableWords } from "./words.ts";
 import "./lesson.css";
 
@@ -57,7 +55,6 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
   /** What the player has played in this step. */
   const [played, setPlayed] = useState<Guess[]>([]);
   const [draft, setDraft] = useState("");
-  const [notes, setNotes] = useState("");
   const [error, setError] = useState<string>();
 
   const step = steps[rank];
@@ -92,84 +89,61 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
   function goOn(): void {
     setRank(rank + 1);
     setPlayed([]);
-    setNotes("");
     // The first row teaches the keys. The others are filled in, to keep the lesson short.
     write(`${steps[rank + 1]?.guess ?? ""}`);
   }
 
   const input = kit.useInput({
-    isPuzzle: false,
     position,
     isOpen: !isAnswered,
     draft,
     sent: undefined,
-    notes,
+    notes: "",
     onDraft: write,
-    onNotes: setNotes,
     onSubmit: submit,
     onRefusal: (refusal) => setError(sentenceFor(refusal, language())),
     onComplaint: setError,
   });
-  useLayoutEffect(() => {
-    if (!isAnswered) input.focus();
-  }, [isAnswered]);
 
-  const board = (
-    <Board
-      position={position}
-      secret={step || isAnswered ? secret : undefined}
-      score=""
-      current={!isAnswered && input.draftRow}
-      rows={isAnswered ? undefined : input.pastRows}
-      rowAction={isAnswered ? undefined : input.pastRow}
-      isAsking
-    />
-  );
+  const layout = {
+    target,
+    position,
+    subtitle: `${tableWords().learn} ${rank + 1}/${steps.length + 1}`,
+    class: "lesson",
+    rowsInView: ROWS,
+    back: onLeave && { label: words().leave, onPress: onLeave },
+  };
   const nudge = riddle.nudges[Math.min(played.length, riddle.nudges.length) - 1];
-  const instruction = input.tip ?? step?.before ?? nudge ?? riddle.question;
+  const instruction = step?.before ?? nudge ?? riddle.question;
+  const wayOn = (
+    <div class="controls">
+      <Button class="button primary" onPress={step ? goOn : onDone}>
+        {step ? words().next : doneLabel}
+      </Button>
+    </div>
+  );
   return (
-    <GameLayout
-      target={target}
-      position={position}
-      subtitle={`${tableWords().learn} ${rank + 1}/${steps.length + 1}`}
-      class="lesson"
-      rowsInView={ROWS}
-      back={onLeave && { label: words().leave, onPress: onLeave }}
-      board={board}
+    <BoardWithKeys
+      layout={layout}
+      board={{ secret: step || isAnswered ? secret : undefined, score: "" }}
+      input={input}
+      ending={isAnswered ? wayOn : undefined}
     >
       {isAnswered ? (
-        <>
-          <Explained key={rank}>
-            {step && kit.Explanation && <kit.Explanation guess={step.guess} secret={secret} />}
-            {step ? <p>{step.after}</p> : <h2 class="won">{riddle.solved}</h2>}
-          </Explained>
-          <div class="controls">
-            <Button class="button primary" onPress={step ? goOn : onDone}>
-              {step ? words().next : doneLabel}
-            </Button>
-          </div>
-        </>
+        <Explained key={rank}>
+          {step && kit.Explanation && <kit.Explanation guess={step.guess} secret={secret} />}
+          {step ? <p>{step.after}</p> : <h2 class="won">{riddle.solved}</h2>}
+        </Explained>
       ) : (
-        <>
-          <div class="feedback">
-            <div role="status">
-              <p key={instruction}>
-                {instruction} {rank === 0 && step && !input.tip && <kit.Guess guess={step.guess} />}
-              </p>
-            </div>
-            <Alert>{error}</Alert>
+        <div class="feedback">
+          <div role="status">
+            <p key={instruction}>
+              {instruction} {rank === 0 && step && <kit.Guess guess={step.guess} />}
+            </p>
           </div>
-          <div class="controls">
-            {input.keys}
-            <div class="buttons">
-              {input.tools}
-              <Button class="button primary" onPress={input.submit}>
-                {uiWords().submit}
-              </Button>
-            </div>
-          </div>
-        </>
+          <Alert>{error}</Alert>
+        </div>
       )}
-    </GameLayout>
+    </BoardWithKeys>
   );
 }

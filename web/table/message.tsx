@@ -1,27 +1,22 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Guess, gameNamed, type Row } from "../../worker/core/games/registry.ts";
+import type { Guess, Row } from "../../worker/core/games/registry.ts";
 import { sentenceFor } from "../../worker/core/messages/explain.ts";
 import { type Wording, word } from "../../worker/core/messages/wording.ts";
-import type { Position, View } from "../../worker/core/protocol.ts";
+import type { Position } from "../../worker/core/protocol.ts";
 import { isFramed } from "../browser/surroundings.ts";
 import { kitOf } from "../games/kits.ts";
-import { triesOf } from "../saves/saved-game.ts";
-import { type WrongClue, wrongClues } from "../solver/wrong-clues.ts";
 import { language } from "../text/language.ts";
 import { Live, sayFailure } from "../ui/live.tsx";
 import { words as uiWords } from "../ui/words.ts";
-import { scoresAgainst } from "./coach/sentences.ts";
-import { words as coachWords } from "./coach/words.ts";
 import { sayDeviceDate } from "./dailies/words.ts";
 import { type LiveGame, type Notice, pendingMoves, type Table } from "./model.ts";
 import type { Mode } from "./modes.ts";
-import { words as puzzleWords } from "./puzzle/words.ts";
 import { words } from "./words.ts";
 
 const SLOW_AFTER_MS = 1000;
 
-function sayRow({ game }: Position, row: Row | undefined): string {
+export function sayRow({ game }: Position, row: Row | undefined): string {
   return row ? words().said(row.guess, kitOf(game).words().clue(row)) : "";
 }
 
@@ -38,7 +33,7 @@ export function WithGuess({ text, guess = "" }: { text: string; guess: Guess | u
 }
 
 /** Empty for a notice that has nothing to add to the board. */
-export function sayNotice(notice: Notice, position: Position): string {
+function sayNotice(notice: Notice, position: Position): string {
   const { game, history } = position;
   const last = history.at(-1);
   const wording: Wording<Notice> = {
@@ -61,41 +56,25 @@ export function sayNotice(notice: Notice, position: Position): string {
   return word(notice, wording);
 }
 
-/** In a puzzle that was lost, the first given row that the player's guess does not fit. */
-export function contradictionIn(view: View): WrongClue | undefined {
-  const guess = view.given && view.history[view.given]?.guess;
-  return guess ? wrongClues({ ...view, history: view.history.slice(0, view.given) }, guess)[0] : undefined;
+interface ResultProps {
+  game: LiveGame;
+  mode: Mode;
+  /** What a win is called. */
+  win: string;
+  /** What the screen has to say under the heading. */
+  children: ComponentChildren;
 }
 
-function Result({ game: { view, hints, isReplay, coach }, mode }: { game: LiveGame; mode: Mode }): VNode {
-  const { reveal, clue } = kitOf(view.game).words();
-  const win = view.given ? words().solved : words().won(view.history.length);
-  const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal(view.secret ?? "")}`;
-  const wrong = contradictionIn(view);
-  const guess = view.history.at(-1)?.guess ?? "";
+export function Result({ game: { view, hints, isReplay }, mode, win, children }: ResultProps): VNode {
+  const kit = kitOf(view.game);
+  const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${kit.words().reveal(view.secret ?? "")}`;
   return (
     <div class={`result ${view.status}`}>
       <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>
-      {mode.hasReview && (
-        // Its line is there from the start, so that the count arrives without moving anything.
-        <p class={coach ? "against-coach" : "against-coach awaited"}>
-          <Live>{scoresAgainst(coach, view)}</Live>
-        </p>
-      )}
-      {coach?.winnable !== undefined && !view.gaveUp && (
-        <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
-      )}
-      {wrong && (
-        <p>
-          <WithGuess
-            text={words().contradicts(guess, wrong.rank + 1, clue(wrong.due), clue(wrong.said))}
-            guess={guess}
-          />
-        </p>
-      )}
+      {children}
       {isReplay && <p>{mode.isCounted ? words().replayNotCounted : words().replayed}</p>}
       {hints > 0 && <p>{words().hintsUsed(hints)}</p>}
-      {kitOf(view.game).Explanation && view.history.length > 1 && <p class="aside">{words().tapToExplain}</p>}
+      {kit.Explanation && view.history.length > 1 && <p class="aside">{words().tapToExplain}</p>}
     </div>
   );
 }
@@ -110,18 +89,18 @@ function useSlowness(awaited: unknown): boolean {
   return awaited !== undefined && slow === awaited;
 }
 
-interface MessageProps {
-  table: Table;
-  mode: Mode;
-  position: Position;
-  isPuzzle: boolean;
+/** What a screen has to say, from the most pressing. */
+export interface Sayings {
+  result: VNode | undefined;
   tip: string | undefined;
-  /** A hint, which takes the place of the last clue. */
-  children: ComponentChildren;
+  hint: VNode | undefined;
+  /** When there is nothing else: what to do, or the last clue. */
+  usual: VNode;
 }
 
 /** One message, about the last thing that happened. Both live regions are always in the page. */
-export function Message({ table, mode, position, isPuzzle, tip, children: hint }: MessageProps): VNode {
+export function Message(props: Sayings & { table: Table; position: Position }): VNode {
+  const { table, position, result, tip, hint, usual } = props;
   const isSlow = useSlowness(pendingMoves(table)[0]);
   const { notice } = table;
   const alert = notice ? sayNotice(notice, position) : "";
@@ -130,29 +109,10 @@ export function Message({ table, mode, position, isPuzzle, tip, children: hint }
   const isCalm = notice?.reason === "resumed" || notice?.reason === "erased";
 
   function status(): ComponentChildren {
-    if (table.phase === "over") return <Result game={table.game} mode={mode} />;
-    const view = "game" in table ? table.game.view : undefined;
-    const line =
-      (isSlow && words().sending) || tip || (isPuzzle && table.phase === "starting" && puzzleWords().drawing);
+    if (result) return result;
+    const line = isSlow ? words().sending : tip;
     if (line) return <p key={line}>{line}</p>;
-    if (isAlone || hint) return null;
-    if (!view || triesOf(view).used === 0) {
-      const kit = kitOf(position.game);
-      const firstLine = (isPuzzle && kit.puzzle?.words().firstLine) || kit.words().firstLine(position.rules);
-      return <p key={firstLine}>{firstLine}</p>;
-    }
-    const last = view.history.at(-1);
-    const { meaning } = kitOf(view.game).words();
-    const left = view.triesLeft === null ? "" : `. ${words().triesLeft(view.triesLeft)}`;
-    return (
-      <p key={view.token} class={meaning ? "last-clue long" : "last-clue"}>
-        <WithGuess
-          text={last && meaning ? words().said(last.guess, meaning(last)) : sayRow(view, last)}
-          guess={last?.guess}
-        />
-        <span class="unseen">{left}</span>
-      </p>
-    );
+    return isAlone || hint ? null : usual;
   }
 
   return (

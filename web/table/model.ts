@@ -62,7 +62,12 @@ export type TableEvent =
   | { type: "dismiss" }
   | { type: "submit" }
   | { type: "giveUp" }
+  /** The coach's steps come in order, for each row. */
   | { type: "hinted"; step: number; advised?: Guess }
+  /** A puzzle's hints follow the player's grid, so they come in any order. */
+  | { type: "puzzleHintShown"; id: number }
+  /** The hint under way ends by writing in the notes. If it is ever needed again, it counts again. */
+  | { type: "puzzleHintNoted"; notes: string }
   | { type: "started"; view: View; isReplay: boolean }
   /** Another tab has changed the game. With `isHidden`, it shows only on request. */
   | { type: "caughtUp"; saved: SavedGame; isHidden: boolean }
@@ -70,6 +75,7 @@ export type TableEvent =
   | { type: "failed"; failure: ApiFailure }
   | { type: "coachPlayed"; coach: CoachGame };
 
+export const gameOf = (table: Table): LiveGame | undefined => ("game" in table ? table.game : undefined);
 export const inputOf = (table: Table): PlayerInput => ("game" in table ? table.game : table.input);
 export const setupOf = (table: Table): Setup | undefined => ("game" in table ? table.game.view : table.setup);
 
@@ -78,6 +84,8 @@ export function pendingMoves(table: Table): Move[] {
   if (table.phase === "sending") return [table.move, ...table.queue];
   return table.phase === "starting" ? table.queue : [];
 }
+
+const NO_HINT_YET = 0;
 
 const isBlank = (draft: string): boolean => draft.trim() === "";
 
@@ -181,6 +189,24 @@ function fail(table: Table, failure: ApiFailure): Table {
   return shown(takeBack(table.game, pendingMoves(table)), notice);
 }
 
+type HintEvent = Extract<TableEvent, { type: "hinted" | "puzzleHintShown" | "puzzleHintNoted" }>;
+
+/** `hintStep` is saved with the game, so the hint that a reload brings back is not counted again. */
+function withHint(game: LiveGame, event: HintEvent): LiveGame {
+  const countedAs = (hintStep: number): LiveGame =>
+    hintStep === game.hintStep ? game : { ...game, hintStep, hints: game.hints + 1 };
+  switch (event.type) {
+    case "hinted": {
+      const allowed = event.advised === undefined ? game.allowed : [...game.allowed, event.advised];
+      return { ...countedAs(Math.max(game.hintStep, event.step)), allowed };
+    }
+    case "puzzleHintShown":
+      return countedAs(event.id);
+    case "puzzleHintNoted":
+      return { ...game, notes: event.notes, hintStep: NO_HINT_YET };
+  }
+}
+
 /** An event that makes no sense in a phase leaves the table as it is. */
 export function next(table: Table, event: TableEvent): Table {
   switch (event.type) {
@@ -202,19 +228,14 @@ export function next(table: Table, event: TableEvent): Table {
       return submit(table);
     case "giveUp":
       return makeMove(table, { kind: "giveUp" });
-    case "hinted": {
-      if (table.phase !== "playing") return table;
-      const { game } = table;
-      // A puzzle's hints follow the player's grid, so they come in any order. Step 0 says that the last one is spent.
-      const hintStep = game.view.given ? event.step : Math.max(game.hintStep, event.step);
-      const hints = game.hints + (hintStep === game.hintStep || hintStep === 0 ? 0 : 1);
-      const allowed = game.allowed.concat(event.advised ?? []);
-      return { ...table, game: { ...game, hints, hintStep, allowed } };
-    }
+    case "hinted":
+    case "puzzleHintShown":
+    case "puzzleHintNoted":
+      return table.phase === "playing" ? { ...table, game: withHint(table.game, event) } : table;
     case "started": {
       if (table.phase !== "starting") return table;
       const { view, isReplay } = event;
-      const game = { ...table.input, view, isReplay, hints: 0, hintStep: 0, allowed: [] };
+      const game = { ...table.input, view, isReplay, hints: 0, hintStep: NO_HINT_YET, allowed: [] };
       return begin(game, table.queue, table.notice);
     }
     case "caughtUp":
@@ -222,7 +243,7 @@ export function next(table: Table, event: TableEvent): Table {
     case "replied": {
       if (table.phase !== "sending") return table;
       const { view, isReplay } = event;
-      const game = { ...table.game, view, isReplay, hintStep: 0, allowed: [] };
+      const game = { ...table.game, view, isReplay, hintStep: NO_HINT_YET, allowed: [] };
       return send(game, table.queue, table.notice ?? { reason: "played" });
     }
     case "failed":

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { PlayTarget } from "../../worker/core/address.ts";
 import type { View } from "../../worker/core/protocol.ts";
-import type { TableEvent } from "./model.ts";
+import type { Setup } from "../../worker/core/setup.ts";
+import type { Table, TableEvent } from "./model.ts";
 import type { Mode } from "./modes.ts";
 
 /** For a game that is one of several: what follows it, how to start them all again, and what it scores. */
@@ -21,4 +22,10 @@ export interface TableProps {
   series: Series | undefined;
   dispatch(event: TableEvent): void;
   onLearn(): void;
+}
+
+/** What the screens of a game and of a puzzle are given. */
+export interface ScreenProps extends TableProps {
+  table: Table;
+  setup: Setup;
 }

@@ -13,6 +13,7 @@ import { useWatched } from "../ui/hooks.ts";
 import { sayFailure } from "../ui/live.tsx";
 import { Loading } from "../ui/on-demand.tsx";
 import { Screen } from "../ui/screen.tsx";
+import { Review } from "./coach/review.tsx";
 import { grade, playAgainst } from "./coach/use-solver.ts";
 import { GameScreen } from "./game-screen.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
@@ -20,7 +21,10 @@ import { setupOf } from "./model.ts";
 import { modeOf } from "./modes.ts";
 import { Offer } from "./offer.tsx";
 import { openTable } from "./open-table.ts";
+import { PuzzleScreen } from "./puzzle/puzzle-screen.tsx";
+import { SolutionScreen } from "./puzzle/solution-screen.tsx";
 import type { Arrival } from "./save-policy.ts";
+import { layoutOf } from "./table-layout.tsx";
 import type { Series } from "./table-props.ts";
 import { thisBrowser } from "./this-browser.ts";
 import { words } from "./words.ts";
@@ -32,7 +36,7 @@ interface TableScreenProps {
   series?: Series;
 }
 
-/** Opens a game for any feature, and shows the screen that its phase calls for. */
+/** Opens a game for any feature, and chooses its screen. */
 export function TableScreen({
   target: asked,
   arrival = currentVisit().arrival,
@@ -50,9 +54,12 @@ export function TableScreen({
   useLayoutEffect(() => watchDevice(open.catchUp), []);
   useLayoutEffect(() => open.close, []);
 
-  const [isLearning, setLearning] = useState(false);
+  /** A screen that the player has opened over the table. */
+  const [aside, setAside] = useState<"lesson" | "lookBack">();
+  const lookBack = (): void => setAside("lookBack");
+  const leave = (): void => setAside(undefined);
   const { dispatch } = open;
-  const common = { asked, target: open.target(), mode, dispatch, series, onLearn: () => setLearning(true) };
+  const common = { asked, target: open.target(), mode, dispatch, series, onLearn: () => setAside("lesson") };
   const table = open.current();
   const setup = setupOf(table);
   const failure = table.notice?.reason === "failure" ? table.notice.failure : undefined;
@@ -61,9 +68,8 @@ export function TableScreen({
     if (isBroken) showInstead({ kind: "menu", refusal: { reason: "brokenChallenge" } });
   }, [isBroken]);
 
-  const lesson = isLearning && setup && kitOf(setup.game).lesson?.();
+  const lesson = aside === "lesson" && setup && kitOf(setup.game).lesson?.();
   if (lesson) {
-    const leave = (): void => setLearning(false);
     return (
       <LessonScreen
         game={setup.game}
@@ -77,7 +83,18 @@ export function TableScreen({
   }
   // The key closes any dialog when the language changes, so that typing goes on at once.
   if (table.phase === "offered") return <Offer key={language()} {...common} game={table.game} />;
-  if (setup) return <GameScreen key={language()} {...common} table={table} setup={setup} />;
+  if (setup) {
+    const props = { ...common, table, setup };
+    const puzzleKit = "isPuzzle" in asked && kitOf(setup.game).puzzle;
+    if (table.phase === "over" && aside === "lookBack") {
+      const { view } = table.game;
+      const looking = { layout: layoutOf(props, view), view, onClose: leave };
+      if (puzzleKit) return <SolutionScreen key={language()} {...looking} kit={puzzleKit} />;
+      return <Review key={language()} {...looking} />;
+    }
+    if (puzzleKit) return <PuzzleScreen key={language()} {...props} kit={puzzleKit} onSolution={lookBack} />;
+    return <GameScreen key={language()} {...props} onReview={lookBack} />;
+  }
   if (!failure || isBroken) return <Loading />;
   return (
     <Screen title="Mystère">

@@ -46,13 +46,11 @@ export const words = declareWords(
     replayNotCounted: "Partie rejouée : elle ne compte pas.",
 
     won: (tries: number) => `Bravo ! Trouvé en ${count(tries, "essai")}`,
-    solved: "Bravo ! Énigme résolue",
     lost: "Perdu !",
     gaveUp: "Partie abandonnée.",
-    contradicts: (guess: Guess, rank: number, due: string, said: string) =>
-      `Si le code était ${guess}, la ligne ${rank} aurait reçu « ${due} », et non « ${said} ».`,
     hintsUsed: (hints: number) => count(hints, "indice utilisé", "indices utilisés"),
 
+    review: "Analyser ma partie",
     replay: "Rejouer",
     learn: "Apprendre",
     learnInTwoMinutes: "Apprendre, en deux minutes",
@@ -99,13 +97,11 @@ export const words = declareWords(
     replayNotCounted: "A replayed game: it does not count.",
 
     won: (tries) => `Well done! Found in ${english.count(tries, "try", "tries")}`,
-    solved: "Well done! Puzzle solved",
     lost: "You lost!",
     gaveUp: "You gave up.",
-    contradicts: (guess, rank, due, said) =>
-      `If the code were ${guess}, row ${rank} would have got “${due}”, and not “${said}”.`,
     hintsUsed: (hints) => english.count(hints, "hint used", "hints used"),
 
+    review: "Review my game",
     replay: "Play again",
     learn: "Learn",
     learnInTwoMinutes: "Learn, in two minutes",

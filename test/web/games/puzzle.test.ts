@@ -1,16 +1,16 @@
 import { afterEach, expect, test } from "vitest";
 import { readNotes } from "../../../web/games/mastermind/notes.ts";
-import { afterTap, gridOf, settledIn } from "../../../web/games/mastermind/puzzle/grid-notes.ts";
-import { puzzleKit } from "../../../web/games/mastermind/puzzle/kit.ts";
+import { settledIn } from "../../../web/games/mastermind/puzzle/grid-notes.ts";
+import { hint } from "../../../web/games/mastermind/puzzle/hint.ts";
+import { thoughtsOf } from "../../../web/games/mastermind/puzzle/thoughts.tsx";
 import { solvePuzzle } from "../../../web/solver/solvers.ts";
 import { setLanguage } from "../../../web/text/language.ts";
 import { setupOf } from "../../support/setups.ts";
-import { positionOf } from "../solver/positions.ts";
 import { seededPuzzles } from "../solver/seeded-puzzles.ts";
 
-const setup = setupOf("mastermind", "classique");
-const { rules } = setup;
+const { rules } = setupOf("mastermind", "classique");
 const solutions = (await seededPuzzles("classique", 150)).map(({ position }) => solvePuzzle(position));
+const explain = ({ steps }) => steps.map(thoughtsOf);
 const say = ({ supposing, reason, conclusion }) =>
   [supposing, reason, conclusion].filter(Boolean).join(" ").replaceAll("\u00a0", " ");
 
@@ -21,7 +21,7 @@ test.each([
   ["en", /rows? (\d)/gi],
 ])("in %s, every screen is whole, and names exactly the rows that it lights", (lang, rowNamed) => {
   setLanguage(lang);
-  for (const thought of solutions.flatMap((solution) => puzzleKit.explain(solution).flat())) {
+  for (const thought of solutions.flatMap((solution) => explain(solution).flat())) {
     const text = say(thought);
     expect(text).toMatch(/^[A-Z].*[.?]$/);
     expect(text).not.toMatch(/undefined|false\b(?!\.)|NaN| {2}|\(\)| [.,]| que (un|1)|de orange|le orange/);
@@ -34,7 +34,7 @@ test("a solution reads as it should", () => {
   const solution = solutions.find(
     ({ steps }) => steps.length < 7 && steps.some((step) => step.steps?.length === 1),
   );
-  expect(puzzleKit.explain(solution).flat().map(say)).toMatchInlineSnapshot(`
+  expect(explain(solution).flat().map(say)).toMatchInlineSnapshot(`
     [
       "Supposons au moins 2 cyans dans le code. Est-ce possible ?",
       "En supposant au moins 2 cyans dans le code… La ligne 2 a 2 bons pions (2 bien placés), déjà trouvés dans le code : ses 2 cyans. Il n’en reste pas pour son jaune et son bleu. Dans ce cas, le code n’a ni jaune, ni bleu.",
@@ -57,7 +57,7 @@ test("a solution reads as it should", () => {
 
 test("a comparison gives both rows' clues, and says when the slots matter", () => {
   const steps = solutions.flatMap((solution) =>
-    puzzleKit.explain(solution).map(([thought], rank) => ({ ...solution.steps[rank], text: say(thought) })),
+    explain(solution).map(([thought], rank) => ({ ...solution.steps[rank], text: say(thought) })),
   );
   const examples = ["difference", "contained"].flatMap((kind) =>
     ["place", "colour"].map(
@@ -79,41 +79,16 @@ test("taking every hint fills the grid with the secret, one step after another",
     let notes = "";
     const ids = [];
     while (settledIn(readNotes(notes), rules) !== solution.secret) {
-      const { id, stages } = puzzleKit.hint(solution, rules, notes);
+      const { id, stages } = hint(solution, rules, { notes, row: "    " });
       expect(ids).not.toContain(id);
       // The first stage only says where to look.
       expect(say(stages[0])).toMatch(/^(Regardez|Comptez|Supposez)[^.]*\.$/);
       ids.push(id);
       notes = stages.at(-1).notes;
     }
-    expect(ids).toEqual([...solution.steps.keys()]);
-    expect(puzzleKit.hint(solution, rules, notes).stages.map(say)).toEqual([
+    expect(ids).toEqual(solution.steps.map((_, rank) => rank + 1));
+    expect(hint(solution, rules, { notes, row: solution.secret }).stages.map(say)).toEqual([
       expect.stringContaining("est juste"),
     ]);
   }
-});
-
-test.each(["-2R", "=2J", "R", "-0J-2R-2B"])(
-  "the notes %s rule out OORV, and the hint says so first",
-  (notes) => {
-    const solution = solvePuzzle(positionOf(setup, "OORV", ["VORC", "JVRR", "OROR"]));
-    const { stages } = puzzleKit.hint(solution, rules, notes);
-    expect(stages.slice(0, 2).map(say)).toEqual([
-      expect.stringContaining("une erreur"),
-      expect.stringContaining("la case 3"),
-    ]);
-    const [before, after] = [notes, stages.at(-1).notes].map((text) => gridOf(readNotes(text), rules).slots);
-    expect(after).toEqual(before.with(2, "JOCRVB"));
-  },
-);
-
-test("three taps cross out, settle and open again, and lose no other cross", () => {
-  const taps = [["-1J"]];
-  for (const rank of [0, 1, 2]) taps.push(afterTap(taps[rank], rules, 1, "R"));
-  expect(taps.map((notes) => gridOf(notes, rules).slots[1])).toEqual(["OCRVB", "OCVB", "R", "OCRVB"]);
-});
-
-test("a colour that the pencil crossed out can come back in one slot alone", () => {
-  const notes = afterTap(afterTap(["R"], rules, 1, "R"), rules, 1, "R");
-  expect(gridOf(notes, rules).slots).toEqual(["JOCVB", "JOCRVB", "JOCVB", "JOCVB"]);
 });

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { next, unsentDrafts } from "../../../web/table/model.ts";
+import {
+  gameOf,
+  next,
+  pendingMoves,
+  setupOf as setupOfTable,
+  unsentDrafts,
+} from "../../../web/table/model.ts";
 import { setupOf } from "../../support/setups.ts";
 import { viewAfter } from "../stand-ins.ts";
 
@@ -152,4 +158,171 @@ test("the guess that the coach advised needs no warning, though a clue rules it 
   const warned = after(playing(CODES, "VVVV", ["JJOO"]), { type: "warn", warns: true });
   expect(after(warned, enter("JCRV")).phase).toBe("playing");
   expect(after(warned, { type: "hinted", step: 2, advised: "JCRV" }, enter("JCRV")).phase).toBe("sending");
+});
+
+const savedAs = (view, changes = {}) => ({
+  view,
+  isReplay: false,
+  hints: 0,
+  hintStep: 0,
+  notes: "",
+  ...changes,
+});
+const caughtUp = (saved, isHidden = false) => ({ type: "caughtUp", saved, isHidden });
+const offered = (...game) => ({ phase: "offered", game: playing(...game).game });
+const COACH = { type: "coachPlayed", coach: { tries: 4 } };
+
+test("a game begins with what was typed and noted meanwhile, and with no hint", () => {
+  const view = viewAfter(CODES, "VVVV");
+  const waiting = after(starting(CODES), { type: "write", draft: "JO" }, { type: "note", notes: "R" });
+  expect([gameOf(waiting), setupOfTable(waiting)]).toEqual([undefined, CODES]);
+  const table = after(waiting, { type: "started", view, isReplay: true });
+  expect(table).toEqual({ phase: "playing", game: gameOf(table) });
+  expect(table.game).toEqual({
+    ...savedAs(view, { isReplay: true, notes: "R" }),
+    drafts: ["JO"],
+    warns: false,
+    allowed: [],
+  });
+});
+
+test("a puzzle with no row submitted opens with nothing to confirm", () => {
+  const table = after(starting(CODES), started({ ...viewAfter(CODES, "VVVV", ["JJOO"]), given: 1 }));
+  expect([table.phase, table.notice]).toEqual(["playing", undefined]);
+});
+
+test("nothing is submitted while a challenge's rules are unknown", () => {
+  const typed = after(starting(undefined), { type: "write", draft: "50" });
+  expect(after(typed, { type: "submit" })).toBe(typed);
+});
+
+test("an empty row is refused, unless it is Enter pressed twice", () => {
+  expect(after(playing(CODES, "VVVV"), { type: "submit" }).notice.reason).toBe("refused");
+  const sent = after(playing(CODES, "VVVV"), enter("JOCR"), { type: "write", draft: "    " });
+  expect(after(sent, { type: "submit" })).toBe(sent);
+});
+
+test("typing changes the first row that came back, and keeps those behind it", () => {
+  const failed = after(playing(NUMBERS, 62), enter("50"), enter("75"), { type: "giveUp" }, OFFLINE);
+  expect(after(failed, { type: "write", draft: "5" }).game.drafts).toEqual(["5", "75"]);
+  expect(pendingMoves(failed)).toEqual([]);
+});
+
+test("a reload brings back every guess that was not counted, and no blank row", () => {
+  const typing = [enter("50"), enter("75"), { type: "write", draft: " " }];
+  for (const table of [starting(NUMBERS), playing(NUMBERS, 62)]) {
+    expect(unsentDrafts(after(table, ...typing))).toEqual(["50", "75"]);
+  }
+});
+
+test("with the warning on, a guess that may be the secret goes at once, and so does giving up", () => {
+  const warned = after(playing(NUMBERS, 62, [50]), { type: "warn", warns: true });
+  expect(after(warned, enter("70")).phase).toBe("sending");
+  expect(after(warned, { type: "giveUp" })).toMatchObject({ phase: "sending", move: { kind: "giveUp" } });
+});
+
+test("the first row played is held back too, if it is played again", () => {
+  expect(after(playing(CODES, "VVVV", ["JJOO"]), enter("JJOO")).notice).toEqual({
+    reason: "repeat",
+    rank: 0,
+  });
+});
+
+test("a notice shows until it is dismissed, but never over a game that is only offered", () => {
+  const tell = { type: "tell", notice: { reason: "board", sentence: "La ligne est pleine." } };
+  for (const table of [starting(CODES), playing(CODES, "VVVV")]) {
+    expect(after(table, tell).notice).toBe(tell.notice);
+    expect(after(table, tell, { type: "dismiss" })).toEqual(table);
+  }
+  expect(after(offered(CODES, "VVVV"), tell).notice).toBeUndefined();
+});
+
+test("an offered game is resumed where it was, or shows its result", () => {
+  const phases = [[50], [62]].map(
+    (guesses) => after(offered(NUMBERS, 62, guesses), { type: "resume" }).phase,
+  );
+  expect(phases).toEqual(["playing", "over"]);
+});
+
+test("trying again after a failed start keeps the row and the notes", () => {
+  const failed = after(starting(CODES), { type: "note", notes: "R" }, enter("JOCV"), OFFLINE);
+  expect(after(failed, { type: "start" })).toEqual({
+    ...starting(CODES),
+    input: { drafts: ["JOCV"], notes: "R", warns: false },
+  });
+});
+
+test("any other refusal by the server keeps the game, and gives the guess back", () => {
+  const failure = { kind: "problem", code: "invalid_guess" };
+  expect(after(playing(NUMBERS, 62), enter("50"), { type: "failed", failure })).toMatchObject({
+    phase: "playing",
+    game: { drafts: ["50"] },
+    notice: { reason: "failure", failure },
+  });
+});
+
+test("the coach's count joins a game that is over", () => {
+  expect(after(playing(NUMBERS, 62, [62]), COACH)).toMatchObject({
+    phase: "over",
+    game: { view: { status: "won" }, coach: { tries: 4 } },
+  });
+});
+
+test("a puzzle's hint counts when it is another than the last, whichever way they are numbered", () => {
+  const shown = (id) => ({ type: "puzzleHintShown", id });
+  const table = after(playing(CODES, "VVVV"), shown(9), shown(9), shown(2), shown(2));
+  expect(table.game).toMatchObject({ hints: 2, hintStep: 2 });
+  const noted = after(table, { type: "puzzleHintNoted", notes: "-0J" });
+  expect(noted.game).toMatchObject({ hints: 2, notes: "-0J" });
+  expect(after(noted, shown(2)).game.hints).toBe(3);
+});
+
+test("a hint that advises no guess lets none through", () => {
+  expect(after(playing(CODES, "VVVV"), { type: "hinted", step: 1 }).game.allowed).toEqual([]);
+});
+
+test.each([
+  ["a second start", after(starting(NUMBERS), enter("50")), { type: "start" }],
+  ["resuming a game in hand", after(playing(NUMBERS, 62), enter("50")), { type: "resume" }],
+  ["a start that comes late", playing(NUMBERS, 62, [50]), started(viewAfter(NUMBERS, 7))],
+  ["a reply that nobody waits for", playing(NUMBERS, 62), replied(viewAfter(NUMBERS, 62, [50]))],
+  ["a failure that nobody waits for", playing(NUMBERS, 62), OFFLINE],
+  ["the coach's count before the end", playing(NUMBERS, 62), COACH],
+])("%s changes nothing", (_name, table, event) => {
+  expect(after(table, event)).toBe(table);
+});
+
+test("another tab's notes and hints come in, and the move on its way is left alone", () => {
+  const table = after(playing(CODES, "VVVV"), enter("JOCR"));
+  const caught = after(table, caughtUp(savedAs(viewAfter(CODES, "VVVV"), { notes: "R", hints: 1 }), true));
+  expect(caught).toEqual({ ...table, game: { ...table.game, notes: "R", hints: 1 } });
+  expect(caught.game.view, "the rows need no drawing again").toBe(table.game.view);
+});
+
+test("moves on their way are sent again on top of another tab's rows", () => {
+  const saved = savedAs(viewAfter(NUMBERS, 62, [10]));
+  for (const table of [starting(NUMBERS), playing(NUMBERS, 62)]) {
+    expect(after(table, enter("50"), enter("75"), caughtUp(saved))).toMatchObject({
+      phase: "sending",
+      game: { view: saved.view, allowed: [] },
+      move: { guess: 50 },
+      queue: [{ guess: 75 }],
+    });
+  }
+});
+
+test("a puzzle that another tab has begun does not take a row that was submitted unseen", () => {
+  const saved = savedAs({ ...viewAfter(CODES, "VVVV", ["JJOO"]), given: 1 });
+  expect(after(starting(CODES), enter("JOCR"), caughtUp(saved)).notice).toEqual({ reason: "checkPuzzle" });
+});
+
+test("a game that another tab ends shows its result, or is only offered if it must be hidden", () => {
+  const won = savedAs(viewAfter(NUMBERS, 62, [62]));
+  expect(after(playing(NUMBERS, 62), caughtUp(won)).phase).toBe("over");
+  for (const table of [
+    after(playing(NUMBERS, 62), caughtUp(won, true)),
+    after(offered(NUMBERS, 62), caughtUp(won)),
+  ]) {
+    expect(table).toMatchObject({ phase: "offered", game: won });
+  }
 });

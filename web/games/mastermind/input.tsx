@@ -9,7 +9,6 @@ import type { Input, InputProps } from "../kit.ts";
 import { PastRow } from "./board.tsx";
 import { NotedCode, sayNoted } from "./noted-code.tsx";
 import { Peg } from "./pegs.tsx";
-import { useGrid } from "./puzzle/use-grid.tsx";
 import { type DraftEditor, useDraft } from "./use-draft.ts";
 import { tapPeg, useKeyboard } from "./use-keyboard.ts";
 import { usePencil } from "./use-pencil.ts";
@@ -36,15 +35,15 @@ function ColourKey({
   );
 }
 
-export function useCodeInput(props: InputProps<"mastermind">): Input {
+/** `settled` has the pegs that the row starts with. */
+export function useCodeInput(props: InputProps<"mastermind">, settled = ""): Input & { row: string } {
   const { position, sent } = props;
   const { history } = position;
   const group = useRef<HTMLFieldSetElement>(null);
   const focus = (): void => takeFocus(group.current);
   const pencil = usePencil(props);
   const { notes, spot } = pencil;
-  const draft = useDraft(props, pencil);
-  const grid = useGrid(props, pencil, draft);
+  const draft = useDraft(props, pencil, settled);
   useKeyboard(draft, pencil, props, focus);
   const shown = draft.isEmpty && sent ? [...sent] : draft.letters;
   const slotNames = draft.letters.map(
@@ -108,7 +107,7 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
         </span>
       </fieldset>
     ),
-    grid,
+    row: draft.letters.join(""),
     keys: (
       <div class={pencil.isOn ? "palette pencil" : "palette"}>
         {[...paletteOf(position.rules)].map((letter) => (
@@ -118,15 +117,17 @@ export function useCodeInput(props: InputProps<"mastermind">): Input {
     ),
     tools: (
       <>
-        <button
-          type="button"
-          class="button tool"
-          aria-label={words().pencil}
-          aria-pressed={pencil.isOn}
-          onClick={() => pencil.turn(!pencil.isOn)}
-        >
-          <Icon name="pencil" />
-        </button>
+        {props.onNotes && (
+          <button
+            type="button"
+            class="button tool"
+            aria-label={words().pencil}
+            aria-pressed={pencil.isOn}
+            onClick={() => pencil.turn(!pencil.isOn)}
+          >
+            <Icon name="pencil" />
+          </button>
+        )}
         <button type="button" class="button tool" aria-label={words().erase} onClick={draft.erase}>
           <Icon name="erase" />
         </button>

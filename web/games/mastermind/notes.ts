@@ -13,7 +13,7 @@ export interface Spot {
  * - `J`: that colour is crossed out;
  * - `+2.0`: the mark of row 2, slot 0;
  * - `@3V`: slot 3 holds V from one row to the next;
- * - `-3V` and `=3V`: in a puzzle's grid, V is crossed out of slot 3, or settles it;
+ * - `-3V` and `=3V`: in a puzzle's grid, V is crossed out of slot 3, or settles it (the last `=3` counts);
  * - `>1V` and `<1V`: a hint has shown that the code has at least, or at most, one V.
  */
 export type Notes = string[];
@@ -37,6 +37,9 @@ export function withNextMark(notes: Notes, spot: Spot): Notes {
   const others = notes.filter((word) => word !== `${old}${spot.rank}.${spot.slot}`);
   return next ? [...others, `${next}${spot.rank}.${spot.slot}`] : others;
 }
+
+/** In a row as text, a slot that has no peg. */
+export const HOLE = " ";
 
 export const holdWord = (slot: number, letter: string): string => `@${slot}${letter}`;
 

@@ -2,12 +2,9 @@ import { useState } from "preact/hooks";
 import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
 import { readCode } from "../../../worker/core/games/mastermind/read-code.ts";
 import type { InputProps } from "../kit.ts";
-import { heldAt, withHoldsOf } from "./notes.ts";
-import { settledIn } from "./puzzle/grid-notes.ts";
+import { HOLE, heldAt, withHoldsOf } from "./notes.ts";
 import type { Pencil } from "./use-pencil.ts";
 import { words } from "./words.ts";
-
-const HOLE = " ";
 
 /** The row being filled, and all that a finger or a key can do to it. */
 export interface DraftEditor {
@@ -19,7 +16,6 @@ export interface DraftEditor {
   isFull: boolean;
   isHeld(slot: number): boolean;
   choose(slot: number): void;
-  write(row: string): void;
   /** Takes a colour's letter or digit, and tells whether it was accepted. */
   press(typed: string): boolean;
   erase(): void;
@@ -35,12 +31,11 @@ function holeFrom(start: number, letters: string[]): number | undefined {
   return slot < 0 ? undefined : slot;
 }
 
-/** The draft holds a space for each empty hole. A row that has not been touched starts with the held or settled pegs. */
-export function useDraft(props: InputProps<"mastermind">, pencil: Pencil): DraftEditor {
-  const { position, isPuzzle, draft, sent, onDraft, onRefusal, onComplaint, onSubmit } = props;
+/** The draft holds a space for each empty hole. A row that has not been touched starts with the held pegs, then the `settled` ones. */
+export function useDraft(props: InputProps<"mastermind">, pencil: Pencil, settled: string): DraftEditor {
+  const { position, draft, sent, onDraft, onRefusal, onComplaint, onSubmit } = props;
   const { rules, history } = position;
   const palette = [...paletteOf(rules)];
-  const settled = isPuzzle ? settledIn(pencil.notes, rules) : "";
   const letters = Array.from(
     { length: rules.pegs },
     (_, slot) =>
@@ -120,7 +115,6 @@ export function useDraft(props: InputProps<"mastermind">, pencil: Pencil): Draft
     isFull: !letters.includes(HOLE),
     isHeld,
     choose,
-    write,
     press,
     erase,
     paste,

@@ -30,12 +30,12 @@ export function usePencil({ position, isOpen, notes: text, onNotes }: InputProps
   const { history, rules } = position;
   const [{ isOn, spot }, setState] = useState<{ isOn: boolean; spot?: Spot }>({ isOn: false });
   const notes = useMemo(() => readNotes(text), [text]);
-  const turn = (isOn: boolean): void => setState({ isOn });
+  const turn = (isOn: boolean): void => setState({ isOn: isOn && onNotes !== undefined });
   // A new game starts with the pencil off.
   useLayoutEffect(() => turn(false), [isOpen, history.length === 0]);
 
   function write(changed: Notes): void {
-    if (writeNotes(changed) !== text) onNotes(writeNotes(changed));
+    if (writeNotes(changed) !== text) onNotes?.(writeNotes(changed));
   }
 
   function writeAt(spot: Spot, changed: Notes): void {

@@ -12,7 +12,7 @@ import { DialogButton } from "../../ui/dialog.tsx";
 import { useFocus, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import { Board } from "../board.tsx";
-import { GameLayout, type GameLayoutProps } from "../game-layout.tsx";
+import { GameLayout, type Layout } from "../game-layout.tsx";
 import { WithGuess } from "../message.tsx";
 import { reviewWords as words } from "./review-words.ts";
 import { Thinking } from "./thinking.tsx";
@@ -88,7 +88,7 @@ function Details({ game, rank, counted }: { game: GameName; rank: number; counte
 }
 
 interface ReviewProps {
-  layout: Omit<GameLayoutProps, "board" | "children">;
+  layout: Layout;
   view: View;
   onClose(): void;
 }

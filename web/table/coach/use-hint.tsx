@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Thought } from "../../games/kit.ts";
 import type { Table, TableEvent } from "../model.ts";
 import { Hint } from "./hint.tsx";
 import { Thinking } from "./thinking.tsx";
@@ -9,18 +8,16 @@ import { Thinking } from "./thinking.tsx";
 const STEPS = 2;
 
 /** What « Indice » does, and the hint that it shows. */
-export interface Hinting {
+export interface HintButton {
   ask(): void;
   shown: VNode | undefined;
-  /** In a puzzle, what the hint puts on the board. */
-  thought?: Thought;
 }
 
 export function useHint(
   table: Table,
   dispatch: (event: TableEvent) => void,
   focusDraft: () => void,
-): Hinting {
+): HintButton {
   const [steps, setSteps] = useState({ asked: 0, shown: 0 });
   const isPlaying = table.phase === "playing";
   const close = (): void => setSteps({ asked: 0, shown: 0 });

@@ -1,27 +1,30 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { GameName } from "../../../worker/core/games/registry.ts";
+import type { View } from "../../../worker/core/protocol.ts";
 import type { PuzzleKit } from "../../games/kit.ts";
 import { isSecondClick } from "../../ui/button.tsx";
 import { useFocus, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
-import { Board } from "../board.tsx";
+import { Board, rowsInView } from "../board.tsx";
 import { Thinking } from "../coach/thinking.tsx";
-import { GameLayout, type GameLayoutProps } from "../game-layout.tsx";
+import { useSolver } from "../coach/use-solver.ts";
+import { GameLayout, type Layout } from "../game-layout.tsx";
+import { givenRows } from "./given-rows.ts";
 import { ThoughtText } from "./thought-text.tsx";
-import type { Puzzle } from "./use-puzzle.ts";
 import { words } from "./words.ts";
 
 interface SolutionProps {
-  layout: Omit<GameLayoutProps, "board" | "children">;
+  layout: Layout;
   kit: PuzzleKit<GameName>;
-  puzzle: Puzzle;
+  view: View;
   onClose(): void;
 }
 
 /** One thought a screen, with its rows lit and the grid as it then stands. The secret shows on the last. */
-export function SolutionScreen({ layout, kit, puzzle, onClose }: SolutionProps): VNode {
-  const { given, solution } = puzzle;
+export function SolutionScreen({ layout, kit, view, onClose }: SolutionProps): VNode {
+  const puzzle = useMemo(() => givenRows(view), [view]);
+  const { solution, ...waiting } = useSolver("solvePuzzle", puzzle);
   const screens = useMemo(
     () =>
       (solution ? kit.explain(solution) : []).flatMap((thoughts, step) =>
@@ -45,18 +48,20 @@ export function SolutionScreen({ layout, kit, puzzle, onClose }: SolutionProps):
 
   const board = (
     <Board
-      position={given}
+      position={puzzle}
       secret={isLast ? solution?.secret : undefined}
       score={solution ? words().step(step + 1, solution.steps.length) : ""}
       label={within}
       marked={thought?.ranks}
       below={thought?.grid}
+      isBelowDiscussed
     />
   );
   return (
     <GameLayout
       {...layout}
       class="puzzle"
+      rowsInView={rowsInView(view.rules) + kit.gridRows(view.rules)}
       back={{ label: words().backToResult, onPress: onClose }}
       help={kit.words().solutionHelp}
       board={board}
@@ -69,7 +74,7 @@ export function SolutionScreen({ layout, kit, puzzle, onClose }: SolutionProps):
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
       >
-        {thought ? <ThoughtText {...thought} /> : <Thinking {...puzzle} />}
+        {thought ? <ThoughtText {...thought} /> : <Thinking {...waiting} />}
       </section>
       <div class="controls">
         <div class="buttons turning">

@@ -1,71 +1,72 @@
+import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { PuzzleHint, Thought } from "../../games/kit.ts";
-import { kitOf } from "../../games/kits.ts";
+import type { GameName } from "../../../worker/core/games/registry.ts";
+import type { PuzzleHint, PuzzleKit, Work } from "../../games/kit.ts";
 import { HintBox } from "../coach/hint.tsx";
 import { Thinking } from "../coach/thinking.tsx";
-import type { Hinting } from "../coach/use-hint.tsx";
-import type { Table, TableEvent } from "../model.ts";
+import type { HintButton } from "../coach/use-hint.tsx";
+import type { Solving } from "../coach/use-solver.ts";
+import { gameOf, type Table, type TableEvent } from "../model.ts";
+import { closed, IDLE, pressed, thoughtShown } from "./hinting.ts";
 import { ThoughtText } from "./thought-text.tsx";
-import type { Puzzle } from "./use-puzzle.ts";
 import { words } from "./words.ts";
 
-/** The hint that was last given. `notes` are the player's as it left them. */
-interface Given {
-  id: number;
-  stage: number;
-  thought: Thought;
-  notes: string;
-  isSpent: boolean;
+interface PuzzleHintProps {
+  table: Table;
+  dispatch(event: TableEvent): void;
+  kit: PuzzleKit<GameName>;
+  solving: Solving<"solvePuzzle">;
+  work: Work;
 }
 
-/** Each press says more of the step that the player's grid needs next. A step counts as one hint. */
-export function usePuzzleHint(
-  table: Table,
-  puzzle: Puzzle | undefined,
-  dispatch: (event: TableEvent) => void,
-): Hinting {
-  const [given, setGiven] = useState<Given>();
-  const [isOpen, setOpen] = useState(false);
-  const [isAsked, setAsked] = useState(false);
-  const game = table.phase === "playing" ? table.game : undefined;
-  const solution = isAsked || isOpen ? puzzle?.solution : undefined;
-  const due = game && solution && kitOf(game.view.game).puzzle?.hint(solution, game.view.rules, game.notes);
-  const goesOn = given !== undefined && !given.isSpent && given.id === due?.id;
-  const close = (): void => setOpen(false);
-  useLayoutEffect(() => setGiven(undefined), [game?.view.token]);
+interface PuzzleHintButton extends HintButton {
+  /** The rows that the hint speaks of. */
+  ranks?: number[];
+  /** A grid of the hint's own, which takes the place of the player's. */
+  grid?: VNode | undefined;
+  isLong?: boolean;
+}
 
-  useLayoutEffect(() => {
-    if (!isAsked || !game || !due) return;
-    // A hint that was closed comes back where it was.
-    const stage = goesOn ? Math.min(given.stage + Number(isOpen), due.stages.length - 1) : 0;
-    const { notes, ...thought } = due.stages[stage] as PuzzleHint["stages"][number];
-    setGiven({ id: due.id, stage, thought, notes: notes ?? game.notes, isSpent: notes !== undefined });
-    setOpen(true);
-    setAsked(false);
-    dispatch({ type: "hinted", step: notes === undefined ? due.id + 1 : 0 });
-    if (notes !== undefined) dispatch({ type: "note", notes });
-  }, [isAsked, !due]);
+/** In characters. On a phone, a longer hint may need more than the four lines that the board leaves it. */
+const LONGEST_SHORT_HINT = 120;
+
+/** Keeps the state of `hinting.ts`, and draws it. */
+export function usePuzzleHint({ table, dispatch, kit, solving, work }: PuzzleHintProps): PuzzleHintButton {
+  const [hinting, setHinting] = useState(IDLE);
+  const view = gameOf(table)?.view;
+  const solution = table.phase === "playing" ? solving.solution : undefined;
+  const due = (): PuzzleHint | undefined => view && solution && kit.hint(solution, view.rules, work);
+  const close = (): void => setHinting(closed);
 
   function ask(): void {
-    setAsked(true);
+    const [after, event] = pressed(hinting, due());
+    setHinting(after);
+    if (event) dispatch(event);
     // A notice would hide the hint.
     dispatch({ type: "dismiss" });
   }
 
-  // It goes once the player's own notes have overtaken it.
-  if (!isOpen || !given || !(goesOn || given.notes === game?.notes)) {
-    return { ask, shown: isAsked && table.phase !== "over" ? <Thinking {...puzzle} /> : undefined };
-  }
+  useLayoutEffect(() => {
+    if (solution && hinting.phase === "awaited") ask();
+  }, [solution, hinting.phase]);
+  // A hint is for one puzzle. One that is asked for before the rows have come is for those rows.
+  useLayoutEffect(() => view && (() => setHinting(IDLE)), [view?.token]);
+
+  if (table.phase === "over") return { ask, shown: undefined };
+  const thought = thoughtShown(hinting, due, work.notes);
+  if (!thought) return { ask, shown: hinting.phase === "awaited" ? <Thinking {...solving} /> : undefined };
   const shown = (
     <HintBox onClose={close}>
-      <ThoughtText {...given.thought} />
+      <ThoughtText {...thought} />
     </HintBox>
   );
-  const grid = given.thought.grid && (
+  const grid = thought.grid && (
     <div class="borrowed-grid">
-      {given.thought.grid}
+      {thought.grid}
       <button type="button" class="row-button" aria-label={words().backToGrid} onClick={close} />
     </div>
   );
-  return { ask, shown, thought: { ...given.thought, grid } };
+  const { supposing, reason, conclusion, ranks } = thought;
+  const isLong = [supposing, reason, conclusion].join("").length > LONGEST_SHORT_HINT;
+  return { ask, shown, ranks, grid, isLong };
 }

@@ -1,7 +1,11 @@
+import type { Guess } from "../../../worker/core/games/registry.ts";
 import { declareWords } from "../../text/language.ts";
 
 export const words = declareWords(
   {
+    solved: "Bravo ! Énigme résolue",
+    contradicts: (guess: Guess, rank: number, due: string, said: string) =>
+      `Si le code était ${guess}, la ligne ${rank} aurait reçu « ${due} », et non « ${said} ».`,
     seeSolution: "Voir la solution",
     solution: "Solution",
     step: (rank: number, steps: number) => `Étape ${rank}/${steps}`,
@@ -14,6 +18,9 @@ export const words = declareWords(
     goUp: (puzzle: string) => `Belle série ! Essayez une ${puzzle.toLowerCase()}`,
   },
   {
+    solved: "Well done! Puzzle solved",
+    contradicts: (guess, rank, due, said) =>
+      `If the code were ${guess}, row ${rank} would have got “${due}”, and not “${said}”.`,
     seeSolution: "See the solution",
     solution: "Solution",
     step: (rank, steps) => `Step ${rank}/${steps}`,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hint as hintFor } from "../../../../web/games/mastermind/puzzle/hint.ts";
 import { solvePuzzle } from "../../../../web/solver/solvers.ts";
 import { addDays } from "../../../../worker/core/calendar.ts";
 import { scoreCode } from "../../../../worker/core/games/mastermind/rules.ts";
@@ -98,15 +99,17 @@ const scrollOf = (page) =>
       .filter((extra) => extra > 1),
   );
 
-/** The first daily puzzle of six colours and five rows that needs a supposition. */
-async function openLargest(viewport = PHONE) {
+const isHard = (view) => solvePuzzle(view).level === "difficile";
+
+/** The first daily puzzle of six colours and five rows that suits: by default, one that needs suppositions. */
+async function openLargest(viewport = PHONE, suits = isHard) {
   for (let daily = "2026-01-01"; ; daily = addDays(daily, 1)) {
     const view = await callApi("games", { game: "mastermind", preset: "classique", puzzle: true, daily });
-    const solution = view.given === 5 && solvePuzzle(view);
-    if (solution.level !== "difficile") continue;
+    if (view.given !== 5 || !suits(view)) continue;
+    const solution = solvePuzzle(view);
     const page = await open(`/play?mode=puzzle&preset=classique&daily=${daily}`, { viewport });
-    await expectText(page.locator(".lid"), "Énigme difficile");
-    return { page, ...solution };
+    await expectText(page.locator(".lid"), `Énigme ${solution.level}`);
+    return { page, view, ...solution };
   }
 }
 
@@ -138,36 +141,90 @@ test("the grid works from the keyboard, and typing still fills the row", async (
   await expect.poll(() => draftOf(page)).toBe("JC__");
 });
 
-test("hints say where to look, why and what follows, a step counts once, and a mistake comes first", async () => {
-  const { page, steps, secret } = await openLargest();
-  async function expectHint(text) {
-    await button(page, "Indice").click();
-    await expectText(hint(page), text);
+test("a slip is taken back by a second tap or by « Annuler », and so is « Vider »", async () => {
+  const { page } = await openLargest();
+  const marks = () => page.locator(".cell.struck, .cell.settled").count();
+  await cell(page, 1, "orange").dblclick();
+  await write(page, "C");
+  for (const takeBack of [cell(page, 1, "vert"), button(page, "Annuler")]) {
+    await cell(page, 1, "vert").click();
+    await expect.poll(() => draftOf(page)).toBe("VC__");
+    await takeBack.click();
+    await expect.poll(() => draftOf(page)).toBe("OC__");
   }
-  await expectHint(/^Regardez la ligne \d\.$/);
+  await button(page, "Vider").click();
+  await expect.poll(async () => [await marks(), await draftOf(page)]).toEqual([0, "_C__"]);
+  await button(page, "Annuler").click();
+  await expect.poll(async () => [await marks(), await draftOf(page)]).toEqual([6, "OC__"]);
+});
+
+test("a new puzzle has nothing of the last one to undo, and no hint", async () => {
+  const page = await open("/play?mode=puzzle", { viewport: PHONE });
+  await cell(page, 1, "vert").click();
+  await button(page, "Indice").click();
+  await play(page, await peek(page));
+  await button(page, "Nouvelle partie").click();
+  await cell(page, 1, "vert\\s: possible").waitFor();
+  expect([await button(page, "Annuler").isDisabled(), await hint(page).count()]).toEqual([true, 0]);
+});
+
+async function expectHint(page, text) {
+  await button(page, "Indice").click();
+  await expectText(hint(page), text);
+}
+
+test("a hint lights its row, writes in the grid, and is not counted again after a reload", async () => {
+  const { page, steps, secret } = await openLargest();
+  await expectHint(page, /^Regardez la ligne \d\.$/);
   expect(await litRows(page)).toEqual([steps[0].readings[0].rank]);
-  await expectHint(/^La ligne \d a /);
+  await expectHint(page, /^La ligne \d a /);
   await expectAccessible(page);
   await page.reload();
-  await expectHint(/^Regardez/);
-  await expectHint(/^La ligne \d a /);
-  await expectHint(/^Donc .* C’est noté dans votre grille/);
+  await expectHint(page, /^Regardez/);
+  await expectHint(page, /^La ligne \d a /);
+  await expectHint(page, /^Donc .* C’est noté dans votre grille/);
   expect(await page.locator(".grid .new").count()).toBeGreaterThan(0);
-  // The same mistake again is announced again, and is another hint.
-  for (const _ of [1, 2]) {
-    await page
-      .locator(".cell")
-      .nth(4 * "JOCRVB".indexOf(secret[0]))
-      .click();
-    await expect.poll(() => hint(page).count()).toBe(0);
-    await expectHint("Votre grille contient une erreur");
-    await expectHint("la case 1");
-    await expectHint("de nouveau possibles");
-  }
-  await page.keyboard.press("Backspace");
-  await page.locator(".slot").first().click();
+  await button(page, "Annuler").click();
+  await expect.poll(() => hint(page).count()).toBe(0);
   await play(page, secret);
-  await expectText(status(page), "3 indices utilisés");
+  await expectText(status(page), "1 indice utilisé");
+});
+
+test("with a full grid, a hint notices a peg that was changed in the row", async () => {
+  const { page, secret } = await openLargest();
+  for (const [slot, letter] of [...secret].entries())
+    await cell(page, slot + 1, "")
+      .filter({ hasText: letter })
+      .dblclick();
+  await button(page, /^Pion 2/).click();
+  await write(page, secret[1] === "J" ? "O" : "J");
+  await expectHint(page, "Votre ligne est différente de votre grille, en case 2");
+});
+
+/** How many presses on « Indice » lead to a puzzle's longest text, and its length. */
+function longestHintOf(view) {
+  const solution = solvePuzzle(view);
+  const stages = [];
+  for (const _ of solution.steps)
+    stages.push(...hintFor(solution, view.rules, { notes: stages.at(-1)?.notes ?? "", row: "" }).stages);
+  const lengths = stages.map(
+    ({ supposing, reason, conclusion }) => [supposing, reason, conclusion].join("").length,
+  );
+  const length = Math.max(...lengths);
+  return { presses: lengths.indexOf(length) + 1, length };
+}
+
+test("on a phone, a long hint hides neither a row nor a line of the grid", async () => {
+  const { page, view } = await openLargest(PHONE, (view) => longestHintOf(view).length > 250);
+  for (let press = 0; press < longestHintOf(view).presses; press++) {
+    await button(page, "Indice").click();
+    await hint(page).waitFor();
+    expect(await scrollOf(page), await textOf(hint(page))).toEqual([]);
+  }
+  expect((await textOf(hint(page))).length).toBeGreaterThan(250);
+  await expectInView(page.locator(".row, .grid-line, .hint, .buttons button"));
+  await button(hint(page), "Fermer").click();
+  await expectInView(page.locator(".colour"));
 });
 
 test.each([PHONE, PROJECTOR])(

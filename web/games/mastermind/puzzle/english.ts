@@ -26,7 +26,8 @@ export const list = (items: unknown[], type: Intl.ListFormatType = "conjunction"
 export const name = (colour: string): string =>
   `${ENGLISH_COLOUR_NAMES[COLOUR_LETTERS.indexOf(colour)]}`.toLowerCase();
 const many = (amount: number, colour: string): string => count(amount, name(colour));
-const slots = (numbers: number[]): string => `${numbers.length > 1 ? "slots" : "slot"} ${list(numbers)}`;
+export const slots = (numbers: number[]): string =>
+  `${numbers.length > 1 ? "slots" : "slot"} ${list(numbers)}`;
 const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${name(colour)} (${slots(numbers)})`));
 const ORDINALS = ["", "first", "second", "third", "fourth"];

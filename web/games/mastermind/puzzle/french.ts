@@ -28,7 +28,8 @@ export const name = (colour: string): string =>
 export const the = (colour: string): string => (colour === "O" ? "l’orange" : `le ${name(colour)}`);
 const of = (colour: string): string => (colour === "O" ? "d’orange" : `de ${name(colour)}`);
 const many = (amount: number, colour: string): string => count(amount, name(colour));
-const slots = (numbers: number[]): string => `${numbers.length > 1 ? "cases" : "case"} ${list(numbers)}`;
+export const slots = (numbers: number[]): string =>
+  `${numbers.length > 1 ? "cases" : "case"} ${list(numbers)}`;
 const inSlots = (groups: Group[]): string =>
   list(groups.map(({ colour, numbers }) => `${the(colour)} (${slots(numbers)})`));
 const found = (pegs: number): string => (pegs > 1 ? "déjà trouvés" : "déjà trouvé");

@@ -22,11 +22,13 @@ interface LinesProps {
   known: Known;
   /** What differs from this is lit. */
   before: Known;
+  /** What lies beside the numbers of the slots. */
+  corner: VNode;
   cell(slot: number, colour: string, classes: string): VNode;
 }
 
 /** A line for each colour, whose cells lie under the slots of the board. */
-function Lines({ known, before, cell }: LinesProps): VNode {
+function Lines({ known, before, corner, cell }: LinesProps): VNode {
   const slots = [...known.slots.keys()];
   const isCounted = (colour: string): boolean =>
     known.least[colour] !== before.least[colour] || known.most[colour] !== before.most[colour];
@@ -37,13 +39,13 @@ function Lines({ known, before, cell }: LinesProps): VNode {
   }
   return (
     <>
-      <div class="grid-line heads" aria-hidden="true">
-        <span class="code">
+      <div class="grid-line heads">
+        <span class="code" aria-hidden="true">
           {slots.map((slot) => (
             <b key={slot}>{slot + 1}</b>
           ))}
         </span>
-        <span class="tally-head">{words().slots}</span>
+        {corner}
       </div>
       {known.palette.map((colour) => (
         <div key={colour} class="grid-line">
@@ -80,6 +82,7 @@ export function ShownGrid({
       <Lines
         known={known}
         before={before}
+        corner={<span class="tally-head">{words().slots}</span>}
         cell={(slot, colour, classes) => (
           <span key={slot} class={classes}>
             <Peg letter={colour} />
@@ -90,12 +93,23 @@ export function ShownGrid({
   );
 }
 
-interface OwnGridProps extends Omit<LinesProps, "cell"> {
-  onTap(slot: number, colour: string): void;
+/** With nothing to do it is dimmed but keeps the focus, so that one Enter too many does not submit the row. */
+function GridTool({ label, onPress }: { label: string; onPress: (() => void) | undefined }): VNode {
+  return (
+    <button type="button" class="grid-tool" aria-disabled={!onPress} onClick={onPress}>
+      {label}
+    </button>
+  );
 }
 
-/** The player's own. Tab stops on it once, and the arrows go from cell to cell. */
-export function OwnGrid({ known, before, onTap }: OwnGridProps): VNode {
+interface OwnGridProps extends Pick<LinesProps, "known" | "before"> {
+  onTap(slot: number, colour: string): void;
+  onUndo: (() => void) | undefined;
+  onClear: (() => void) | undefined;
+}
+
+/** The player's own. Tab stops on one cell only, and the arrows go from cell to cell. */
+export function OwnGrid({ known, before, onTap, onUndo, onClear }: OwnGridProps): VNode {
   const { palette, slots } = known;
   const group = useRef<HTMLFieldSetElement>(null);
   const [reached, setReached] = useState(0);
@@ -108,7 +122,7 @@ export function OwnGrid({ known, before, onTap }: OwnGridProps): VNode {
     event.preventDefault();
     const line = within(Math.floor(reached / slots.length) + down, palette.length - 1);
     const slot = within((reached % slots.length) + across, slots.length - 1);
-    group.current?.querySelectorAll("button")[line * slots.length + slot]?.focus();
+    group.current?.querySelectorAll<HTMLElement>(".cell")[line * slots.length + slot]?.focus();
   }
 
   function cell(slot: number, colour: string, classes: string): VNode {
@@ -129,9 +143,15 @@ export function OwnGrid({ known, before, onTap }: OwnGridProps): VNode {
     );
   }
 
+  const tools = (
+    <>
+      <GridTool label={words().undo} onPress={onUndo} />
+      <GridTool label={words().clear} onPress={onClear} />
+    </>
+  );
   return (
     <fieldset ref={group} class="grid" aria-label={words().ownGrid}>
-      <Lines known={known} before={before} cell={cell} />
+      <Lines known={known} before={before} corner={tools} cell={cell} />
     </fieldset>
   );
 }

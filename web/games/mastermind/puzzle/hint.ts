@@ -1,7 +1,7 @@
 import type { CodeRules } from "../../../../worker/core/games/mastermind/rules.ts";
 import { holds, isSolved } from "../../../solver/mastermind/puzzle/known.ts";
 import type { CodeSolution, Step } from "../../../solver/mastermind/puzzle/solution.ts";
-import type { PuzzleHint, Thought } from "../../kit.ts";
+import type { PuzzleHint, Thought, Work } from "../../kit.ts";
 import { type Notes, readNotes, writeNotes } from "../notes.ts";
 import { gridOf, withNoted, withSlotCleared } from "./grid-notes.ts";
 import { thoughtsOf } from "./thoughts.tsx";
@@ -32,22 +32,30 @@ function stagesOf(step: Step, notes: Notes, rules: CodeRules): PuzzleHint["stage
   ];
 }
 
-/** A grid that has ruled out the truth is mended first: nothing can be built on it. */
-export function hint({ steps, secret }: CodeSolution, rules: CodeRules, text: string): PuzzleHint {
-  const notes = readNotes(text);
+/** Where the mistake is, and then that column cleared. */
+function mending(slot: number, notes: Notes, rules: CodeRules): PuzzleHint["stages"] {
+  return [
+    plainly(words().mistake),
+    plainly(words().mistakeIn(slot + 1)),
+    { ...plainly(words().cleared(slot + 1)), notes: writeNotes(withSlotCleared(notes, rules, slot)) },
+  ];
+}
+
+/** It is the row that « Valider » sends, so a right grid is not enough. */
+function lastCheck(secret: string, row: string): Thought {
+  const slots = [...secret].flatMap((colour, slot) => (row[slot] === colour ? [] : slot + 1));
+  return plainly(slots.length > 0 ? words().rowDiffers(slots) : words().complete);
+}
+
+/** The hints are numbered: each step of the solution, then the last check, then a mistake in each slot. */
+export function hint({ steps, secret }: CodeSolution, rules: CodeRules, work: Work): PuzzleHint {
+  const notes = readNotes(work.notes);
   const grid = gridOf(notes, rules);
+  const lastCheckId = steps.length + 1;
+  // A grid that has ruled out the truth is mended first: nothing can be built on it.
   const slot = grid.slots.findIndex((colours, slot) => !colours.includes(secret.charAt(slot)));
-  if (slot >= 0) {
-    const cleared = {
-      ...plainly(words().cleared(slot + 1)),
-      notes: writeNotes(withSlotCleared(notes, rules, slot)),
-    };
-    return {
-      id: steps.length + 1 + slot,
-      stages: [plainly(words().mistake), plainly(words().mistakeIn(slot + 1)), cleared],
-    };
-  }
-  const step = steps.find(({ facts }) => !facts.every((fact) => holds(grid, fact)));
-  if (!step || isSolved(grid)) return { id: steps.length, stages: [plainly(words().complete)] };
-  return { id: steps.indexOf(step), stages: stagesOf(step, notes, rules) };
+  if (slot >= 0) return { id: lastCheckId + 1 + slot, stages: mending(slot, notes, rules) };
+  const step = !isSolved(grid) && steps.find(({ facts }) => !facts.every((fact) => holds(grid, fact)));
+  if (step) return { id: steps.indexOf(step) + 1, stages: stagesOf(step, notes, rules) };
+  return { id: lastCheckId, stages: [lastCheck(secret, work.row)] };
 }

@@ -18,7 +18,8 @@ export const words = declareWords(
       "Un seul code donne toutes ces réponses, et vous n’avez qu’un essai. Touchez un pion de la grille pour le barrer, deux fois pour le placer.",
     help: [
       "La grille est votre brouillon : chaque colonne montre les couleurs encore possibles pour une case du code.",
-      "Touchez un pion de la grille pour le barrer, encore pour le placer dans votre ligne, et encore pour annuler. Au clavier : Tab jusqu’à la grille, les flèches, puis Espace.",
+      "Touchez un pion de la grille pour le barrer, encore pour le placer dans votre ligne, et encore pour le libérer. Au clavier : Tab jusqu’à la grille, les flèches, puis Espace.",
+      "« Vider » remet la grille à neuf. « Annuler » défait votre dernier changement, dans la grille ou dans votre ligne.",
       "« Indice » dit quelle ligne regarder, puis pourquoi, puis ce qu’on en déduit.",
     ],
     solutionHelp: [
@@ -28,6 +29,8 @@ export const words = declareWords(
     ],
 
     ownGrid: "Votre grille",
+    undo: "Annuler",
+    clear: "Vider",
     slots: "grille des cases",
     count: fr.amount,
     cell: (slot: number, colour: string, state: CellState) =>
@@ -56,6 +59,8 @@ export const words = declareWords(
     mistakeIn: (slot: number) =>
       `Votre grille exclut la bonne couleur de la case ${slot}. Un indice de plus remettra cette colonne à neuf.`,
     cleared: (slot: number) => `Toutes les couleurs sont de nouveau possibles pour la case ${slot}.`,
+    rowDiffers: (slots: number[]) =>
+      `Votre ligne est différente de votre grille, en ${fr.slots(slots)}. C’est la grille qui a raison : corrigez votre ligne avant de valider.`,
     complete: "Votre grille est juste, et elle donne tout le code.",
   },
   {
@@ -64,7 +69,8 @@ export const words = declareWords(
       "Only one code gives all these clues, and you have a single try. Tap a peg of the grid to cross it out, twice to place it.",
     help: [
       "The grid is your scratch paper: each column shows the colours that one slot of the code may still hold.",
-      "Tap a peg of the grid to cross it out, again to place it in your row, and again to undo. On a keyboard: Tab to the grid, the arrows, then Space.",
+      "Tap a peg of the grid to cross it out, again to place it in your row, and again to free it. On a keyboard: Tab to the grid, the arrows, then Space.",
+      "“Clear” wipes the grid. “Undo” takes back your last change, to the grid or to your row.",
       "“Hint” says which row to look at, then why, then what follows.",
     ],
     solutionHelp: [
@@ -74,6 +80,8 @@ export const words = declareWords(
     ],
 
     ownGrid: "Your grid",
+    undo: "Undo",
+    clear: "Clear",
     slots: "grid of the slots",
     count: en.amount,
     cell: (slot, colour, state) =>
@@ -100,6 +108,8 @@ export const words = declareWords(
     mistakeIn: (slot) =>
       `Your grid rules out the right colour of slot ${slot}. One more hint will clear that column.`,
     cleared: (slot) => `Every colour is possible again in slot ${slot}.`,
+    rowDiffers: (slots) =>
+      `Your row differs from your grid, in ${en.slots(slots)}. The grid is the one that is right: mend your row before you submit.`,
     complete: "Your grid is right, and it gives the whole code.",
   },
 );

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import type { GameName } from "../../../worker/core/games/registry.ts";
+import { puzzleName } from "../../../worker/core/titles.ts";
+import type { PuzzleKit } from "../../games/kit.ts";
+import { kitOf } from "../../games/kits.ts";
+import { language } from "../../text/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { rowsInView } from "../board.tsx";
+import { Ending } from "../ending.tsx";
+import { Result, WithGuess } from "../message.tsx";
+import { gameOf } from "../model.ts";
+import { inputPropsOf, TableLayout, usePosition } from "../table-layout.tsx";
+import type { ScreenProps } from "../table-props.ts";
+import { type Contradiction, contradictionIn } from "./given-rows.ts";
+import { NextLevel } from "./next-level.tsx";
+import { usePuzzleHint } from "./use-puzzle-hint.tsx";
+import { useSolution } from "./use-solution.ts";
+import { words } from "./words.ts";
+
+function WhyLost({ game, guess, rank, due, said }: Contradiction & { game: GameName }): VNode {
+  const { clue } = kitOf(game).words();
+  return (
+    <p>
+      <WithGuess text={words().contradicts(guess, rank + 1, clue(due), clue(said))} guess={guess} />
+    </p>
+  );
+}
+
+interface PuzzleScreenProps extends ScreenProps {
+  kit: PuzzleKit<GameName>;
+  onSolution(): void;
+}
+
+/** A puzzle: its given rows, the player's only try, and a grid to work it out on. */
+export function PuzzleScreen(props: PuzzleScreenProps): VNode {
+  const { target, table, setup, mode, dispatch, kit, onSolution } = props;
+  const view = gameOf(table)?.view;
+  // How many rows it gives is known only with the reply.
+  const position = usePosition(table, { ...setup, rules: { ...setup.rules, tries: 1 } });
+  const input = kit.useInput(inputPropsOf(props, position));
+  const solving = useSolution(view);
+  const hint = usePuzzleHint({ table, dispatch, kit, solving, work: input.work });
+
+  const { firstLine, help } = kit.words();
+  // A notice hides the hint, and the pencil's tip speaks of the keys.
+  const isReading = hint.isLong && !table.notice && !input.tip;
+  const ended = table.phase === "over" ? table.game : undefined;
+  const contradiction = ended && contradictionIn(ended.view);
+  const result = ended && (
+    <Result game={ended} mode={mode} win={words().solved}>
+      {contradiction && <WhyLost game={setup.game} {...contradiction} />}
+    </Result>
+  );
+  const ending = ended && (
+    <Ending {...props} game={ended} lookBack={<Button onPress={onSolution}>{words().seeSolution}</Button>}>
+      <NextLevel target={target} />
+    </Ending>
+  );
+  return (
+    <TableLayout
+      {...props}
+      position={position}
+      input={input}
+      onHint={hint.ask}
+      layout={{
+        class: isReading ? "puzzle long-hint" : "puzzle",
+        rowsInView: rowsInView(position.rules) + kit.gridRows(position.rules),
+        help,
+      }}
+      board={{
+        label: solving.solution && puzzleName(solving.solution.level, language()),
+        marked: contradiction ? [contradiction.rank] : hint.ranks,
+        below: view && !ended && (hint.grid ?? input.grid),
+        isBelowDiscussed: hint.shown !== undefined,
+      }}
+      sayings={{
+        result,
+        tip: input.tip ?? (table.phase === "starting" ? words().drawing : undefined),
+        hint: hint.shown,
+        usual: <p key={firstLine}>{firstLine}</p>,
+      }}
+      ending={ending}
+    />
+  );
+}
