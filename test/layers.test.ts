@@ -23,7 +23,7 @@ const LAYERS = [
   ["web/saves", ["preact"], []],
   ["web/table", ["preact"], ["screen"]],
   ["web/features", ["preact", "docs"], []],
-  ["web/*", ["preact", "vite"], ["screen"]],
+  ["web/*", ["preact", "vite", "@fontsource-variable"], ["screen"]],
 ];
 
 /** Each folder inside these is one game or one screen. Only the files named here may import from it. */

@@ -1,3 +1,4 @@
+import "@fontsource-variable/nunito/wght.css";
 import "./ui/ui.css";
 import { render } from "preact";
 import { App } from "./app.tsx";

@@ -1,7 +1,5 @@
 import { latestDateAt } from "../../worker/core/calendar.ts";
 
-const MINUTE_MS = 60_000;
-
 export const now = (): number => Date.now();
 
 /** The player's own calendar date, so that the day turns at local midnight, clock changes included. */
@@ -12,7 +10,3 @@ export function today(): string {
 
 /** The latest date that has begun anywhere, which the server accepts for a daily. */
 export const latestDate = (): string => latestDateAt(now());
-
-export function minutesUntilTomorrow(): number {
-  return Math.ceil((new Date().setHours(24, 0, 0, 0) - now()) / MINUTE_MS);
-}

@@ -1,5 +1,5 @@
 import type { CSSProperties, FunctionComponent, VNode } from "preact";
-import type { GameName, Guess, PresetName, Row, Rules } from "../../worker/core/games/registry.ts";
+import type { GameName, Guess, Row, Rules } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
 import type { Advice, Remaining } from "../solver/hint.ts";
@@ -52,8 +52,6 @@ export interface GameWords<G extends GameName> {
   pitch: string;
   fields: Record<Exclude<keyof Rules<G>, "tries">, string>;
   summary(rules: Rules<G>): string;
-  /** A preset in two or three words. */
-  brief(rules: Rules<G>): string;
   rules(rules: Rules<G>): string[];
   /** How to use the board, beyond the rules. */
   help: string[];
@@ -93,10 +91,8 @@ export interface GameKit<G extends GameName> {
   Blank: FunctionComponent<{ rules: Rules<G> }>;
   Guess: FunctionComponent<{ guess: Guess<G> }>;
   useInput(props: InputProps<G>): Input;
-  /** For a day's tile. */
-  Picture: FunctionComponent<{ isPuzzle: boolean }>;
-  /** The preset to begin with. */
-  easiest: PresetName;
+  /** What the game looks like, for its card. */
+  Picture: FunctionComponent;
   /** A limit on tries that « Personnalisé » offers with one tap. */
   usualTries?: number;
   /** The picture that « ? » opens on. */
@@ -106,10 +102,7 @@ export interface GameKit<G extends GameName> {
   explain?(guess: Guess<G>, secret: Guess<G>): string[];
   lesson?(): Lesson<G>;
   puzzle?: PuzzleKit<G>;
-  /** Whoever knows the coach's method can tell the secret from its count: with halving, 1 is the middle. */
-  coachGivesSecretAway?: true;
-  /** What can be shown of each row without helping anyone. */
-  harmlessLines(position: Position<G>): string[];
+  /** Each row in words, for the transcript. */
   wholeLines(position: Position<G>): string[];
   /** How a guess splits the secrets that were left. */
   Chart: FunctionComponent<ChartProps<G>>;

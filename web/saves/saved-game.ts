@@ -85,11 +85,5 @@ export function triesOf({ history, rules, given = 0 }: View): { used: number; li
   return { used: history.length - given, limit: rules.tries === null ? null : rules.tries - given };
 }
 
-/** As in `4/12`. `tries` is 0 for a loss, which shows as `X/12`. */
-export function formatScore(tries: number, limit: number | null): string {
-  return `${tries || "X"}/${limit ?? "∞"}`;
-}
-
+/** The tries that won it, or 0 for a loss. */
 export const wonIn = (view: View): number => (view.status === "won" ? triesOf(view).used : 0);
-
-export const scoreOf = (view: View): string => formatScore(wonIn(view), triesOf(view).limit);

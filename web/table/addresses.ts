@@ -1,5 +1,6 @@
 import { formatTarget, type PlayTarget, type Target } from "../../worker/core/address.ts";
 import { CLASS_ROUNDS } from "../../worker/core/class-code.ts";
+import type { Setup } from "../../worker/core/setup.ts";
 
 // What follows from the form of a game's address.
 
@@ -14,6 +15,12 @@ export function withDate(target: PlayTarget, today: string): PlayTarget {
 /** Whether the address asks for today's game, which is no longer the one that was opened. */
 export function hasDayTurned(asked: PlayTarget, opened: PlayTarget, today: string): boolean {
   return formatTarget(withDate(asked, today)) !== formatTarget(opened);
+}
+
+/** The ordinary game that has the rules of a daily, or those that were `played` in a challenge. */
+export function ordinaryLike(target: PlayTarget, played: Setup): PlayTarget {
+  const { game, rules } = "setup" in target ? target.setup : played;
+  return { kind: "ordinary", setup: { game, rules }, ...("isPuzzle" in target && { isPuzzle: true }) };
 }
 
 export type RoundsTarget = Extract<Target, { kind: "rounds" }>;

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PlayTarget, Target } from "../../worker/core/address.ts";
 import { frameHeight } from "../../worker/core/frame-line.ts";
+import type { GameName } from "../../worker/core/games/registry.ts";
 import { MESSAGES } from "../../worker/core/messages/explain.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import { nameOf, subtitleOf } from "../../worker/core/titles.ts";
@@ -21,6 +22,11 @@ import { RulesList } from "./rules-list.tsx";
 import { words } from "./words.ts";
 import "./game-layout.css";
 import "./board.css";
+
+/** A game that was chosen from a list of levels leads back to that list. */
+function menuAbove(target: Target, game: GameName): Target {
+  return ["ordinary", "reverse", "screen"].includes(target.kind) ? { kind: "menu", game } : { kind: "menu" };
+}
 
 /** Opens the address anew, which now means another day's game. */
 export function TodaysGameButton({ target, isMain }: { target: PlayTarget; isMain?: boolean }): VNode {
@@ -96,7 +102,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
             <Icon name="back" />
           </Button>
         ) : (
-          <BackLink />
+          <BackLink to={menuAbove(target, game)} />
         )}
         <h1>
           {nameOf(game, language())}{" "}

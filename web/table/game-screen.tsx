@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
-import { gameNamed } from "../../worker/core/games/registry.ts";
+import { MOST_TRIES } from "../../worker/core/games/game.ts";
 import type { View } from "../../worker/core/protocol.ts";
+import type { Setup } from "../../worker/core/setup.ts";
+import { currentVisit } from "../browser/navigation.ts";
 import { kitOf } from "../games/kits.ts";
 import { Button } from "../ui/button.tsx";
-import { Live } from "../ui/live.tsx";
-import { scoresAgainst } from "./coach/sentences.ts";
 import { useHint } from "./coach/use-hint.tsx";
-import { words as coachWords } from "./coach/words.ts";
-import { Ending } from "./ending.tsx";
-import { Result, sayRow, WithGuess } from "./message.tsx";
-import { gameOf, type LiveGame } from "./model.ts";
+import { useFreshness } from "./ending/celebration.tsx";
+import { Ending } from "./ending/ending.tsx";
+import { Result } from "./ending/result.tsx";
+import { Scores } from "./ending/scores.tsx";
+import { sayRow, WithGuess } from "./message.tsx";
+import { gameOf } from "./model.ts";
+import type { Mode } from "./modes.ts";
 import { inputPropsOf, TableLayout, usePosition } from "./table-layout.tsx";
 import type { ScreenProps } from "./table-props.ts";
 import { words } from "./words.ts";
@@ -29,18 +32,12 @@ function LastClue({ view }: { view: View }): VNode {
   );
 }
 
-function AgainstCoach({ game: { view, coach } }: { game: LiveGame }): VNode {
-  return (
-    <>
-      {/* Its line is there from the start, so that the count arrives without moving anything. */}
-      <p class={coach ? "against-coach" : "against-coach awaited"}>
-        <Live>{scoresAgainst(coach, view)}</Live>
-      </p>
-      {coach?.winnable !== undefined && !view.gaveUp && (
-        <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
-      )}
-    </>
-  );
+/** The score that came with a friend's link, if it can be true of this game. */
+function friendsScore(mode: Mode, { rules }: Setup): number | undefined {
+  const { scoreToBeat = Infinity } = currentVisit().address;
+  return mode.isShared && mode.mayShare && scoreToBeat <= (rules.tries ?? MOST_TRIES)
+    ? scoreToBeat
+    : undefined;
 }
 
 /** A game: the player makes every guess, and the coach gives the hints. */
@@ -54,10 +51,12 @@ export function GameScreen(props: ScreenProps & { onReview(): void }): VNode {
   const view = gameOf(table)?.view;
   const tries = position.history.length;
   const firstLine = kit.words().firstLine(position.rules);
-  const ended = table.phase === "over" ? table.game : undefined;
+  const friend = friendsScore(mode, setup);
+  const isFresh = useFreshness(table);
+  const ended = table.phase === "over" ? table : undefined;
   const result = ended && (
-    <Result game={ended} mode={mode} win={words().won(tries)}>
-      {mode.hasReview && <AgainstCoach game={ended} />}
+    <Result game={ended.game} mode={mode} win={words().won(tries)}>
+      <Scores {...props} table={ended} friend={friend} isFresh={isFresh} />
     </Result>
   );
   const review = mode.hasReview && tries > 0 && <Button onPress={onReview}>{words().review}</Button>;
@@ -67,13 +66,14 @@ export function GameScreen(props: ScreenProps & { onReview(): void }): VNode {
       position={position}
       input={input}
       onHint={hint.ask}
+      board={{ label: friend && !ended ? words().toBeat(friend) : undefined }}
       sayings={{
         result,
         tip: input.tip,
         hint: hint.shown,
         usual: view && tries > 0 ? <LastClue view={view} /> : <p key={firstLine}>{firstLine}</p>,
       }}
-      ending={ended && <Ending {...props} game={ended} lookBack={review} hasAverage />}
+      ending={ended && <Ending {...props} game={ended.game} lookBack={review} />}
     />
   );
 }

@@ -10,8 +10,7 @@ import { language } from "../text/language.ts";
 import { Live, sayFailure } from "../ui/live.tsx";
 import { words as uiWords } from "../ui/words.ts";
 import { sayDeviceDate } from "./dailies/words.ts";
-import { type LiveGame, type Notice, pendingMoves, type Table } from "./model.ts";
-import type { Mode } from "./modes.ts";
+import { type Notice, pendingMoves, type Table } from "./model.ts";
 import { words } from "./words.ts";
 
 const SLOW_AFTER_MS = 1000;
@@ -54,29 +53,6 @@ function sayNotice(notice: Notice, position: Position): string {
     statistics: ({ saving }) => words().statistics[saving],
   };
   return word(notice, wording);
-}
-
-interface ResultProps {
-  game: LiveGame;
-  mode: Mode;
-  /** What a win is called. */
-  win: string;
-  /** What the screen has to say under the heading. */
-  children: ComponentChildren;
-}
-
-export function Result({ game: { view, hints, isReplay }, mode, win, children }: ResultProps): VNode {
-  const kit = kitOf(view.game);
-  const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${kit.words().reveal(view.secret ?? "")}`;
-  return (
-    <div class={`result ${view.status}`}>
-      <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>
-      {children}
-      {isReplay && <p>{mode.isCounted ? words().replayNotCounted : words().replayed}</p>}
-      {hints > 0 && <p>{words().hintsUsed(hints)}</p>}
-      {kit.Explanation && view.history.length > 1 && <p class="aside">{words().tapToExplain}</p>}
-    </div>
-  );
 }
 
 /** Turns true only for a slow reply: a quick one, which is the usual one, is not worth a word. */

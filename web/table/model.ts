@@ -49,7 +49,8 @@ export type Table =
   | { phase: "offered"; game: LiveGame; notice?: never }
   | { phase: "playing"; game: LiveGame; notice?: Notice }
   | { phase: "sending"; game: LiveGame; move: Move; queue: Move[]; notice?: Notice }
-  | { phase: "over"; game: LiveGame; notice?: Notice };
+  /** With `isCoachAway`, the coach's count is not coming. */
+  | { phase: "over"; game: LiveGame; notice?: Notice; isCoachAway?: boolean };
 
 export type TableEvent =
   /** A new game, or another attempt at one that could not start. */
@@ -73,7 +74,7 @@ export type TableEvent =
   | { type: "caughtUp"; saved: SavedGame; isHidden: boolean }
   | { type: "replied"; view: View; isReplay: boolean }
   | { type: "failed"; failure: ApiFailure }
-  | { type: "coachPlayed"; coach: CoachGame };
+  | { type: "coachPlayed"; coach: CoachGame | undefined };
 
 export const gameOf = (table: Table): LiveGame | undefined => ("game" in table ? table.game : undefined);
 export const inputOf = (table: Table): PlayerInput => ("game" in table ? table.game : table.input);
@@ -249,6 +250,7 @@ export function next(table: Table, event: TableEvent): Table {
     case "failed":
       return fail(table, event.failure);
     case "coachPlayed":
-      return table.phase === "over" ? { ...table, game: { ...table.game, coach: event.coach } } : table;
+      if (table.phase !== "over") return table;
+      return { ...table, game: { ...table.game, coach: event.coach }, isCoachAway: !event.coach };
   }
 }

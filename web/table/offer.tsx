@@ -22,7 +22,6 @@ const words = declareWords(
     freshNote:
       "Ce n’était pas vous ? Rejouez : aucun essai n’a été fait, donc la partie comptera. Les notes seront effacées.",
     newGameNote: "Si vous commencez une nouvelle partie, celle-ci ne vous sera plus proposée.",
-    newGame: "Nouvelle partie",
     restartNote: "Ce n’était pas vous ? Vous pouvez rejouer, mais alors aucune des deux parties ne comptera.",
   },
   {
@@ -33,7 +32,6 @@ const words = declareWords(
     replayNote: "Not you? Play again: the game will be marked as replayed, and will not count.",
     freshNote: "Not you? Play again: no try was made, so the game will count. The notes will be erased.",
     newGameNote: "If you start a new game, this one will no longer be offered.",
-    newGame: "New game",
     restartNote: "Not you? You can play again, but then neither game will count.",
   },
 );
@@ -77,7 +75,7 @@ export function Offer({
         {isStale && <TodaysGameButton target={asked} isMain />}
         {mayReplay && (
           <Button onPress={() => dispatch({ type: "start" })}>
-            {mode.isShared ? tableWords().replay : words().newGame}
+            {mode.isShared ? tableWords().replay : tableWords().newGame}
           </Button>
         )}
         {series?.next}

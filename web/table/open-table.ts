@@ -107,8 +107,8 @@ export function openTable(request: policy.TableRequest, services: Services): Ope
 
   async function awaitCoach(view: View, signal: AbortSignal): Promise<void> {
     const coach = await services.playAgainst(view, signal);
-    if (!coach || signal.aborted) return;
-    policy.coachFinishes(seat.name, view, coach, services);
+    if (signal.aborted) return;
+    if (coach) policy.coachFinishes(seat.name, view, coach, services);
     apply({ type: "coachPlayed", coach });
   }
 

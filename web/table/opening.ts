@@ -6,7 +6,7 @@ import { draftsSlot, isOver, isTouched } from "../saves/saved-game.ts";
 import type { Browser, Stores } from "../saves/slot.ts";
 import { hasDayTurned, withDate } from "./addresses.ts";
 import { modeOf } from "./modes.ts";
-import { findGame, unfinishedAt, type PastGame, sharedGameOf } from "./past-games.ts";
+import { findGame, type PastGame, sharedGameOf, unfinishedAt } from "./past-games.ts";
 
 // Which saved game an address opens on. The pupil who played it may have left, and another sat down.
 

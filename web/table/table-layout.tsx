@@ -7,7 +7,7 @@ import { today } from "../browser/clock.ts";
 import { go } from "../browser/navigation.ts";
 import type { Input, InputProps } from "../games/kit.ts";
 import { kitOf } from "../games/kits.ts";
-import { isBegun, scoreOf } from "../saves/saved-game.ts";
+import { isBegun } from "../saves/saved-game.ts";
 import { Button } from "../ui/button.tsx";
 import { useClock } from "../ui/hooks.ts";
 import { hasDayTurned } from "./addresses.ts";
@@ -94,7 +94,7 @@ export function TableLayout(props: TableLayoutProps): VNode {
   };
   const endedBoard = ended && {
     secret: ended.secret,
-    score: scoreOf(ended),
+    score: "",
     rowAction: kitOf(ended.game).Explanation && {
       label: (rank: number) => words().explainRow(rank + 1),
       pick: setExplained,

@@ -22,7 +22,6 @@ export const words = declareWords(
     confirmGiveUp: "Abandonner et voir la solution ?",
     reallyGiveUp: "Oui, abandonner",
     restart: "Recommencer",
-    confirmRestart: "Effacer ces essais et recommencer ?",
     confirmReplay:
       "Recommencer avec le même secret ? La partie sera marquée « rejouée », et ne comptera pas.",
     reallyRestart: "Oui, recommencer",
@@ -32,7 +31,7 @@ export const words = declareWords(
       `${guess} ne peut pas être le secret, d’après l’essai ${rank} (${clue}). Validez encore pour le jouer quand même.`,
     outOfRange: (guess: Guess) =>
       `${guess} est hors des limites de cette partie. Validez encore pour le jouer quand même.`,
-    resumed: "Partie reprise. Ce n’est pas la vôtre ? Recommencez depuis « ⋯ ».",
+    resumed: "Partie reprise. Ce n’est pas la vôtre ? Abandonnez-la depuis « ⋯ ».",
     dropped: "Le serveur ne reconnaît plus votre partie enregistrée. Une nouvelle partie commence.",
     checkPuzzle: "Les lignes de l’énigme viennent d’arriver. Vérifiez votre proposition, puis validez.",
     statistics: {
@@ -42,20 +41,18 @@ export const words = declareWords(
       setAside:
         "Vos statistiques étaient abîmées. Elles sont mises de côté, et le compte reprend à cette partie.",
     },
-    replayed: "Ce secret avait déjà été joué sur cet appareil.",
-    replayNotCounted: "Partie rejouée : elle ne compte pas.",
 
     won: (tries: number) => `Bravo ! Trouvé en ${count(tries, "essai")}`,
-    lost: "Perdu !",
-    gaveUp: "Partie abandonnée.",
     hintsUsed: (hints: number) => count(hints, "indice utilisé", "indices utilisés"),
 
-    review: "Analyser ma partie",
+    review: "Analyser",
+    newGame: "Nouvelle partie",
+    sameLevel: "Rejouer à ce niveau",
+    toBeat: (tries: number) => `À battre : ${count(tries, "essai")}`,
     replay: "Rejouer",
     learn: "Apprendre",
     learnInTwoMinutes: "Apprendre, en deux minutes",
     backToGame: "Revenir à ma partie",
-    tapToExplain: "Touchez une ligne pour comprendre sa réponse.",
     explainRow: (rank: number) => `La réponse de la ligne ${rank}`,
   },
   {
@@ -76,7 +73,6 @@ export const words = declareWords(
     confirmGiveUp: "Give up and see the secret?",
     reallyGiveUp: "Yes, give up",
     restart: "Start again",
-    confirmRestart: "Clear these tries and start again?",
     confirmReplay:
       "Start again with the same secret? The game will be marked as replayed, and will not count.",
     reallyRestart: "Yes, start again",
@@ -85,7 +81,7 @@ export const words = declareWords(
     ruledOut: (guess, rank, clue) =>
       `${guess} cannot be the secret, because of try ${rank} (${clue}). Submit again to play it anyway.`,
     outOfRange: (guess) => `${guess} is outside the range of this game. Submit again to play it anyway.`,
-    resumed: "Game resumed. Not yours? Start again from “⋯”.",
+    resumed: "Game resumed. Not yours? Give it up from “⋯”.",
     dropped: "The server no longer knows your saved game. A new game begins.",
     checkPuzzle: "The puzzle’s rows have just come. Check your guess, then submit.",
     statistics: {
@@ -93,20 +89,18 @@ export const words = declareWords(
       newer: "Your statistics come from a newer version of the site: this game is not counted in them.",
       setAside: "Your statistics were damaged. They are set aside, and counting goes on from this game.",
     },
-    replayed: "This secret had already been played on this device.",
-    replayNotCounted: "A replayed game: it does not count.",
 
     won: (tries) => `Well done! Found in ${english.count(tries, "try", "tries")}`,
-    lost: "You lost!",
-    gaveUp: "You gave up.",
     hintsUsed: (hints) => english.count(hints, "hint used", "hints used"),
 
-    review: "Review my game",
+    review: "Review",
+    newGame: "New game",
+    sameLevel: "Play this level again",
+    toBeat: (tries) => `To beat: ${english.count(tries, "try", "tries")}`,
     replay: "Play again",
     learn: "Learn",
     learnInTwoMinutes: "Learn, in two minutes",
     backToGame: "Back to my game",
-    tapToExplain: "Tap a row to understand its clue.",
     explainRow: (rank) => `The clue of row ${rank}`,
   },
 );

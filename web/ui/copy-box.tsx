@@ -20,7 +20,7 @@ interface CopyBoxProps {
 }
 
 /** Text to take away. It selects itself when the clipboard has refused it. */
-export function CopyBox({ label, content, rows, attempt }: CopyBoxProps): VNode {
+function CopyBox({ label, content, rows, attempt }: CopyBoxProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     if (attempt?.delivery !== "byHand" || !box.current) return;
@@ -31,7 +31,7 @@ export function CopyBox({ label, content, rows, attempt }: CopyBoxProps): VNode 
   return <textarea ref={box} class="copy-box" readOnly aria-label={label} rows={rows} value={content} />;
 }
 
-export function DeliveryStatus({ attempt }: { attempt: Attempt | undefined }): VNode {
+function DeliveryStatus({ attempt }: { attempt: Attempt | undefined }): VNode {
   return (
     <p role="status" class={`delivery ${attempt?.delivery ?? ""}`}>
       {attempt?.delivery === "copied" && <Live>{words().copied}</Live>}
@@ -40,9 +40,15 @@ export function DeliveryStatus({ attempt }: { attempt: Attempt | undefined }): V
   );
 }
 
-export function Copyable({ action, ...box }: Omit<CopyBoxProps, "attempt"> & { action: string }): VNode {
+interface CopyableProps extends Omit<CopyBoxProps, "attempt"> {
+  action: string;
+  /** One that was made before the text showed. */
+  first?: Attempt;
+}
+
+export function Copyable({ action, first, ...box }: CopyableProps): VNode {
   const { content } = box;
-  const [lastAttempt, setAttempt] = useState<Attempt>();
+  const [lastAttempt, setAttempt] = useState(first);
   // « Copié » must not stay beside a text that has changed since.
   const attempt = lastAttempt?.content === content ? lastAttempt : undefined;
   return (

@@ -17,6 +17,7 @@ function securityPolicy(origin: string, styleHash: string): string {
     `script-src ${own}`,
     `style-src ${own} 'sha256-${styleHash}'`,
     `connect-src ${own}`,
+    `font-src ${own}`,
     `img-src ${own}`,
     `manifest-src ${own}`,
     `frame-src ${own}`,

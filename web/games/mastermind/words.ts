@@ -12,7 +12,6 @@ export function colourName(letter: string): string | undefined {
   return words().colours[COLOUR_LETTERS.indexOf(letter)];
 }
 
-const USUAL_PEGS = 4;
 export const lowerName = (letter: string): string | undefined => colourName(letter)?.toLowerCase();
 
 /** As in « J jaune, O orange, C cyan ». */
@@ -30,9 +29,7 @@ export const words = declareWords(
     daily: "Code du jour",
     fields: { pegs: "Pions (2 à 6)", colors: "Couleurs (2 à 10)", repeats: "Une couleur peut se répéter" },
     summary: frenchSummary,
-    brief: ({ pegs, colors }: CodeRules) =>
-      `${pegs === USUAL_PEGS ? "" : `${pegs} pions, `}${colors} couleurs`,
-    pitch: "Trouvez les couleurs cachées, dans l’ordre.",
+    pitch: "Comme au Mastermind",
     rules: ({ pegs, repeats }: CodeRules) => [
       `Trouvez le code de ${pegs} pions. ${repeats ? "Une couleur peut se répéter." : "Aucune couleur ne se répète."}`,
       "Point noir, « bien placé » : bonne couleur, bonne place. Point blanc, « mal placé » : bonne couleur, mauvaise place.",
@@ -83,8 +80,7 @@ export const words = declareWords(
     daily: "Daily code",
     fields: { pegs: "Pegs (2 to 6)", colors: "Colours (2 to 10)", repeats: "A colour may repeat" },
     summary: englishSummary,
-    brief: ({ pegs, colors }) => `${pegs === USUAL_PEGS ? "" : `${pegs} pegs, `}${colors} colours`,
-    pitch: "Find the hidden colours, in order.",
+    pitch: "Like Mastermind",
     rules: (rules) => [
       `Find the code of ${rules.pegs} pegs. ${rules.repeats ? "A colour may repeat." : "No colour repeats."}`,
       "Black dot, “in place”: right colour, right place. White dot, “misplaced”: right colour, wrong place.",

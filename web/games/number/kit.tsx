@@ -28,16 +28,12 @@ export const numberKit: GameKit<"number"> = {
   useInput: useNumberInput,
   Picture: () => (
     <span class="number-picture" translate={false}>
-      4 &lt; <b class="mystery">?</b> &lt; 9
+      50 &lt; <b class="mystery">?</b> &lt; 75
     </span>
   ),
-  easiest: "facile",
   // The limit that courses most often set: halving finds any number from 1 to 100 in seven tries.
   usualTries: 7,
   Example,
-  coachGivesSecretAway: true,
-  // The clues of someone who halves spell the secret in binary.
-  harmlessLines: () => [],
   wholeLines,
   Chart,
   ClueForm,

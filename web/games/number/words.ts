@@ -1,6 +1,6 @@
 import type { NumberRow, NumberRules } from "../../../worker/core/games/number/rules.ts";
 import * as english from "../../../worker/core/messages/en.ts";
-import { count, number } from "../../../worker/core/messages/fr.ts";
+import { number } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
 
 function sayClue({ clue, trend }: NumberRow): string {
@@ -13,9 +13,7 @@ export const words = declareWords(
     daily: "Nombre du jour",
     fields: { min: "Minimum", max: "Maximum", hotCold: "Indications « chaud / froid »" },
     summary: ({ min, max }: NumberRules) => `de ${number(min)} à ${number(max)}`,
-    brief: ({ min, max, tries }: NumberRules) =>
-      `${min} à ${max}${tries === null ? "" : ` · ${count(tries, "essai").replace(" ", " ")}`}`,
-    pitch: "Trouvez le nombre : trop grand, ou trop petit ?",
+    pitch: "Trop grand, ou trop petit ?",
     rules: ({ min, max, hotCold, tries }: NumberRules) => [
       `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
       "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
@@ -51,9 +49,7 @@ export const words = declareWords(
     daily: "Daily number",
     fields: { min: "Minimum", max: "Maximum", hotCold: "“Warmer / colder” clues" },
     summary: ({ min, max }) => `${english.number(min)} to ${english.number(max)}`,
-    brief: ({ min, max, tries }) =>
-      `${min} to ${max}${tries === null ? "" : ` · ${english.count(tries, "try", "tries").replace(" ", " ")}`}`,
-    pitch: "Find the number: too high, or too low?",
+    pitch: "Too high, or too low?",
     rules: ({ min, max, hotCold, tries }) => [
       `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
       "“Too high” or “too low” describes your guess, and the bounds close in.",

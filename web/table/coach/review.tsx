@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type GameName, type Guess, gameNamed } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
 import { kitOf } from "../../games/kits.ts";
-import { scoreOf } from "../../saves/saved-game.ts";
+
 import type { Remaining } from "../../solver/hint.ts";
 import type { Part } from "../../solver/possibilities.ts";
 import type { CountedRow, RatedRow } from "../../solver/review.ts";
@@ -110,7 +110,7 @@ export function Review({ layout, view, onClose }: ReviewProps): VNode {
     <Board
       position={view}
       secret={view.secret}
-      score={scoreOf(view)}
+      score=""
       asides={asides}
       marked={chosen === undefined ? [] : [chosen]}
       rowAction={{

@@ -1,7 +1,5 @@
 import type { GameName } from "../../../worker/core/games/registry.ts";
-import type { View } from "../../../worker/core/protocol.ts";
 import { kitOf } from "../../games/kits.ts";
-import { type CoachGame, wonIn } from "../../saves/saved-game.ts";
 import type { Advice } from "../../solver/hint.ts";
 import { words } from "./words.ts";
 
@@ -29,13 +27,4 @@ export function reasonsFor(game: GameName, advice: Advice): string[] {
     isChoice && !parts.some((part) => part.wins) && words().cannotWin,
     isChoice && (optimal ? words().proved : wins === undefined && words().unproved),
   ]);
-}
-
-/** As in « Vous 5 · coach 4 ». */
-export function scoresAgainst(coach: CoachGame | undefined, view: View, who: "you" | "me" = "you"): string {
-  const [mine, theirs = "…"] = [wonIn(view), coach?.tries].map((tries) =>
-    tries === 0 ? words().lost : tries,
-  );
-  const scores = wonIn(view) === 0 || coach?.tries === 0 ? words().scoresWithLoss : words().scores;
-  return scores(words().who[who], `${mine}`, `${theirs}`);
 }

@@ -22,10 +22,6 @@ export const words = declareWords(
     proved: "Aucun autre choix ne trouve plus vite en moyenne.",
     unproved: "C’est un bon choix, sans preuve que ce soit le meilleur.",
 
-    scores: (who: string, player: string, coach: string) => `${who} ${player} · coach ${coach}`,
-    scoresWithLoss: (who: string, player: string, coach: string) => `${who} : ${player} · coach : ${coach}`,
-    lost: "perdu",
-    who: { you: "Vous", me: "Moi" },
     notSure: (wins: number, all: number) =>
       `À ce niveau, même le coach ne gagne ${wins === 1 ? "qu’une" : `que ${number(wins)}`} fois sur ${number(all)}.`,
   },
@@ -43,10 +39,6 @@ export const words = declareWords(
     proved: "No other guess finds the secret sooner on average.",
     unproved: "It is a good guess, though not proved to be the best.",
 
-    scores: (who, player, coach) => `${who} ${player} · coach ${coach}`,
-    scoresWithLoss: (who, player, coach) => `${who}: ${player} · coach: ${coach}`,
-    lost: "lost",
-    who: { you: "You", me: "Me" },
     notSure: (wins, all) =>
       `At this level, even the coach wins only ${english.count(wins, "time")} in ${english.number(all)}.`,
   },

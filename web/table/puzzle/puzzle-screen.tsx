@@ -1,18 +1,24 @@
 import type { VNode } from "preact";
 import type { GameName } from "../../../worker/core/games/registry.ts";
 import { puzzleName } from "../../../worker/core/titles.ts";
+import { device } from "../../browser/storage.ts";
 import type { PuzzleKit } from "../../games/kit.ts";
 import { kitOf } from "../../games/kits.ts";
+import { loadStatistics } from "../../saves/device-statistics.ts";
+import { talliesOf } from "../../saves/statistics.ts";
+import { winsOf } from "../../saves/tallies.ts";
 import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { rowsInView } from "../board.tsx";
-import { Ending } from "../ending.tsx";
-import { Result, WithGuess } from "../message.tsx";
+import { Celebration, useFreshness } from "../ending/celebration.tsx";
+import { Ending } from "../ending/ending.tsx";
+import { Result, sayStreak } from "../ending/result.tsx";
+import { WithGuess } from "../message.tsx";
 import { gameOf } from "../model.ts";
+import type { Mode } from "../modes.ts";
 import { inputPropsOf, TableLayout, usePosition } from "../table-layout.tsx";
 import type { ScreenProps } from "../table-props.ts";
 import { type Contradiction, contradictionIn } from "./given-rows.ts";
-import { NextLevel } from "./next-level.tsx";
 import { usePuzzleHint } from "./use-puzzle-hint.tsx";
 import { useSolution } from "./use-solution.ts";
 import { words } from "./words.ts";
@@ -26,6 +32,13 @@ function WhyLost({ game, guess, rank, due, said }: Contradiction & { game: GameN
   );
 }
 
+function SolvedSoFar({ mode }: { mode: Mode }): VNode {
+  const statistics = loadStatistics(device);
+  const puzzles = Object.entries(talliesOf(statistics)).filter(([name]) => name.endsWith("/puzzle"));
+  const solved = puzzles.reduce((sum, [, tally]) => sum + winsOf(tally), 0);
+  return <p class="news">{sayStreak(mode, statistics) ?? (solved > 1 && words().solvedSoFar(solved))}</p>;
+}
+
 interface PuzzleScreenProps extends ScreenProps {
   kit: PuzzleKit<GameName>;
   onSolution(): void;
@@ -33,7 +46,7 @@ interface PuzzleScreenProps extends ScreenProps {
 
 /** A puzzle: its given rows, the player's only try, and a grid to work it out on. */
 export function PuzzleScreen(props: PuzzleScreenProps): VNode {
-  const { target, table, setup, mode, dispatch, kit, onSolution } = props;
+  const { table, setup, mode, dispatch, kit, onSolution } = props;
   const view = gameOf(table)?.view;
   // How many rows it gives is known only with the reply.
   const position = usePosition(table, { ...setup, rules: { ...setup.rules, tries: 1 } });
@@ -46,15 +59,19 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
   const isReading = hint.isLong && !table.notice && !input.tip;
   const ended = table.phase === "over" ? table.game : undefined;
   const contradiction = ended && contradictionIn(ended.view);
+  const isFresh = useFreshness(table);
+  const isSolved = ended?.view.status === "won";
   const result = ended && (
     <Result game={ended} mode={mode} win={words().solved}>
       {contradiction && <WhyLost game={setup.game} {...contradiction} />}
+      {isSolved && <SolvedSoFar mode={mode} />}
+      {isSolved && isFresh && (
+        <Celebration isBig={solving.solution?.level === "difficile" && ended.hints === 0} />
+      )}
     </Result>
   );
   const ending = ended && (
-    <Ending {...props} game={ended} lookBack={<Button onPress={onSolution}>{words().seeSolution}</Button>}>
-      <NextLevel target={target} />
-    </Ending>
+    <Ending {...props} game={ended} lookBack={<Button onPress={onSolution}>{words().seeSolution}</Button>} />
   );
   return (
     <TableLayout

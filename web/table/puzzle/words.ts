@@ -1,4 +1,6 @@
 import type { Guess } from "../../../worker/core/games/registry.ts";
+import * as english from "../../../worker/core/messages/en.ts";
+import { count } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
 
 export const words = declareWords(
@@ -15,7 +17,7 @@ export const words = declareWords(
     previous: "Précédent",
     next: "Suivant",
     backToResult: "Revenir au résultat",
-    goUp: (puzzle: string) => `Belle série ! Essayez une ${puzzle.toLowerCase()}`,
+    solvedSoFar: (puzzles: number) => count(puzzles, "énigme résolue", "énigmes résolues"),
   },
   {
     solved: "Well done! Puzzle solved",
@@ -30,6 +32,6 @@ export const words = declareWords(
     previous: "Back",
     next: "Next",
     backToResult: "Back to the result",
-    goUp: (puzzle) => `A fine run! Try the next level: ${puzzle}`,
+    solvedSoFar: (puzzles) => english.count(puzzles, "puzzle solved", "puzzles solved"),
   },
 );

@@ -2,39 +2,42 @@ import type { PlayTarget } from "../../../worker/core/address.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
 import { kitOf } from "../../games/kits.ts";
-import { type SavedGame, scoreOf } from "../../saves/saved-game.ts";
+import { type SavedGame, wonIn } from "../../saves/saved-game.ts";
 import { language } from "../../text/language.ts";
-import { scoresAgainst } from "../coach/sentences.ts";
-import { modeOf } from "../modes.ts";
 import { words as tableWords } from "../words.ts";
 import { words } from "./words.ts";
 
-function heading(target: PlayTarget, { view, isReplay, hints, coach }: SavedGame): string[] {
-  return [
-    words().scored(titleOf(target, view, language(), today()), scoreOf(view)),
-    ...(coach ? [scoresAgainst(coach, view, "me")] : []),
-    ...(view.gaveUp ? [words().gaveUp] : []),
-    ...(hints > 0 ? [tableWords().hintsUsed(hints)] : []),
-    ...(isReplay ? [words().replayed] : []),
-  ];
+// A friend who reads the shared text is about to look for the same secret. So it holds no clue, and no count
+// of the coach's: the coach always plays the same way, and « 1 essai » would name its first guess.
+// A player who followed its hints has the coach's count, so theirs is left out too.
+
+/** The score that a friend is asked to beat, if this game has a fair one. */
+export function scoreToShare({ view, hints, isReplay }: SavedGame): number | undefined {
+  return view.given || hints > 0 || isReplay ? undefined : wonIn(view);
 }
 
-export function resultText(target: PlayTarget, game: SavedGame, link: string): string {
-  const { view } = game;
-  // The clue to a wrong guess in a puzzle says nothing of the player.
-  const lines = view.given ? [] : kitOf(view.game).harmlessLines(view);
-  const coach = modeOf(target).isShared && kitOf(view.game).coachGivesSecretAway ? undefined : game.coach;
-  return [...heading(target, { ...game, coach }), ...lines, link].join("\n");
+function sayResult({ view, hints }: SavedGame): string {
+  if (view.status !== "won") return words().notFound;
+  if (hints > 0) return words().foundWithHints;
+  return view.given ? words().solved : words().foundIn(wonIn(view));
 }
 
+function heading(target: PlayTarget, game: SavedGame): string[] {
+  const title = titleOf(target, game.view, language(), today());
+  return [game.isReplay ? `${title} (${tableWords().isReplay})` : title, sayResult(game)];
+}
+
+/** With no link, it is the result alone. */
+export function sharedText(target: PlayTarget, game: SavedGame, link: string | undefined): string {
+  const dare = (scoreToShare(game) ?? 0) > 1 ? words().doBetter : words().andYou;
+  return [...heading(target, game), ...(link ? [dare, link] : [])].join("\n");
+}
+
+/** Every row, and the secret. */
 export function transcriptText(target: PlayTarget, game: SavedGame): string {
   const { view } = game;
-  const reveal = kitOf(view.game)
-    .words()
-    .reveal(view.secret ?? "");
-  return [...heading(target, game), ...kitOf(view.game).wholeLines(view), reveal].join("\n");
-}
-
-export function invitationText(target: PlayTarget, { view }: SavedGame, link: string): string {
-  return [titleOf(target, view, language(), today()), words().invitation, link].join("\n");
+  const kit = kitOf(view.game);
+  return [...heading(target, game), ...kit.wholeLines(view), kit.words().reveal(view.secret ?? "")].join(
+    "\n",
+  );
 }

@@ -1,30 +1,38 @@
+import * as english from "../../../worker/core/messages/en.ts";
+import { count } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
 
 export const words = declareWords(
   {
-    title: "Partager",
-    shareResult: "Partager le résultat",
-    copyResult: "Copier le résultat",
-    challengeFriend: "Défier un ami",
-    copyTranscript: "Copier le déroulé",
-    reveals: "révèle le secret",
+    share: "Partager",
+    waiting: "Un instant…",
+    copy: "Copier",
     textToCopy: "Texte à copier",
-    scored: (title: string, score: string) => `${title} : ${score}`,
-    gaveUp: "Partie abandonnée",
-    replayed: "Partie rejouée",
-    invitation: "Trouverez-vous le même secret que moi ?",
+    noLink:
+      "Le serveur n’a pas pu créer le lien du défi. Vous pouvez copier votre résultat seul, ou réessayer plus tard.",
+    copyTranscript: "Copier le déroulé, avec le secret",
+    transcript: "Déroulé de la partie",
+    foundIn: (tries: number) => `J’ai trouvé en ${count(tries, "essai")}.`,
+    foundWithHints: "J’ai trouvé, avec de l’aide.",
+    solved: "J’ai résolu l’énigme.",
+    notFound: "Je n’ai pas trouvé.",
+    doBetter: "Ferez-vous mieux, avec le même secret ?",
+    andYou: "À vous de jouer !",
   },
   {
-    title: "Share",
-    shareResult: "Share the result",
-    copyResult: "Copy the result",
-    challengeFriend: "Challenge a friend",
-    copyTranscript: "Copy the whole game",
-    reveals: "reveals the secret",
+    share: "Share",
+    waiting: "One moment…",
+    copy: "Copy",
     textToCopy: "Text to copy",
-    scored: (title, score) => `${title}: ${score}`,
-    gaveUp: "Gave up",
-    replayed: "Replayed game",
-    invitation: "Can you find my secret?",
+    noLink:
+      "The server could not make the challenge’s link. You can copy your result alone, or try again later.",
+    copyTranscript: "Copy the whole game, with its secret",
+    transcript: "The whole game",
+    foundIn: (tries) => `I found it in ${english.count(tries, "try", "tries")}.`,
+    foundWithHints: "I found it, with some help.",
+    solved: "I solved the puzzle.",
+    notFound: "I did not find it.",
+    doBetter: "Can you do better, on the same secret?",
+    andYou: "Your turn!",
   },
 );
