@@ -43,6 +43,8 @@ export interface Layout {
   position: Position;
   isReplay?: boolean | undefined;
   class?: string;
+  /** What to add to the subtitle. */
+  remark?: string | undefined;
   /** In the place of the target's own. */
   subtitle?: string;
   rowsInView?: number | undefined;
@@ -82,6 +84,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
   const subtitle =
     props.subtitle ??
     subtitleOf(target, position, language(), today()) + (isReplay ? ` (${words().isReplay})` : "");
+  const remark = props.remark ? `, ${props.remark}` : "";
   useScreen(
     `${nameOf(game, language())}, ${subtitle}`,
     frameHeight("setup" in target ? target.setup : position),
@@ -107,7 +110,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
         <h1>
           {nameOf(game, language())}{" "}
           <small>
-            <Live>{subtitle}</Live>
+            <Live>{subtitle + remark}</Live>
           </small>
         </h1>
         <DialogButton

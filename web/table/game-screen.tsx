@@ -50,8 +50,9 @@ export function GameScreen(props: ScreenProps & { onReview(): void }): VNode {
 
   const view = gameOf(table)?.view;
   const tries = position.history.length;
-  const firstLine = kit.words().firstLine(position.rules);
   const friend = friendsScore(mode, setup);
+  const dare = friend === undefined ? "" : `${words().friendDid(friend)} `;
+  const firstLine = dare + kit.words().firstLine(position.rules);
   const isFresh = useFreshness(table);
   const ended = table.phase === "over" ? table : undefined;
   const result = ended && (
@@ -66,7 +67,7 @@ export function GameScreen(props: ScreenProps & { onReview(): void }): VNode {
       position={position}
       input={input}
       onHint={hint.ask}
-      board={{ label: friend && !ended ? words().toBeat(friend) : undefined }}
+      layout={{ remark: friend && !ended ? words().toBeat(friend) : undefined }}
       sayings={{
         result,
         tip: input.tip,

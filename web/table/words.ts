@@ -48,7 +48,9 @@ export const words = declareWords(
     review: "Analyser",
     newGame: "Nouvelle partie",
     sameLevel: "Rejouer à ce niveau",
-    toBeat: (tries: number) => `À battre : ${count(tries, "essai")}`,
+    toBeat: (tries: number) => `${count(tries, "essai")} à battre`,
+    friendDid: (tries: number) =>
+      tries ? `Votre ami a trouvé en ${count(tries, "essai")}.` : "Votre ami n’a pas trouvé.",
     replay: "Rejouer",
     learn: "Apprendre",
     learnInTwoMinutes: "Apprendre, en deux minutes",
@@ -96,7 +98,11 @@ export const words = declareWords(
     review: "Review",
     newGame: "New game",
     sameLevel: "Play this level again",
-    toBeat: (tries) => `To beat: ${english.count(tries, "try", "tries")}`,
+    toBeat: (tries) => `${english.count(tries, "try", "tries")} to beat`,
+    friendDid: (tries) =>
+      tries
+        ? `Your friend found it in ${english.count(tries, "try", "tries")}.`
+        : "Your friend did not find it.",
     replay: "Play again",
     learn: "Learn",
     learnInTwoMinutes: "Learn, in two minutes",

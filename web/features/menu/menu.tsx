@@ -79,7 +79,7 @@ function Today({ date }: { date: string }): VNode {
     <section class="today" aria-label={words().dailies}>
       <div class="today-head">
         <h2>
-          <Live>{streak > 0 ? dailyWords().streak(streak) : words().today}</Live>
+          {words().today} {streak > 0 && <small key={streak}>{dailyWords().streak(streak)}</small>}
         </h2>
         <Link class="plain" to={{ kind: "screen", screen: "calendar" }}>
           <Live>{MESSAGES[language()].day(date, date)}</Live>

@@ -51,8 +51,8 @@ const words = declareWords(
     onHomeScreen:
       "Sur iPhone et iPad, l’application ajoutée à l’écran d’accueil a ses propres statistiques, séparées de celles de Safari. Pour les y retrouver, enregistrez une copie d’un côté, et reprenez-la de l’autre.",
     record: (won: number, played: number) => `${count(won, "gagnée")} sur ${played}`,
-    coach: ([beat, matched, trailed]: number[]) =>
-      `Sans indice, vous avez battu le coach ${beat} fois, fait aussi bien que lui ${matched} fois, et moins bien ${trailed} fois.`,
+    coach: ([beat = 0, matched = 0, trailed = 0]: number[]) =>
+      `Contre le coach, sans indice : ${count(beat, "victoire")}, ${count(matched, "égalité")}, ${count(trailed, "défaite")}`,
     tries: "Essais",
     wins: "Victoires",
   },
@@ -78,7 +78,7 @@ const words = declareWords(
       "On an iPhone or iPad, the app on the home screen has statistics of its own, apart from Safari’s. To move them, save a copy in one, and restore it in the other.",
     record: (won, played) => `${won} won out of ${played}`,
     coach: ([beat = 0, matched = 0, trailed = 0]) =>
-      `With no hint, you beat the coach ${english.count(beat, "time")}, matched it ${english.count(matched, "time")}, and trailed it ${english.count(trailed, "time")}.`,
+      `Against the coach, with no hint: ${beat} won, ${matched} drawn, ${trailed} lost`,
     tries: "Tries",
     wins: "Wins",
   },
@@ -99,11 +99,8 @@ function Chart({ title, tally, showsTries }: ChartProps): VNode {
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <p>
-        {[words().record(winsOf(tally), tally.played), ...(average ? [words().average(average)] : [])].join(
-          ", ",
-        )}
-      </p>
+      <p>{words().record(winsOf(tally), tally.played)}</p>
+      {average && <p>{words().average(average)}</p>}
       {tally.coach && <p class="quiet">{words().coach(tally.coach)}</p>}
       {wins.length > 0 && showsTries && (
         <table class="chart">

@@ -4,6 +4,7 @@ import { device } from "../../browser/storage.ts";
 import { loadStatistics } from "../../saves/device-statistics.ts";
 import { wonIn } from "../../saves/saved-game.ts";
 import { bestOf, formatBest, type Tally, winsOf } from "../../saves/tallies.ts";
+import { Icon } from "../../ui/button.tsx";
 import { words as coachWords } from "../coach/words.ts";
 import type { Table } from "../model.ts";
 import type { TableProps } from "../table-props.ts";
@@ -69,7 +70,9 @@ export function Scores({ target, mode, series, table, friend, isFresh }: ScoresP
       {isWon && !game.isReplay && (
         // Its line is there from the start, so that the coach's count arrives without moving anything.
         <p key={news} class={feat ? "news feat" : "news"}>
+          {feat && <Icon name="star" />}
           {news}
+          {feat && <Icon name="star" />}
         </p>
       )}
       <dl class="score-tiles">
@@ -79,7 +82,7 @@ export function Scores({ target, mode, series, table, friend, isFresh }: ScoresP
         )}
       </dl>
       {series && !isWon && <p>{words().roundCounts(series.score(view))}</p>}
-      {coach?.winnable !== undefined && view.status === "lost" && !view.gaveUp && (
+      {coach?.winnable !== undefined && !view.gaveUp && (
         <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
       )}
       {isWon && isFresh && <Celebration isBig={feat !== undefined} />}
