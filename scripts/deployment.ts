@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Result } from "../worker/core/result.ts";
 import { readKeyFile, readOrMakeKey } from "../worker/node/key-file.ts";
-import { historyWarning, readHistory } from "../worker/node/key-history.ts";
+import { historyWarning, readHistory } from "../worker/node/rotation/history.ts";
 import { complaintAbout, warningsAbout } from "../worker/tokens/key-list.ts";
 import { askWhetherKeyExists } from "./cloudflare-account.ts";
 import type { Wrangler } from "./wrangler.ts";

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isCI } from "ci-info";
-import type { Send } from "../worker/node/rotation.ts";
+import type { Send } from "../worker/node/rotation/rotate-keys.ts";
 import { spawnTool } from "./tools.ts";
 
 export interface Ending {

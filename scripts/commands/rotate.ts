@@ -1,5 +1,5 @@
-import { rotateKeys } from "../../worker/node/rotation.ts";
-import { readRotationRequest } from "../../worker/node/rotation-request.ts";
+import { readRotationRequest } from "../../worker/node/rotation/request.ts";
+import { rotateKeys } from "../../worker/node/rotation/rotate-keys.ts";
 import { askWhetherKeyExists, PRODUCTION_KEY_FILE } from "../cloudflare-account.ts";
 import { isDryRun, stop } from "../tools.ts";
 import { sendKeys, wrangler } from "../wrangler.ts";

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { accept, type Result } from "../core/result.ts";
 import { isHostAndPort } from "./host.ts";
-import { type RotationRequest, readRotationRequest } from "./rotation-request.ts";
+import { type RotationRequest, readRotationRequest } from "./rotation/request.ts";
 
 export const HELP = `Usage: mystere [options]
 

@@ -10,9 +10,9 @@ import { announcement } from "./announcement.ts";
 import { loadAssets } from "./assets.ts";
 import { type Flags, HELP, readFlags } from "./flags.ts";
 import { readOrMakeKey, userKeyFile } from "./key-file.ts";
-import { historyWarning } from "./key-history.ts";
-import { rotateKeys } from "./rotation.ts";
-import type { RotationRequest } from "./rotation-request.ts";
+import { historyWarning } from "./rotation/history.ts";
+import type { RotationRequest } from "./rotation/request.ts";
+import { rotateKeys } from "./rotation/rotate-keys.ts";
 import { createGameServer, stopGently } from "./server.ts";
 
 function quit(message: string, status = 1): never {

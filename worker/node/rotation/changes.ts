@@ -1,7 +1,7 @@
-import { accept, type Result } from "../core/result.ts";
-import { makeKey } from "./key-file.ts";
-import type { KeyHistory, PastList } from "./key-history.ts";
-import type { RotationRequest } from "./rotation-request.ts";
+import { accept, type Result } from "../../core/result.ts";
+import { makeKey } from "../key-file.ts";
+import type { KeyHistory, PastList } from "./history.ts";
+import type { RotationRequest } from "./request.ts";
 
 export interface Change {
   before: string[];

@@ -1,4 +1,4 @@
-import type { Result } from "../core/result.ts";
+import type { Result } from "../../core/result.ts";
 
 export interface RotationRequest {
   /** The origin of the site that runs on these keys. */

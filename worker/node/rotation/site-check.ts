@@ -1,7 +1,7 @@
-import { makeChallenge } from "../tokens/challenge.ts";
-import { dailySecret } from "../tokens/daily.ts";
-import { openToken } from "../tokens/game-token.ts";
-import { keyringOf } from "../tokens/keys.ts";
+import { makeChallenge } from "../../tokens/challenge.ts";
+import { dailySecret } from "../../tokens/daily.ts";
+import { openToken } from "../../tokens/game-token.ts";
+import { keyringOf } from "../../tokens/keys.ts";
 
 const TIMEOUT_MS = 15_000;
 

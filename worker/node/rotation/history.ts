@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { splitKeys } from "../tokens/key-list.ts";
-import { readKeyFile, writeKeyFile } from "./key-file.ts";
+import { splitKeys } from "../../tokens/key-list.ts";
+import { readKeyFile, writeKeyFile } from "../key-file.ts";
 
 /** A list of keys as it once stood. Each lies beside the key file, as `.list-1`, `.list-2`, `.list-3-undo`… */
 export interface PastList {

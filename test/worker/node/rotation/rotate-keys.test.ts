@@ -3,12 +3,12 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { rotateKeys } from "../../../worker/node/rotation.ts";
-import { createGameServer } from "../../../worker/node/server.ts";
-import { makeChallenge, openChallenge } from "../../../worker/tokens/challenge.ts";
-import { keyringOf } from "../../../worker/tokens/keys.ts";
-import { serveHost } from "../../support/host-server.ts";
-import { scratchFolder } from "../../support/scratch.ts";
+import { rotateKeys } from "../../../../worker/node/rotation/rotate-keys.ts";
+import { createGameServer } from "../../../../worker/node/server.ts";
+import { makeChallenge, openChallenge } from "../../../../worker/tokens/challenge.ts";
+import { keyringOf } from "../../../../worker/tokens/keys.ts";
+import { serveHost } from "../../../support/host-server.ts";
+import { scratchFolder } from "../../../support/scratch.ts";
 
 /** Lists are written with a letter for each key, as "CBA". A key that the rotation made reads as "+". */
 const listOf = (letters) => [...letters].map((letter) => letter.repeat(32)).join();

@@ -1,17 +1,10 @@
 import { existsSync } from "node:fs";
-import { accept, type Result } from "../core/result.ts";
-import { complaintAbout, warningsAbout } from "../tokens/key-list.ts";
-import { describeChange, planChange } from "./key-changes.ts";
-import { readKeyFile } from "./key-file.ts";
-import {
-  historyWarning,
-  isSameList,
-  type KeyHistory,
-  markAsSent,
-  readHistory,
-  saveList,
-} from "./key-history.ts";
-import type { RotationRequest } from "./rotation-request.ts";
+import { accept, type Result } from "../../core/result.ts";
+import { complaintAbout, warningsAbout } from "../../tokens/key-list.ts";
+import { readKeyFile } from "../key-file.ts";
+import { describeChange, planChange } from "./changes.ts";
+import { historyWarning, isSameList, type KeyHistory, markAsSent, readHistory, saveList } from "./history.ts";
+import type { RotationRequest } from "./request.ts";
 import { findDifference } from "./site-check.ts";
 
 /** Hands the whole list to the host. If it may not have arrived, gives the step to take. */
