@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Result } from "../worker/core/result.ts";
 import { readKeyFile, readOrMakeKey } from "../worker/node/key-file.ts";
 import { historyWarning, readHistory } from "../worker/node/rotation/history.ts";
+import { describeDiskError } from "../worker/node/safe-writes.ts";
 import { complaintAbout, warningsAbout } from "../worker/tokens/key-list.ts";
 import { askWhetherKeyExists } from "./cloudflare-account.ts";
 import type { Wrangler } from "./wrangler.ts";
@@ -67,8 +68,7 @@ function publishWithKey(wrangler: Wrangler, keyFile: string): Outcome {
   }
 }
 
-/** Publishes the Worker, and sends a key only when Cloudflare is known to have none. */
-export function deploy(wrangler: Wrangler, keyFile: string): Outcome {
+function checkAndPublish(wrangler: Wrangler, keyFile: string): Outcome {
   const hasFile = existsSync(keyFile);
   const lostList = historyWarning(keyFile);
   if (lostList) console.warn(lostList);
@@ -83,4 +83,13 @@ export function deploy(wrangler: Wrangler, keyFile: string): Outcome {
   return wrangler.isInCi && !hasFile
     ? publish(wrangler, noKeyInCi(wrangler))
     : publishWithKey(wrangler, keyFile);
+}
+
+/** Publishes the Worker, and sends a key only when Cloudflare is known to have none. */
+export function deploy(wrangler: Wrangler, keyFile: string): Outcome {
+  try {
+    return checkAndPublish(wrangler, keyFile);
+  } catch (error) {
+    return { ok: false, error: describeDiskError(error, `${keyFile} or ${tmpdir()}`) };
+  }
 }

@@ -2,14 +2,23 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { readPort } from "../worker/node/flags.ts";
 import { readOrMakeKey } from "../worker/node/key-file.ts";
+import { describeDiskError } from "../worker/node/safe-writes.ts";
 import { complaintAbout, warningsAbout } from "../worker/tokens/key-list.ts";
 import { LOOPBACK } from "./local-worker.ts";
 import { stop } from "./tools.ts";
 
 const LOCAL_KEY_FILE = ".keys/local.key";
 
+function keysInFile(): string {
+  try {
+    return readOrMakeKey(LOCAL_KEY_FILE);
+  } catch (error) {
+    return stop(describeDiskError(error, LOCAL_KEY_FILE));
+  }
+}
+
 export function localKeys(): string {
-  const keys = process.env.GAME_KEYS || readOrMakeKey(LOCAL_KEY_FILE);
+  const keys = process.env.GAME_KEYS || keysInFile();
   const source = process.env.GAME_KEYS ? "GAME_KEYS" : LOCAL_KEY_FILE;
   for (const warning of warningsAbout(keys, source)) console.warn(warning);
   const complaint = complaintAbout(keys, source);

@@ -78,6 +78,23 @@ test("a damaged key file is neither sent nor replaced", () => {
   expect([wrangler.runs, readFileSync(keyFile, "utf8")]).toEqual([[], "short"]);
 });
 
+test("a key that cannot be saved is not sent, and the cause is named", () => {
+  writeFileSync(keyFile, "");
+  const wrangler = standIn(NO_WORKER);
+  const { error } = deploy(wrangler, join(keyFile, "below-a-file"));
+  expect([wrangler.runs, error]).toEqual([[], expect.stringContaining(`Cannot use ${keyFile}`)]);
+});
+
+test.each([9106, 10000, 10001])(
+  "a token that gets %i for its account is told which variable to set",
+  (code) => {
+    const stderr = `✘ [ERROR] A request to the Cloudflare API (/memberships) failed.\n\n  No [code: ${code}]`;
+    const wrangler = standIn({ status: 1, stderr });
+    const { error } = deploy(wrangler, keyFile);
+    expect([wrangler.runs, error]).toEqual([[], expect.stringContaining("Set CLOUDFLARE_ACCOUNT_ID")]);
+  },
+);
+
 test("a failed login stops the deploy", () => {
   const wrangler = standIn(NO_WORKER, { loggedIn: false, succeeds: false });
   expect(deploy(wrangler, keyFile).ok).toBe(false);

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { allOrNothing, writeInPlace } from "./safe-writes.ts";
 
 const OWNER_ONLY = 0o600;
 
@@ -38,16 +39,21 @@ export function readKeyFile(file: string): string {
   return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes).trim();
 }
 
-/** Writes in place, so that a file keeps its owner, and waits for the disk: the keys may be sent next. */
-export function writeKeyFile(file: string, gameKeys: string, flag: "w" | "wx" = "w"): void {
-  writeFileSync(file, `${gameKeys}\n`, { mode: OWNER_ONLY, flag, flush: true });
+/** Never replaces a file. Only this user may read it. It waits for the disk, since the keys may be sent next. */
+export function createKeyFile(file: string, gameKeys: string): void {
+  writeFileSync(file, `${gameKeys}\n`, { mode: OWNER_ONLY, flag: "wx", flush: true });
 }
 
-/** Reads the keys in a file, after making one if there was no file. Only this user may read a new file. */
+export function writeKeyFile(file: string, gameKeys: string): void {
+  if (existsSync(file)) writeInPlace(file, Buffer.from(`${gameKeys}\n`));
+  else createKeyFile(file, gameKeys);
+}
+
+/** Reads the keys in a file, after making one if there was no file. */
 export function readOrMakeKey(file: string): string {
   if (!existsSync(file)) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeKeyFile(file, makeKey(), "wx");
+    allOrNothing([file], () => createKeyFile(file, makeKey()));
   }
   return readKeyFile(file);
 }

@@ -121,6 +121,25 @@ test("in CI, it makes no key, and says how to get one", SLOW, async () => {
   expect(result).toEqual(ended(0, "Published. The Worker has no GAME_KEYS"));
 });
 
+test(
+  "with an account's own token, a deploy and a rotation name the variable that cures them",
+  SLOW,
+  async () => {
+    const cloudflare = await startCloudflare();
+    cloudflare.account.ownsToken = true;
+    const clone = cloneFor(cloudflare, TEST_KEY);
+    const env = { CLOUDFLARE_ACCOUNT_ID: undefined };
+    const advice = ended(1, "Set CLOUDFLARE_ACCOUNT_ID");
+    expect.soft(await clone.npmRun("deploy", { env: { ...env, CI: "true" } })).toEqual(advice);
+    expect.soft(await clone.npmRun(`rotate ${cloudflare.site}`, { env })).toEqual(advice);
+    expect([cloudflare.account.workers, clone.savedKeys()]).toEqual([{}, TEST_KEY]);
+
+    const named = await clone.wrangler("whoami");
+    expect(named).toEqual(ended(0, cloudflare.env.CLOUDFLARE_ACCOUNT_ID));
+    expect(await clone.npmRun("deploy", { env: { CI: "true" } })).toEqual(ended(0, "Published."));
+  },
+);
+
 test("under Workers Builds, the Worker that it publishes to keeps its key", SLOW, async () => {
   const cloudflare = await startCloudflare();
   const { workers } = cloudflare.account;

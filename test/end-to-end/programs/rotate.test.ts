@@ -92,6 +92,22 @@ test("after a branch preview, a drop goes through once the step that is named is
   expect(cloudflare.keysOf()).not.toContain(TEST_KEY);
 });
 
+test("a rotation is refused while another is being sent from the same clone", {
+  timeout: 180_000,
+}, async () => {
+  const cloudflare = await startCloudflare();
+  const clone = cloneFor(cloudflare, `${OTHER_KEY},${TEST_KEY}`);
+  await clone.npmRun("deploy");
+  let second: object | undefined;
+  cloudflare.account.onSecret = async () => {
+    cloudflare.account.onSecret = undefined;
+    second = await clone.npmRun(`rotate ${cloudflare.site} undo`);
+  };
+  expect.soft(await clone.npmRun(`rotate ${cloudflare.site} drop 2`)).toEqual(ended(0, "Key 2 is dropped"));
+  expect.soft(second).toEqual(ended(1, "Another change of keys is under way"));
+  expect([clone.savedKeys(), cloudflare.keysOf()]).toEqual([OTHER_KEY, OTHER_KEY]);
+});
+
 test("a rotation whose wrangler is killed does not say that the key is dropped", {
   timeout: 180_000,
 }, async () => {

@@ -1,35 +1,10 @@
-import {
-  chmodSync,
-  chownSync,
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, chownSync, cpSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, inject, test } from "vitest";
 import { runCommand } from "../../support/command.ts";
 import { OTHER_KEY, TEST_KEY } from "../../support/keys.ts";
 import { dailyOf, makeLink, openLink } from "../../support/links.ts";
-import { scratchFolder } from "../../support/scratch.ts";
-
-/** A user whose key file holds this text. */
-function userWith(text) {
-  const env = { GAME_KEYS: "", XDG_CONFIG_HOME: scratchFolder() };
-  const file = join(env.XDG_CONFIG_HOME, "mystere", "game-keys");
-  mkdirSync(dirname(file));
-  if (text) writeFileSync(file, text);
-  return {
-    env,
-    file,
-    start: () => runCommand(undefined, env),
-    rotate: (...words) => runCommand(["--rotate", ...words], env),
-    saved: (suffix = "") => readFileSync(file + suffix, "utf8").trim(),
-  };
-}
+import { NOBODY, userWith } from "./users.ts";
 
 test("--rotate puts a key in front, and the links and dailies stay", async () => {
   const user = userWith(TEST_KEY);
@@ -93,8 +68,6 @@ test("a short comment line is named as the cause of the refusal", async () => {
 
 // Only root can act as two users.
 describe.runIf(process.getuid?.() === 0)("with another user's key file", () => {
-  const NOBODY = 65534;
-
   function runAsNobody(user, args) {
     const home = user.env.XDG_CONFIG_HOME;
     for (const name of ["dist", "package.json"]) cpSync(name, join(home, name), { recursive: true });
@@ -125,6 +98,16 @@ describe.runIf(process.getuid?.() === 0)("with another user's key file", () => {
     expect(statSync(user.file).mode & 0o777).toBe(0o640);
     expect((await user.rotate()).status).toBe(0);
     expect(statSync(user.file)).toMatchObject({ uid: NOBODY, mode: 0o100640 });
+  });
+
+  test("its owner still starts after root has rotated, though the lists beside it are root's", async () => {
+    const user = userWith(TEST_KEY);
+    chownSync(user.file, NOBODY, NOBODY);
+    await user.rotate();
+    expect((await runAsNobody(user)).output).toEqual({
+      stdout: expect.stringContaining("(2 found)"),
+      stderr: "",
+    });
   });
 });
 

@@ -1,6 +1,6 @@
 import { accept, type Result } from "../../core/result.ts";
 import { makeKey } from "../key-file.ts";
-import type { KeyHistory, PastList } from "./history.ts";
+import { isSameList, type KeyHistory, type PastList } from "./history.ts";
 import type { RotationRequest } from "./request.ts";
 
 export interface Change {
@@ -36,16 +36,19 @@ function planRotation(before: string[], dropped: number[]): Planned {
 function listBeforeLastChange(lists: PastList[]): string[] | undefined {
   const standing: string[][] = [];
   for (const { keys, isUndo } of lists) {
-    // An undo stands for two lists: the one that it undid, and the one that it brought back.
-    if (isUndo) standing.splice(-2);
+    // The list from before a change comes straight back when that change failed, or was called off by hand.
+    const isBack = isUndo || isSameList(keys, standing.at(-2));
+    // It then stands for two lists: the one that it undid, and the one that it brought back.
+    if (isBack) standing.splice(-2);
     standing.push(keys);
   }
   return standing.at(-2);
 }
 
 /** Keys made since stay, in front, since links hang on them. The old last key is last again, for the dailies. */
-function planUndo(before: string[], lists: PastList[]): Planned {
-  const earlier = listBeforeLastChange(lists);
+function planUndo(before: string[], { lists, hasLostList }: KeyHistory): Planned {
+  // Replacing the key file by hand is then the last change.
+  const earlier = hasLostList ? lists.at(-2)?.keys : listBeforeLastChange(lists);
   if (!earlier) return { ok: false, error: "There is no change to undo." };
   const after = [...before.filter((key) => !earlier.includes(key)), ...earlier];
   return accept({ before, after, isUndo: true, isSaved: false });
@@ -64,14 +67,15 @@ function finishUnsent(unsent: Change, { dropped, isUndo }: RotationRequest): Pla
   };
 }
 
-export function planChange({ lists, isUnsent }: KeyHistory, request: RotationRequest): Planned {
+export function planChange(history: KeyHistory, request: RotationRequest): Planned {
+  const { lists, isUnsent } = history;
   const { keys, isUndo } = lists.at(-1) as PastList;
   // A rotation that was never sent can be undone as it is.
   const mustFinish = isUnsent && (isUndo || !request.isUndo);
   if (mustFinish) {
     return finishUnsent({ before: lists.at(-2)?.keys ?? [], after: keys, isUndo, isSaved: true }, request);
   }
-  return request.isUndo ? planUndo(keys, lists) : planRotation(keys, request.dropped);
+  return request.isUndo ? planUndo(keys, history) : planRotation(keys, request.dropped);
 }
 
 function describeUndo({ before, after }: Change): string[] {

@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { accept, type Result } from "../../core/result.ts";
 import { complaintAbout, warningsAbout } from "../../tokens/key-list.ts";
 import { readKeyFile } from "../key-file.ts";
+import { describeDiskError } from "../safe-writes.ts";
 import { describeChange, planChange } from "./changes.ts";
 import { historyWarning, isSameList, type KeyHistory, markAsSent, readHistory, saveList } from "./history.ts";
+import { whileLocked } from "./lock.ts";
 import type { RotationRequest } from "./request.ts";
 import { findDifference } from "./site-check.ts";
 
@@ -86,11 +88,8 @@ export function rotateKeys(
   request: RotationRequest,
   send: Send,
 ): Promise<Result<string, string>> {
-  return checkSaveAndSend(file, request, send).catch((error: NodeJS.ErrnoException) => {
-    if (!error.syscall) throw error;
-    return {
-      ok: false,
-      error: `Cannot use ${error.path ?? file} (${error.code}). Mend that, and run this again.`,
-    };
-  });
+  const change = (): Promise<Result<string, string>> => checkSaveAndSend(file, request, send);
+  // With no key file there may be no folder to hold a lock, and the change is refused anyway.
+  const outcome = existsSync(file) ? whileLocked(file, change) : change();
+  return outcome.catch((error) => ({ ok: false, error: describeDiskError(error, file) }));
 }

@@ -4,6 +4,7 @@ import { serve } from "@hono/node-server";
 import { Hono } from "hono";
 import { Miniflare } from "miniflare";
 import { onTestFinished } from "vitest";
+import { scratchFolder } from "../../../support/scratch.ts";
 
 const ACCOUNT = "0123456789abcdef0123456789abcdef";
 const TOKEN = "a-made-up-token";
@@ -34,6 +35,18 @@ async function readUpload(request, oldBindings = []) {
   );
   const script = await form.get(main_module).text();
   return { script, compatibilityDate: compatibility_date, bindings: [...kept, ...bindings] };
+}
+
+/** An account's own token belongs to no user, and each of these routes refuses it with another code. */
+function userRoutes(account) {
+  const forUser =
+    (result, ...refused) =>
+    () =>
+      account.ownsToken ? refusal(...refused) : answer(result);
+  return new Hono()
+    .get("/user/tokens/verify", forUser({ status: "active" }, 401, 1000, "Invalid API Token"))
+    .get("/user", forUser({ email: "prof@example.org" }, 403, 9109, "Unauthorized"))
+    .get("/memberships", forUser([{ account: { id: ACCOUNT } }], 400, 9106, "Authentication failed"));
 }
 
 function subdomainRoutes(account) {
@@ -109,7 +122,7 @@ function workerRoutes(account) {
     .put("/scripts/:name/secrets", async (c) => {
       const [secret, { worker }, name] = [await c.req.json(), c.var, c.req.param("name")];
       if (worker !== latestOf(name)) return refusal(400, 10215, "The latest version is not deployed.");
-      account.onSecret?.(secret.text);
+      await account.onSecret?.(secret.text);
       if (account.outage !== "request lost") {
         const bindings = [...worker.bindings.filter((old) => old.name !== secret.name), secret];
         account.workers[name] = addVersion(name, { ...worker, bindings });
@@ -148,7 +161,8 @@ function serveSite(currentWorker) {
 
 /**
  * Stands in for Cloudflare's API, on this computer, for the real wrangler. A test may edit `account`:
- * its `workers`, its `subdomain`, `isVerified`, and an `outage` of "request lost" or "reply lost" when a secret is sent.
+ * its `workers`, its `subdomain`, `isVerified`, `ownsToken`, and an `outage` of "request lost" or "reply lost"
+ * when a secret is sent.
  */
 export async function startCloudflare() {
   const account = { workers: {}, versions: [], subdomain: "lycee", isVerified: true };
@@ -158,8 +172,7 @@ export async function startCloudflare() {
         ? next()
         : refusal(401, 10000, "Authentication error"),
     )
-    .get("/user/tokens/verify", () => answer({ status: "active" }))
-    .get("/user", () => answer({ email: "prof@example.org" }))
+    .route("/", userRoutes(account))
     .get("/accounts", () => answer([{ id: ACCOUNT, name: "Lycée" }]))
     .route(`/accounts/${ACCOUNT}/workers`, workerRoutes(account))
     .notFound(({ req }) => refusal(404, 7003, `The stand-in has no ${req.method} ${req.path}`));
@@ -176,6 +189,8 @@ export async function startCloudflare() {
       CLOUDFLARE_API_BASE_URL: await listen(api.fetch),
       CLOUDFLARE_API_TOKEN: TOKEN,
       CLOUDFLARE_ACCOUNT_ID: ACCOUNT,
+      // Wrangler would otherwise remember the account in `node_modules`, which the clones share with us.
+      WRANGLER_CACHE_DIR: scratchFolder(),
     },
   };
 }

@@ -2,50 +2,19 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { rotateKeys } from "../../../../worker/node/rotation/rotate-keys.ts";
 import { createGameServer } from "../../../../worker/node/server.ts";
 import { makeChallenge, openChallenge } from "../../../../worker/tokens/challenge.ts";
 import { keyringOf } from "../../../../worker/tokens/keys.ts";
 import { serveHost } from "../../../support/host-server.ts";
-import { scratchFolder } from "../../../support/scratch.ts";
-
-/** Lists are written with a letter for each key, as "CBA". A key that the rotation made reads as "+". */
-const listOf = (letters) => [...letters].map((letter) => letter.repeat(32)).join();
-const lettersOf = (list) =>
-  list
-    .trim()
-    .replace(/[\w-]{43}/g, "+")
-    .replace(/(\w)\1{31}/g, "$1")
-    .replaceAll(",", "");
-
-function keyFile(letters) {
-  const file = join(scratchFolder(), "keys");
-  writeFileSync(file, listOf(letters));
-  return file;
-}
-const savedIn = (file) => lettersOf(readFileSync(file, "utf8"));
-
-const arrives = () => ({ ok: true });
-const fails = () => ({ ok: false, error: "Try again." });
-
-async function siteWith(letters) {
-  const server = createGameServer({ gameKeys: listOf(letters), assets: () => undefined }).listen(
-    0,
-    "127.0.0.1",
-  );
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server, "listening");
-  return `http://127.0.0.1:${server.address().port}`;
-}
+import { arrives, fails, filesBeside, keyFile, listOf, requestOf, savedIn, siteWith, UNDO } from "./lists.ts";
 
 async function expectRefusal(file, request, cause) {
-  const state = () =>
-    readdirSync(dirname(file)).map((name) => readFileSync(join(dirname(file), name), "utf8"));
-  const [before, send] = [state(), vi.fn()];
+  const [before, send] = [filesBeside(file), vi.fn()];
   const { error } = await rotateKeys(file, { dropped: [], ...request }, send);
   expect(error).toContain(cause);
-  expect([state(), send.mock.calls]).toEqual([before, []]);
+  expect([filesBeside(file), send.mock.calls]).toEqual([before, []]);
 }
 
 test.each([
@@ -132,9 +101,6 @@ test("a wrong file put in after a failed send is not sent", async () => {
   writeFileSync(file, listOf("X"));
   await expectRefusal(file, { site }, "does not open");
 });
-
-const UNDO = { dropped: [], isUndo: true };
-const requestOf = (words) => (words === "undo" ? UNDO : { dropped: words.match(/\d/g)?.map(Number) ?? [] });
 
 test.each([
   ["A", ["drop 1", "undo"], "+A"],
