@@ -5,14 +5,15 @@ import { gameNamed } from "../../../worker/core/games/registry.ts";
 import { runCommand } from "../../support/command.ts";
 import { OTHER_KEY, TEST_KEY } from "../../support/keys.ts";
 import { postTo } from "../../support/post-to.ts";
-import { allSecrets } from "../../support/setups.ts";
+import { allSecrets, setupOf } from "../../support/setups.ts";
 
 const PLAYERS = 300;
 const MOST_RESENDS = 200;
+const CODES = allSecrets(setupOf("mastermind"));
 
 function nextGuess(view) {
   if (view.game === "number") return Math.floor((view.bounds.low + view.bounds.high) / 2);
-  return allSecrets(view).find((code) =>
+  return CODES.find((code) =>
     view.history.every(({ guess, black, white }) => {
       const score = scoreCode(guess, code);
       return score.black === black && score.white === white;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { version } from "../../../package.json";
 import { announcement } from "../../../worker/node/announcement.ts";
+import { readFlags } from "../../../worker/node/flags.ts";
 import { readOrMakeKey } from "../../../worker/node/key-file.ts";
 import { splitKeys } from "../../../worker/tokens/key-list.ts";
 import { runCommand } from "../../support/command.ts";
@@ -34,11 +35,17 @@ test.each([
   [["--rotate", "drop"], "ranks"],
   [["--rotate", "undo", "2"], "one change each time"],
   [["--rotate", "drop", "0"], "ranks"],
-])("%j gets one clear line", async (args, named) => {
-  const { status, output } = await runCommand(args);
-  expect([status, output.stdout]).toEqual([2, ""]);
-  expect(output.stderr).toMatch(/^mystere: .+\n$/);
-  expect(output.stderr).toContain(named);
+])("%j gets one clear line", (args, named) => {
+  const { error } = readFlags(args);
+  expect(error).toMatch(/^.+$/);
+  expect(error).toContain(named);
+});
+
+test("a bad flag ends the command with 2, and that line alone", async () => {
+  expect(await runCommand(["--port"])).toMatchObject({
+    status: 2,
+    output: { stdout: "", stderr: `mystere: ${readFlags(["--port"]).error}\n` },
+  });
 });
 
 test("a busy port or a short key gets one clear line", async () => {

@@ -18,20 +18,24 @@ async function beginRequest(port) {
   return connection;
 }
 
-test.each([
-  "/../node/main.js",
-  "/assets/../../node/main.js",
-  "/%2e%2e/node/main.js",
-  "/assets/..%2f..%2fnode%2fmain.js",
-  "/assets/..\\..\\node\\main.js",
-  "/assets/%252e%252e/%252e%252e/node/main.js",
-  "/embed.js%00",
-  "/assets/%",
-  "/assets",
-])("%s reaches no file", async (path) => {
-  const { socket, reply } = await openSocket((await runCommand()).port);
-  socket.write(`GET ${path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n`);
-  expect(await reply).toMatch(/^HTTP\/1.1 40[04] /);
+test("a path that climbs, or names no file, reaches none", async () => {
+  const { port } = await runCommand();
+  const paths = [
+    "/../node/main.js",
+    "/assets/../../node/main.js",
+    "/%2e%2e/node/main.js",
+    "/assets/..%2f..%2fnode%2fmain.js",
+    "/assets/..\\..\\node\\main.js",
+    "/assets/%252e%252e/%252e%252e/node/main.js",
+    "/embed.js%00",
+    "/assets/%",
+    "/assets",
+  ];
+  for (const path of paths) {
+    const { socket, reply } = await openSocket(port);
+    socket.write(`GET ${path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n`);
+    expect(await reply, path).toMatch(/^HTTP\/1.1 40[04] /);
+  }
 });
 
 test("a client that hangs up is not logged", async () => {

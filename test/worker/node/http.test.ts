@@ -3,8 +3,17 @@ import { readFileSync } from "node:fs";
 import { get } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { loadAssets } from "../../../worker/node/assets.ts";
+import { createGameServer } from "../../../worker/node/server.ts";
 import { openSocket, runCommand } from "../../support/command.ts";
+import { TEST_KEY } from "../../support/keys.ts";
+
+const server = createGameServer({ gameKeys: TEST_KEY, assets: loadAssets("dist/web") });
+await once(server.listen(0, "127.0.0.1"), "listening");
+afterAll(() => server.close().closeAllConnections());
+const { port } = server.address();
+const origin = `http://127.0.0.1:${port}`;
 
 /** Unlike `fetch`, this adds no header and unpacks nothing. */
 async function download(url, headers = {}, method = "GET") {
@@ -22,7 +31,6 @@ const SCRIPT = /src="(\/assets\/[^"]+)"/.exec(readFileSync("dist/web/index.html"
 const PATHS = [SCRIPT, "/api/openapi.json", "/play?game=number"];
 
 test("a Host that is not a host and port is refused, wherever the request names it", async () => {
-  const { port } = await runCommand();
   const hosts = [
     "a;sandbox",
     "a;script-src*",
@@ -41,14 +49,12 @@ test("a Host that is not a host and port is refused, wherever the request names 
 });
 
 test("every real kind of Host is served, and named in the policy", async () => {
-  const { port } = await runCommand();
   for (const host of ["localhost", "PC_12.lycee.lan:8787", "example.org.", "192.0.2.7:81", "[::1]:8787"]) {
     expect(await sendRaw(port, "/play", host)).toContain(`script-src 'self' http://${host.toLowerCase()};`);
   }
 });
 
 test("files, the page and the OpenAPI document are compressed only for those who accept it", async () => {
-  const { origin } = await runCommand();
   for (const path of PATHS) {
     const plain = await download(origin + path);
     for (const accepted of ["gzip", "br, GZIP;q=0.5", "*"]) {
@@ -63,7 +69,6 @@ test("files, the page and the OpenAPI document are compressed only for those who
 });
 
 test("gzip;q=0 means no gzip", async () => {
-  const { origin } = await runCommand();
   for (const accepted of ["gzip;q=0", "identity, gzip; q=0.0", "*;q=0, identity"]) {
     const { headers, body } = await download(origin + SCRIPT, { "Accept-Encoding": accepted });
     expect(headers["content-encoding"], accepted).toBeUndefined();
@@ -74,7 +79,6 @@ test("gzip;q=0 means no gzip", async () => {
 test.each([{}, { "Accept-Encoding": "gzip" }])(
   "what has not changed gets a 304, given %j",
   async (accepts) => {
-    const { origin } = await runCommand();
     for (const path of [...PATHS, "/embed.js"]) {
       const first = await download(origin + path, accepts);
       const again = await download(origin + path, { ...accepts, "If-None-Match": `${first.headers.etag}` });
@@ -93,7 +97,6 @@ test.each([{}, { "Accept-Encoding": "gzip" }])(
 );
 
 test("HEAD describes a file without sending it", async () => {
-  const { origin } = await runCommand();
   const [whole, head] = [await download(origin + SCRIPT), await download(origin + SCRIPT, {}, "HEAD")];
   expect(head.body).toHaveLength(0);
   expect(head.headers).toMatchObject({ etag: whole.headers.etag, "content-length": `${whole.body.length}` });
