@@ -101,7 +101,7 @@ test.each([
   ["VORO", "cases 1 et 4", "slots 1 and 4"],
 ])("with a full grid and the row %j, the hint says where they differ", (row, french, english) => {
   expect(hintForOORV(SOLVED, row).stages.map(say)).toEqual([
-    `Votre ligne est différente de votre grille, en ${french}. C’est la grille qui a raison : corrigez votre ligne avant de valider.`,
+    `Votre ligne est différente de votre grille, en ${french}. La grille a raison : corrigez votre ligne.`,
   ]);
   setLanguage("en");
   expect(say(hintForOORV(SOLVED, row).stages[0])).toContain(

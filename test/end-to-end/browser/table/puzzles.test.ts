@@ -199,6 +199,9 @@ test("with a full grid, a hint notices a peg that was changed in the row", async
   await button(page, /^Pion 2/).click();
   await write(page, secret[1] === "J" ? "O" : "J");
   await expectHint(page, "Votre ligne est différente de votre grille, en case 2");
+  await button(page, /^Pion 2/).click();
+  await write(page, secret[1]);
+  await expectText(hint(page), "Votre grille est juste");
 });
 
 /** How many presses on « Indice » lead to a puzzle's longest text, and its length. */

@@ -60,7 +60,7 @@ export const words = declareWords(
       `Votre grille exclut la bonne couleur de la case ${slot}. Un indice de plus remettra cette colonne à neuf.`,
     cleared: (slot: number) => `Toutes les couleurs sont de nouveau possibles pour la case ${slot}.`,
     rowDiffers: (slots: number[]) =>
-      `Votre ligne est différente de votre grille, en ${fr.slots(slots)}. C’est la grille qui a raison : corrigez votre ligne avant de valider.`,
+      `Votre ligne est différente de votre grille, en ${fr.slots(slots)}. La grille a raison : corrigez votre ligne.`,
     complete: "Votre grille est juste, et elle donne tout le code.",
   },
   {
@@ -109,7 +109,7 @@ export const words = declareWords(
       `Your grid rules out the right colour of slot ${slot}. One more hint will clear that column.`,
     cleared: (slot) => `Every colour is possible again in slot ${slot}.`,
     rowDiffers: (slots) =>
-      `Your row differs from your grid, in ${en.slots(slots)}. The grid is the one that is right: mend your row before you submit.`,
+      `Your row differs from your grid, in ${en.slots(slots)}. The grid is right: correct your row.`,
     complete: "Your grid is right, and it gives the whole code.",
   },
 );
