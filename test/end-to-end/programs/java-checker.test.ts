@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { describe, expect, test } from "vitest";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CHECKER_FILES } from "../../../scripts/checker-files.ts";
 import { run } from "../../support/run.ts";
 import { scratchFolder } from "../../support/scratch.ts";
@@ -20,7 +21,20 @@ function folderWith(files) {
 }
 
 const java = (cwd, ...args) => run(process.env.JAVA, ["-XX:TieredStopAtLevel=1", ...args], { cwd });
-const verify = (cwd, ...args) => java(cwd, "Verifier.java", ...args);
+
+// `java Verifier.java` compiles the checker at each start, so only one test starts it that way.
+const COMPILED = mkdtempSync(join(tmpdir(), "mystere-test-"));
+const verify = (cwd, ...args) => java(cwd, "-cp", COMPILED, "Verifier", ...args);
+
+beforeAll(async () => {
+  writeFileSync(join(COMPILED, "Verifier.java"), CHECKER);
+  const flags = ["--release", "11", "-Xlint:all", "-Werror", "Verifier.java"];
+  expect(await java(COMPILED, "-m", "jdk.compiler/com.sun.tools.javac.Main", ...flags)).toMatchObject({
+    status: 0,
+  });
+}, SLOW.timeout);
+
+afterAll(() => rmSync(COMPILED, { recursive: true }));
 
 /** The right program with changes, as pairs of texts. Each must find its place. */
 function edited(...pairs) {
@@ -294,14 +308,14 @@ describe("names the slip", SLOW, () => {
 });
 
 describe("for one pupil", SLOW, () => {
-  test("lists the criteria and what it did not check, and leaves no file behind", async () => {
+  test("`java Verifier.java` lists the criteria and what it did not check, and leaves no file", async () => {
     const folder = folderWith({
       "Le jeu.java": drawing("Hasard.entre(min, max)"),
       "Hasard.java":
         "class Hasard { static int entre(int a, int b) { return a + (int) (Math.random() * (b - a + 1)); } }",
       "Brouillon.java": "class NombreMystere {",
     });
-    expect(await verify(folder, "Le jeu.java")).toEqual({
+    expect(await java(folder, "Verifier.java", "Le jeu.java")).toEqual({
       status: 0,
       stdout: expect.stringMatching(
         /^Le jeu.java, exercice java\n\n(\[juste\] [A-Z].*\.\n){7}\nNon vérifié : .*\n$/,
@@ -328,12 +342,8 @@ describe("for one pupil", SLOW, () => {
 
   test("asks for the file when it is given none, as in an editor that compiles it first", async () => {
     const folder = folderWith({ "Mon jeu.java": RIGHT });
-    const flags = ["--release", "11", "-Xlint:all", "-Werror", "-d", "bin", "Verifier.java"];
-    expect(await java(folder, "-m", "jdk.compiler/com.sun.tools.javac.Main", ...flags)).toMatchObject({
-      status: 0,
-    });
-    const typing = `echo '"Mon jeu.java"' | "$JAVA" -cp bin Verifier`;
-    expect(await run("sh", ["-c", typing], { cwd: folder })).toMatchObject({
+    const typing = `echo '"Mon jeu.java"' | "$JAVA" -cp "$0" Verifier`;
+    expect(await run("sh", ["-c", typing, relative(folder, COMPILED)], { cwd: folder })).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/^Quel fichier, ou quel dossier.*\[juste\]/s),
     });
