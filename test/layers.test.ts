@@ -29,7 +29,7 @@ const LAYERS = [
 /** Each folder inside these is one game or one screen. Only the files named here may import from it. */
 const SEALED = {
   "worker/core/games": ["worker/core/games/registry.ts", "worker/core/games/puzzle-makers.ts"],
-  "web/games": ["web/games/kits.ts", "web/games/referees.ts"],
+  "web/games": ["web/games/kits.ts"],
   "web/solver": ["web/solver/solvers.ts"],
   "web/features": ["web/app.tsx"],
 };

@@ -1,5 +1,3 @@
-import * as english from "../../../worker/core/messages/en.ts";
-import { count } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
 
 /** Backquotes mark code. The checkers themselves are in French, like the courses that they are for. */
@@ -50,27 +48,6 @@ export const words = declareWords(
     forJava: "Il faut un JDK 11 ou plus récent.",
     forTeachers:
       "Pour toute une classe, donnez un dossier à la place du fichier, et ajoutez `--csv classe.csv` pour obtenir un tableau.",
-
-    tryTitle: "Rejouer une partie",
-    tryIntro:
-      "Pour tout autre programme : tapez ici son secret et vos propositions, puis comparez ses réponses.",
-    game: "Jeu",
-    preset: "Règles",
-    secret: "Secret",
-    guessesField: "Propositions, une par ligne",
-    showResult: "Voir le résultat",
-    example: "Un exemple",
-    noSecret: "Tapez le secret que votre programme a choisi.",
-    resultTitle: "Ce que répond un programme juste",
-    waitingForSecret: "Le résultat s’affiche ici dès que le secret convient.",
-    waitingForRules: "Corrigez d’abord les règles.",
-    statuses: {
-      playing: (tries: number) => `Le programme attend l’essai ${tries + 1}`,
-      won: (tries: number) => `Gagné en ${count(tries, "essai")}`,
-      lost: (tries: number) => `Perdu après ${count(tries, "essai")}`,
-    },
-    unread: (guesses: number) =>
-      `La partie est finie : le programme ne demande pas ${guesses === 1 ? "la proposition suivante" : `les ${guesses} propositions suivantes`}.`,
   },
   {
     title: "Check my program",
@@ -118,25 +95,5 @@ export const words = declareWords(
     forJava: "It needs JDK 11 or later.",
     forTeachers:
       "For a whole class, give a folder in place of the file, and add `--csv class.csv` to get a table.",
-
-    tryTitle: "Replay a game",
-    tryIntro: "For any other program: type its secret and your guesses here, then compare its answers.",
-    game: "Game",
-    preset: "Rules",
-    secret: "Secret",
-    guessesField: "Guesses, one a line",
-    showResult: "See the result",
-    example: "An example",
-    noSecret: "Type the secret that your program chose.",
-    resultTitle: "What a right program answers",
-    waitingForSecret: "The result shows here as soon as the secret is valid.",
-    waitingForRules: "Correct the rules first.",
-    statuses: {
-      playing: (tries) => `The program waits for try ${tries + 1}`,
-      won: (tries) => `Won in ${english.count(tries, "try", "tries")}`,
-      lost: (tries) => `Lost after ${english.count(tries, "try", "tries")}`,
-    },
-    unread: (guesses) =>
-      `The game is over: the program does not ask for the next ${guesses === 1 ? "guess" : `${guesses} guesses`}.`,
   },
 );

@@ -80,17 +80,14 @@ test("on a Russian or an Arabic layout, a key's place gives its colour", async (
   await expect.poll(() => draftOf(page)).toBe("JOC_");
 });
 
-test.each(["/?screen=join", "/?screen=referee", "/play?game=number"])(
-  "no field of %s is corrected by a phone",
-  async (path) => {
-    const page = await open(path);
-    await page.getByRole("textbox").first().waitFor();
-    const fields = page.locator("input:not([type=radio]), textarea:not([readonly])");
-    expect(
-      new Set(await fields.evaluateAll((all) => all.map((one) => one.getAttribute("autocorrect")))),
-    ).toEqual(new Set(["off"]));
-  },
-);
+test.each(["/?screen=join", "/play?game=number"])("no field of %s is corrected by a phone", async (path) => {
+  const page = await open(path);
+  await page.getByRole("textbox").first().waitFor();
+  const fields = page.locator("input:not([type=radio]), textarea:not([readonly])");
+  expect(
+    new Set(await fields.evaluateAll((all) => all.map((one) => one.getAttribute("autocorrect")))),
+  ).toEqual(new Set(["off"]));
+});
 
 test("when the system's share sheet is closed, the harmless result can be copied", async () => {
   const page = await openChallenge(
