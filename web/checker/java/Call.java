@@ -1,9 +1,11 @@
 import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
+import java.util.InputMismatchException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -12,19 +14,20 @@ import java.util.stream.Stream;
 
 /** Runs a pupil's code on a thread of its own, until it returns or goes too far. */
 class Call {
-    enum End { RETURNED, CRASHED, EXITED, LOOPED, FLOODED, WAITED, READ_KEYBOARD, OUT_OF_GUESSES }
+    enum End { RETURNED, CRASHED, EXITED, LOOPED, FLOODED, WAITED, READ_KEYBOARD, OUT_OF_GUESSES, STUCK }
 
-    /** A loop is measured in processor time, so that a busy computer accuses nobody. */
-    private static final long LONGEST_COMPUTING = TimeUnit.SECONDS.toNanos(2);
+    /** Counts, between two typed lines or two draws, so that a slow computer accuses nobody. */
+    private static final int MOST_TURNS = 100_000;
+    private static final int LONGEST_OUTPUT = 100_000;
     private static final long LONGEST_WAIT = TimeUnit.SECONDS.toNanos(10);
     private static final long GLANCE = TimeUnit.MILLISECONDS.toNanos(100);
-    private static final int LONGEST_OUTPUT = 100_000;
 
     private final Program program;
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
     private final Thread examiner = Thread.currentThread();
     private StackTraceElement[] stack;
     private Throwable crash;
+    private int turns;
     volatile End end;
     Object result;
 
@@ -52,13 +55,10 @@ class Call {
         }
     }
 
-    @SuppressWarnings("deprecation") // Java 11 has no other name for getId.
     private void watch(Thread thread, long elapsed) {
         StackTraceElement[] now = thread.getStackTrace();
         if (Stream.of(now).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown"))) {
             finish(End.EXITED, now);
-        } else if (ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) > LONGEST_COMPUTING) {
-            finish(End.LOOPED, now);
         } else if (elapsed > LONGEST_WAIT) {
             finish(End.WAITED, now);
         }
@@ -80,13 +80,21 @@ class Call {
                 stop(End.READ_KEYBOARD);
                 return -1;
             }
+
+            /** Compilation makes each turn of a loop call this. */
+            @Override
+            public boolean markSupported() {
+                if (++turns > MOST_TURNS) stop(End.LOOPED);
+                return true;
+            }
         });
     }
 
-    /** What was printed since the last time. */
+    /** What was printed since the last time. The counts start again. */
     String takeOutput() {
         String output = screen.toString(StandardCharsets.UTF_8);
         screen.reset();
+        turns = 0;
         return output;
     }
 
@@ -107,20 +115,21 @@ class Call {
         LockSupport.unpark(examiner);
     }
 
-    static Stream<StackTraceElement> pupilFrames(StackTraceElement[] stack) {
-        return Stream.of(stack).filter(frame -> "pupil".equals(frame.getClassLoaderName()));
+    static boolean isPupils(StackTraceElement frame) {
+        return "pupil".equals(frame.getClassLoaderName());
     }
 
-    /** Describes an end that no method may have. A loop and a crash have likely slips of their own. */
-    Optional<Verdict> accident(Criterion criterion, String who, String loopSlip, String crashSlip) {
-        String line = pupilFrames(stack).findFirst()
+    /** Describes an end that no method may have. */
+    Optional<Verdict> accident(Criterion criterion, String who, String loopSlip) {
+        String line = Stream.of(stack).filter(Call::isPupils).findFirst()
             .map(frame -> " à la ligne " + frame.getLineNumber() + " de " + frame.getFileName()).orElse("");
         switch (end) {
             case CRASHED:
                 String seen = who + " plante" + line + " (" + Words.quote(crash.toString()) + ").";
-                return Optional.of(explainCrash(criterion, seen, crashSlip));
+                return Optional.of(explainCrash(criterion, seen));
             case LOOPED:
-                return Optional.of(criterion.fault(who + " tourne en rond" + line + ".", loopSlip));
+                return Optional.of(criterion.fault(who + " tourne en rond" + line + ".", loopSlip)
+                    .excusedIf(program.readsClock(), "Attend-elle seulement que le temps passe ?"));
             case FLOODED:
                 return Optional.of(criterion.fault(who + " affiche sans s'arrêter" + line + ".", loopSlip));
             case EXITED:
@@ -131,23 +140,38 @@ class Call {
                     "seule la méthode jouer doit lire, et avec le Scanner qu'elle reçoit en paramètre."));
             case WAITED:
                 return Optional.of(criterion.doubt(who + " n'a pas fini à temps" + line + "."));
+            case STUCK:
+                return Optional.of(criterion.doubt(who + " pose" + line + " une question imprévue."));
             default:
                 return Optional.empty();
         }
     }
 
-    private Verdict explainCrash(Criterion criterion, String seen, String slip) {
+    /** A slip is named only when the error shows it. */
+    private Verdict explainCrash(Criterion criterion, String seen) {
+        if (crash instanceof FileNotFoundException || crash instanceof NoSuchFileException) {
+            return criterion.doubt(seen + " Ce fichier est-il bien rendu, à côté du programme ?");
+        }
         if (crash.getClass().getSimpleName().equals("HeadlessException")) {
             return criterion.doubt(seen + " Le vérificateur ne peut pas ouvrir de fenêtre.");
         }
         if (crash instanceof StackOverflowError) {
-            return criterion.fault(seen, "une méthode s'appelle elle-même sans fin.");
+            return program.excuse(criterion.fault(seen, "une méthode s'appelle elle-même sans fin."));
         }
-        if (crash instanceof NullPointerException) {
-            return criterion.fault(seen, "une variable vaut encore null.")
-                .excusedIf(program.mayNeedMain(), Program.MAY_NEED_MAIN);
+        if (!(crash instanceof RuntimeException)) return criterion.doubt(seen + " " + Program.MAY_LACK);
+        boolean isMisread = crash instanceof NumberFormatException || crash instanceof InputMismatchException;
+        if (isMisread && criterion == Criterion.TEXT) {
+            return criterion.fault(seen,
+                "un texte est lu comme un nombre. Testez hasNextInt(), ou attrapez l'exception.");
         }
-        boolean isAtStart = pupilFrames(stack).anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
-        return criterion.fault(seen, isAtStart ? "le calcul d'une variable static échoue." : slip);
+        String slip = "";
+        if (crash instanceof NullPointerException) slip = "une variable vaut encore null.";
+        if (criterion == Criterion.ENDING && isMisread && crash.toString().endsWith("\"\"")) {
+            slip = "après nextInt(), nextLine() lit un texte vide.";
+        }
+        if (Stream.of(stack).anyMatch(frame -> isPupils(frame) && frame.getMethodName().equals("<clinit>"))) {
+            slip = "le calcul d'une variable static échoue.";
+        }
+        return program.excuse(criterion.fault(seen, slip));
     }
 }

@@ -20,9 +20,6 @@ class ClueCheck {
     private static final String ASSUMED_ORDER = "les noms des paramètres ne disent pas lequel est le secret."
         + " Le vérificateur a supposé que c'est le premier. Si c'est le second, les réponses sont fausses.";
 
-    private static final String SECRET_NAME = "secret|myst|cible|cache|solution|a_?trouv|a_?devin|^s$";
-    private static final String GUESS_NAME = "prop|essai|guess|tentative|saisi|joueur|^p$";
-
     /** Simplest first: the first case to fail names the slip. */
     private static final List<Case> CASES = List.of(
         new Case(70, 42, HIGH, SWAPPED, LOW),
@@ -49,7 +46,7 @@ class ClueCheck {
     static Verdict judge(Program program) {
         return program.mismatch(Program.Task.CLUE, Criterion.CLUE).orElseGet(() -> {
             Verdict verdict = tryCases(program, false);
-            if (!isNamedFirst(program, SECRET_NAME, GUESS_NAME)) return verdict;
+            if (!namesSecretAt(program, 0)) return verdict;
             return verdict.explainedBy(
                 "vos paramètres sont dans l'autre ordre. Il faut la proposition, puis le secret.");
         });
@@ -58,19 +55,18 @@ class ClueCheck {
     /** Only their names tell parameters in the other order from clues that are swapped. */
     static Verdict inEitherOrder(Program program) {
         return program.mismatch(Program.Task.CLUE, Criterion.CLUE).orElseGet(() -> {
-            if (isNamedFirst(program, SECRET_NAME, GUESS_NAME)) return tryCases(program, true);
-            if (isNamedFirst(program, GUESS_NAME, SECRET_NAME)) return tryCases(program, false);
+            if (namesSecretAt(program, 0)) return tryCases(program, true);
+            if (namesSecretAt(program, 1)) return tryCases(program, false);
             boolean isSecretFirst = LOW.equals(CASES.get(0).call(program.restarted(), false).result);
             return tryCases(program, isSecretFirst).withRemark(isSecretFirst ? ASSUMED_ORDER : "");
         });
     }
 
-    private static boolean isNamedFirst(Program program, String expected, String other) {
+    /** Only the two names that the statement gives count. */
+    private static boolean namesSecretAt(Program program, int rank) {
         Parameter[] parameters = program.method(Program.Task.CLUE).getParameters();
-        String first = Words.plain(parameters[0].getName());
-        String second = Words.plain(parameters[1].getName());
-        return (Words.has(first, expected) || Words.has(second, other))
-            && !Words.has(first, other) && !Words.has(second, expected);
+        return Words.plain(parameters[rank].getName()).contains("secret")
+            || Words.plain(parameters[1 - rank].getName()).contains("proposition");
     }
 
     private static Verdict tryCases(Program program, boolean isSecretFirst) {
@@ -110,7 +106,7 @@ class ClueCheck {
             String given = call.result == null ? "null" : "\"" + Words.quote((String) call.result) + "\"";
             String seen = who + " renvoie " + given + ". Pour la proposition " + guess + " et le secret "
                 + secret + ", il faut \"" + clue + "\".";
-            return call.accident(Criterion.CLUE, who, "une boucle ne finit pas.", UNKNOWN)
+            return call.accident(Criterion.CLUE, who, "")
                 .or(() -> Optional.of(Criterion.CLUE.fault(seen, slipFor((String) call.result))));
         }
 

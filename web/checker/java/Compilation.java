@@ -26,7 +26,10 @@ import javax.tools.ToolProvider;
 class Compilation {
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     private static final String SLEEP = "((?:Thread|SECONDS)\\.sleep)\\(((?:[^();]|\\([^();]*\\)){1,99})\\)";
-    private static final String CLOCK = "currentTimeMillis|nanoTime|\\.now\\(|new Date|Calendar";
+    private static final String BEFORE_CONDITION = "\\bwhile\\s*\\((?!\\s*true\\s*\\))"
+        + "|\\bfor\\s*\\([^;:\\n]*;(?!\\s*(true\\s*)?;|[^;]*[<>][^;]*;\\s*\\w)";
+    private static final String BEFORE_BODY =
+        "\\b(do|while\\s*\\(\\s*true\\s*\\)|for\\s*\\([^;:\\n]*;\\s*(true\\s*)?;[^{;]*\\))\\s*\\{";
 
     /** Signs of code that needs at least the given Java. */
     private static final Map<Integer, String> NEWER_JAVA = Map.of(
@@ -36,7 +39,6 @@ class Compilation {
         25, "\\bIO\\.|import module|void main\\(\\)|catch \\(\\w+ _\\)");
 
     final HashMap<String, byte[]> classes = new HashMap<>();
-    final boolean readsClock;
     /** Null if the program compiles. */
     final Verdict failure;
 
@@ -45,17 +47,22 @@ class Compilation {
     }
 
     static Compilation of(HandIn handIn) throws IOException {
-        Compilation compilation = new Compilation(withoutPauses(handIn.alone()));
-        if (compilation.failure != null) compilation = new Compilation(withoutPauses(handIn.withHelpers()));
+        Compilation compilation = new Compilation(watched(handIn.alone()));
+        if (compilation.failure != null) compilation = new Compilation(watched(handIn.withHelpers()));
         // An error is only ever reported on the pupil's own text.
         return compilation.failure == null ? compilation : new Compilation(handIn.withHelpers());
     }
 
-    /** A second of suspense at each guess would add up to minutes. */
-    private static Map<String, String> withoutPauses(Map<String, String> sources) {
-        Map<String, String> hurried = new HashMap<>(sources);
-        hurried.replaceAll((name, text) -> text.replaceAll(SLEEP, "$1(0 * ($2))"));
-        return hurried;
+    /**
+     * Skips pauses, and makes each turn of a loop call a method that Call counts. A for loop that goes up to
+     * a bound is left alone: pupils count to a billion for a pause. No line moves.
+     */
+    private static Map<String, String> watched(Map<String, String> sources) {
+        Map<String, String> changed = new HashMap<>(sources);
+        changed.replaceAll((name, text) -> text.replaceAll(SLEEP, "$1(0 * ($2))")
+            .replaceAll(BEFORE_CONDITION, "$0 System.in.markSupported() && ")
+            .replaceAll(BEFORE_BODY, "$0 System.in.markSupported();"));
+        return changed;
     }
 
     Compilation(Map<String, String> sources) throws IOException {
@@ -68,7 +75,6 @@ class Compilation {
             JAVAC.getTask(Writer.nullWriter(), inMemory(disk), messages, options, null, files).call();
         }
         String code = String.join("\n", sources.values());
-        readsClock = Words.has(code, CLOCK);
         failure = messages.getDiagnostics().stream()
             .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
             .findFirst().map(error -> explain(error, code)).orElse(null);

@@ -17,18 +17,18 @@ class DrawCheck {
     private final Program program;
     private final boolean readsClock;
 
-    private DrawCheck(Program program, boolean readsClock) {
+    private DrawCheck(Program program) {
         this.program = program;
-        this.readsClock = readsClock;
+        readsClock = program.readsClock();
     }
 
-    static Verdict judge(Program program, boolean readsClock) {
-        DrawCheck check = new DrawCheck(program, readsClock);
+    static Verdict judge(Program program) {
+        DrawCheck check = new DrawCheck(program);
         return program.mismatch(Program.Task.DRAW, Criterion.DRAW)
             .or(() -> check.firstProblem(USUAL_BOUNDS))
             .or(check::repeatsAtEachStart)
             .or(() -> check.firstProblem(UNUSUAL_BOUNDS)
-                .map(problem -> problem.excused("L'exercice ne dit pas si de telles bornes sont permises.")))
+                .map(problem -> problem.excused("L'énoncé ne dit pas si de telles bornes sont permises.")))
             .orElse(Criterion.DRAW.right());
     }
 
@@ -39,12 +39,11 @@ class DrawCheck {
             String who = "tirerNombreSecret(" + min + ", " + max + ")";
             List<Long> draws = new ArrayList<>();
             Call call = draw(min, max, draws);
-            // Thousands of slow draws look like an endless loop.
+            // Drawing any int until one fits is very slow, but right.
             if (call.end == Call.End.LOOPED) {
                 return Optional.of(Criterion.DRAW.doubt(who + " est trop lent, ou tourne en rond."));
             }
-            Optional<Verdict> problem = call
-                .accident(Criterion.DRAW, who, "une boucle ne finit pas.", "un calcul est faux.")
+            Optional<Verdict> problem = call.accident(Criterion.DRAW, who, "")
                 .or(() -> judgeRange(who + ", appelé " + draws.size() + " fois,", min, max, draws));
             if (problem.isPresent()) return problem;
         }

@@ -18,16 +18,22 @@ class Examiner {
     public static void main(String[] args) throws IOException, ClassNotFoundException {
         // System.exit waits for this hook, so it only stops the thread that calls it.
         Runtime.getRuntime().addShutdownHook(new Thread(Call::freeze));
-        try (var in = new ObjectInputStream(new FileInputStream(INPUT));
-                var out = new ObjectOutputStream(new FileOutputStream(OUTPUT))) {
+        ProcessHandle.current().parent().ifPresent(checker -> checker.onExit().thenRun(Examiner::halt));
+        try (var in = new ObjectInputStream(new FileInputStream("../" + INPUT));
+                var out = new ObjectOutputStream(new FileOutputStream("../" + OUTPUT))) {
             Program program = new Program((Map<String, byte[]>) in.readObject());
-            out.writeObject(judge(program, in.readBoolean()).toArray(new Verdict[0]));
+            out.writeObject(judge(program).toArray(new Verdict[0]));
         } finally {
-            Runtime.getRuntime().halt(0);
+            halt();
         }
     }
 
-    private static List<Verdict> judge(Program program, boolean readsClock) {
+    private static void halt() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static List<Verdict> judge(Program program) {
         if (!program.isThisExercise()) {
             return List.of(Criterion.PROGRAM.doubt(
                 "il n'y a ni la classe NombreMystere ni ses méthodes. " + Verdict.WHICH_EXERCISE));
@@ -41,8 +47,8 @@ class Examiner {
         List<Verdict> verdicts = new ArrayList<>();
         verdicts.add(Words.plain(program.name()).equals("nombremystere") ? Criterion.PROGRAM.right()
             : Criterion.PROGRAM.fault("la classe s'appelle " + program.name() + ".",
-                "l'exercice demande de l'appeler NombreMystere."));
-        verdicts.add(DrawCheck.judge(program, readsClock));
+                "l'énoncé demande de l'appeler NombreMystere."));
+        verdicts.add(DrawCheck.judge(program));
         Verdict clue = ClueCheck.judge(program);
         verdicts.add(clue);
         for (Verdict verdict : GameCheck.judge(program)) {

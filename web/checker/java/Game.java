@@ -4,46 +4,41 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** One call to jouer. Types a line only when the program waits for one, as a player would. */
 class Game {
     /** The secret is typed again this many times, to see what a game that goes on does with it. */
     private static final int SPARE_GUESSES = 2;
+    private static final int MOST_OTHER_ANSWERS = 100;
     private static final int LINES_AT_EACH_END = 6;
-
-    private static final String ASKS_FOR_GUESS =
-        "proposition|(entre|tape|saisi|donne|devin)\\w* (un|le|votre|ton) (nombre|entier)";
-
-    /** Questions that do not ask for a guess, each with its answer. */
-    private static final String[][] ASIDES = {
-        {"(entree|enter|touche)\\W* (pour|quand)(?! valider)|^\\W*appu\\w+ sur \\W*entree\\W*$", ""},
-        {"\\b(prenom|nom|pseudo)\\b.*[?:>]|appelle.*\\?|appelez.*\\?", "Camille"},
-        {"(rejouer|recommencer|autre partie|nouvelle partie|encore une|abandonner).*(\\?|\\bo\\w*/n)", "non"},
-        {"(continuer|prete?)\\b.*(\\?|\\bo\\w*/n)", "oui"},
-    };
 
     /** A question, the line typed in answer, and what the program printed next. */
     static class Turn {
-        List<StackTraceElement> place;
-        String prompt;
+        String place;
+        String question;
         String typed;
         String reply = "";
+
+        String clue() {
+            return Words.clueIn(reply);
+        }
     }
 
     final int secret;
     final List<String> lines;
     final List<Turn> turns = new ArrayList<>();
-    final Program program;
     final Call call;
-    boolean hasAsides;
+    int otherAnswers;
+    private final Set<String> otherPlaces;
     private final StringBuilder transcript = new StringBuilder();
-    private String lastAside;
+    private String lastPlace;
 
-    /** The last of the lines is the secret. */
-    Game(Program program, List<String> lines) {
-        this.program = program;
+    /** The last of the lines is the secret. No line is spent on a question from one of the other places. */
+    Game(Program program, List<String> lines, Set<String> otherPlaces) {
         this.lines = lines;
+        this.otherPlaces = otherPlaces;
         call = new Call(program);
         secret = Integer.parseInt(lines.get(lines.size() - 1));
         call.run(program.bind(Program.Task.PLAY, new Scanner(keyboard(), StandardCharsets.UTF_8), secret));
@@ -67,31 +62,28 @@ class Game {
 
     private String answer() {
         if (call.end != null) Call.freeze();
-        String prompt = Words.plain(readScreen()).strip().replaceAll("(?s)^.*\n", "");
-        String typed = answerToAside(prompt);
-        lastAside = typed == null ? null : prompt;
-        hasAsides |= typed != null;
-        if (typed == null) typed = nextGuess(prompt);
+        String question = Words.plain(readScreen()).strip().replaceAll("(?s)^.*\n", "");
+        String place = StackWalker.getInstance().walk(frames -> frames
+            .filter(frame -> Call.isPupils(frame.toStackTraceElement()))
+            .map(frame -> frame.getMethodName() + frame.getByteCodeIndex()).collect(Collectors.joining(" ")));
+        String typed = otherPlaces.contains(place) ? otherAnswer(place) : nextGuess(place, question);
+        lastPlace = place;
         transcript.append(typed.isEmpty() ? "(Entrée)\n" : "« " + typed + " »\n");
         return typed;
     }
 
-    private String answerToAside(String prompt) {
-        // A question that comes back at once wanted a guess after all.
-        if (prompt.equals(lastAside) || Words.has(prompt, ASKS_FOR_GUESS)) return null;
-        for (String[] aside : ASIDES) {
-            if (!Words.has(prompt, aside[0])) continue;
-            boolean wantsInitial = !aside[1].isEmpty() && Words.has(prompt, "\\bo ?/ ?n\\b");
-            return wantsInitial ? aside[1].substring(0, 1) : aside[1];
-        }
-        return null;
+    /** Yes until the secret is found, then no. It also does for a name or a pause. */
+    private String otherAnswer(String place) {
+        if (++otherAnswers > MOST_OTHER_ANSWERS) call.stop(Call.End.STUCK);
+        String word = turns.size() < lines.size() ? "oui" : "non";
+        return place.equals(lastPlace) ? word : word.substring(0, 1);
     }
 
-    private String nextGuess(String prompt) {
+    private String nextGuess(String place, String question) {
         if (turns.size() == lines.size() + SPARE_GUESSES) call.stop(Call.End.OUT_OF_GUESSES);
         Turn turn = new Turn();
-        turn.place = Call.pupilFrames(new Throwable().getStackTrace()).collect(Collectors.toList());
-        turn.prompt = prompt.replaceAll("\\d+", "0");
+        turn.place = place;
+        turn.question = question;
         turn.typed = lines.get(Math.min(turns.size(), lines.size() - 1));
         turns.add(turn);
         return turn.typed;

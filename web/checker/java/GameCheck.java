@@ -19,62 +19,47 @@ class GameCheck {
     private static final int LOWEST_LIMIT = 5;
     private static final String IS_LIMIT = "Est-ce une limite voulue ?";
 
-    private static final String UNDENIED = "(?<!pas |pas encore |jamais |\\bni )";
-    private static final String SAYS_HIGH = UNDENIED + "trop (grand|haut|eleve)|c.est moins(?! \\w)";
-    private static final String SAYS_LOW = UNDENIED + "trop (petit|bas)|c.est plus(?! \\w)";
-    private static final String SAYS_WON = UNDENIED + "(bravo|gagne|trouve\\b|felicit|victoire)";
-    private static final String SAYS_LOST = "perdu|\\brate\\b|pas (encore )?(bravo|gagne|trouve)";
+    private final Player player;
 
-    private GameCheck() {}
+    private GameCheck(Program program) {
+        player = new Player(program);
+    }
 
     static List<Verdict> judge(Program program) {
-        Optional<Verdict> mismatch = program.mismatch(Program.Task.PLAY, Criterion.ENDING);
-        if (mismatch.isPresent()) return List.of(mismatch.get());
+        return program.mismatch(Program.Task.PLAY, Criterion.ENDING).map(List::of)
+            .orElseGet(() -> new GameCheck(program).playAll());
+    }
+
+    private List<Verdict> playAll() {
         List<Game> games = new ArrayList<>();
         for (String lines : GAMES) {
-            Game game = play(program.restarted(), lines);
+            Game game = player.play(lines);
             Optional<Verdict> problem = ending(game, Criterion.ENDING);
-            if (problem.isPresent()) return List.of(fair(game, problem.get()));
+            if (problem.isPresent()) return List.of(player.fair(game, unlessUnstarted(game, problem.get())));
             games.add(game);
         }
-        Verdict count = firstProblem(games, GameCheck::count).orElseGet(() -> countOfSecondGame(program));
-        Verdict display = firstProblem(games, GameCheck::clues).orElseGet(() -> win(games.get(0)));
-        return List.of(above100(program), count, display, text(program, count.isRight()));
+        Verdict count = firstProblem(games, GameCheck::count).orElseGet(this::countOfSecondGame);
+        return List.of(above100(), count, display(games), text(count.isRight()));
     }
 
-    private static Game play(Program program, String lines) {
-        return new Game(program, List.of(lines.split(";")));
+    /** Until a clue has been seen, nothing shows that the game has begun. */
+    private Verdict unlessUnstarted(Game game, Verdict verdict) {
+        if (player.givesClues() || game.call.end == Call.End.READ_KEYBOARD) return verdict;
+        if (game.turns.isEmpty()) return player.program.excuse(verdict);
+        return verdict.excused("Elle n'affiche ni « trop grand » ni « trop petit » : le vérificateur ne sait"
+            + " donc pas si elle demandait une proposition.");
     }
 
-    private static Optional<Verdict> firstProblem(List<Game> games, Function<Game, Optional<Verdict>> check) {
-        return games.stream().flatMap(game -> check.apply(game).map(v -> fair(game, v)).stream()).findFirst();
+    private Optional<Verdict> firstProblem(List<Game> games, Function<Game, Optional<Verdict>> check) {
+        return games.stream().flatMap(game -> check.apply(game).map(one -> player.fair(game, one)).stream())
+            .findFirst();
     }
 
-    /** Shows the game. One that asked for more than guesses may have gone wrong through our answers. */
-    private static Verdict fair(Game game, Verdict verdict) {
-        boolean isUnsure = game.hasAsides || hasUnknownQuestion(game);
-        return verdict.withTranscript(game.shown())
-            .excusedIf(isUnsure, "Le vérificateur a peut-être mal compris une question.");
-    }
-
-    /** In a game that gives clues, a number that gets none may have answered an offer of help. */
-    private static boolean hasUnknownQuestion(Game game) {
-        return givesClues(game) && game.turns.stream().anyMatch(turn -> turn.typed.matches("\\d+")
-            && !asksForGuess(game, turn)
-            && (turn.prompt.contains("?") || !turn.typed.equals("" + game.secret)));
-    }
-
-    private static boolean givesClues(Game game) {
-        return game.turns.stream().anyMatch(turn -> !clueIn(turn.reply).isEmpty());
-    }
-
-    private static Optional<Verdict> ending(Game game, Criterion criterion) {
+    private Optional<Verdict> ending(Game game, Criterion criterion) {
         boolean isText = criterion == Criterion.TEXT;
         Optional<Verdict> accident = game.call.accident(criterion, afterLastLine(game) + "la méthode jouer",
             isText ? "le texte reste dans le Scanner. Retirez-le avec next() ou nextLine()."
-                : "la boucle ne lit pas de nouvelle proposition, ou sa condition reste vraie.",
-            isText ? "un texte est lu comme un nombre. Testez hasNextInt(), ou attrapez l'exception."
-                : "cette ligne reçoit une valeur imprévue. Après nextInt(), nextLine() lit un texte vide.");
+                : "la boucle ne lit pas de nouvelle proposition, ou sa condition reste vraie.");
         if (accident.isPresent() || game.turns.size() == game.lines.size()) return accident;
         return Optional.of(game.turns.size() < game.lines.size() ? endsEarly(game, criterion)
             : goesOn(game, criterion));
@@ -88,7 +73,7 @@ class GameCheck {
         return turn.typed.isEmpty() ? "après une ligne vide, " : "après « " + turn.typed + " », ";
     }
 
-    private static Verdict endsEarly(Game game, Criterion criterion) {
+    private Verdict endsEarly(Game game, Criterion criterion) {
         String seen = afterLastLine(game) + "la méthode jouer s'arrête avant que le secret soit trouvé.";
         if (criterion == Criterion.TEXT) {
             return criterion.fault(seen, "après un texte, il faut rester dans la boucle.")
@@ -96,16 +81,14 @@ class GameCheck {
         }
         Verdict fault = criterion.fault(seen, "la boucle manque, sa condition est fausse, ou un return"
             + " vient trop tôt. Deux textes se comparent avec equals.");
-        if (game.turns.size() >= LOWEST_LIMIT) return fault.excused(IS_LIMIT);
-        return fault.excusedIf(criterion == Criterion.ENDING && game.program.mayNeedMain(),
-            Program.MAY_NEED_MAIN);
+        return player.program.excuse(fault.excusedIf(game.turns.size() >= LOWEST_LIMIT, IS_LIMIT));
     }
 
     private static String stillWaits(Game game) {
         return "la méthode jouer attend encore une ligne après le secret, " + game.secret + ".";
     }
 
-    private static Verdict goesOn(Game game, Criterion criterion) {
+    private Verdict goesOn(Game game, Criterion criterion) {
         String seen = stillWaits(game);
         if (criterion == Criterion.TEXT) {
             return criterion.fault(seen, "après un texte, une lecture de trop fait perdre une proposition.");
@@ -113,30 +96,16 @@ class GameCheck {
         Verdict fault = criterion.fault(seen, "la boucle ne voit pas la victoire, ou une proposition est"
             + " lue sans être comparée au secret. Deux textes se comparent avec equals.");
         List<Game.Turn> winAndNext = game.turns.subList(game.lines.size() - 1, game.lines.size() + 1);
-        boolean isSure = winAndNext.stream().allMatch(turn -> asksForGuess(game, turn));
+        boolean isSure = winAndNext.stream().allMatch(player::asksForGuess);
         return fault.excusedIf(!isSure, "Attend-elle autre chose qu'une proposition ?");
     }
 
-    /** A question asks for a guess if it got a clue, here or when asked in the same place or words. */
-    private static boolean asksForGuess(Game game, Game.Turn question) {
-        return game.turns.stream().anyMatch(turn -> !clueIn(turn.reply).isEmpty()
-            && (turn.place.equals(question.place) || turn.prompt.equals(question.prompt)));
-    }
-
-    /** The one clue that a reply gives, or nothing. */
-    private static String clueIn(String reply) {
-        String words = Words.plain(reply);
-        boolean isHigh = Words.has(words, SAYS_HIGH);
-        boolean isLow = Words.has(words, SAYS_LOW);
-        if (isHigh || isLow) return isHigh && isLow ? "" : isHigh ? ClueCheck.HIGH : ClueCheck.LOW;
-        return words.contains(ClueCheck.WON) ? ClueCheck.WON : "";
-    }
-
     /** Two Integer objects differ above 127. A program that gives no clue there is refusing such numbers. */
-    private static Verdict above100(Program program) {
-        Game game = play(program.restarted(), GAME_ABOVE_100);
-        if (!givesClues(game) || game.turns.size() <= game.lines.size()) return Criterion.ENDING.right();
-        return fair(game, Criterion.ENDING.fault(stillWaits(game), ClueCheck.BOXED));
+    private Verdict above100() {
+        Game game = player.play(GAME_ABOVE_100);
+        boolean goesOn = game.turns.size() > game.lines.size() && !game.turns.get(0).clue().isEmpty();
+        if (!goesOn) return Criterion.ENDING.right();
+        return player.fair(game, Criterion.ENDING.fault(stillWaits(game), ClueCheck.BOXED));
     }
 
     private static long countIn(Game game) {
@@ -160,78 +129,74 @@ class GameCheck {
         return "la méthode jouer renvoie " + game.call.result + " au lieu de " + expected + ".";
     }
 
-    private static Verdict countOfSecondGame(Program program) {
-        Program once = program.restarted();
-        play(once, "70;42");
-        Game game = play(once, "30;15");
+    private Verdict countOfSecondGame() {
+        Program once = player.program.restarted();
+        player.play(once, "70;42");
+        Game game = player.play(once, "30;15");
         return ending(game, Criterion.COUNT).or(() -> count(game))
-            .map(problem -> fair(game, problem.explainedBy(
+            .map(problem -> player.fair(game, problem.explainedBy(
                 "c'est le deuxième appel de la méthode jouer, et une variable static a gardé sa valeur.")))
             .orElse(Criterion.COUNT.right());
     }
 
-    private static Optional<Verdict> clues(Game game) {
+    private Verdict display(List<Game> games) {
+        boolean isSwapped = games.get(1).turns.get(0).clue().equals(ClueCheck.LOW)
+            && games.get(2).turns.get(0).clue().equals(ClueCheck.HIGH);
+        return firstProblem(games, game -> clues(game, isSwapped)).orElseGet(() -> win(games.get(0)));
+    }
+
+    private static Optional<Verdict> clues(Game game, boolean isSwapped) {
         for (Game.Turn turn : game.turns.subList(0, game.turns.size() - 1)) {
-            boolean isHigh = Integer.parseInt(turn.typed) > game.secret;
-            String expected = isHigh ? ClueCheck.HIGH : ClueCheck.LOW;
-            String shown = clueIn(turn.reply);
+            String expected = Integer.parseInt(turn.typed) > game.secret ? ClueCheck.HIGH : ClueCheck.LOW;
             // A later reply may also recall the clues before it.
-            boolean isAmongOthers = turn != game.turns.get(0) && says(turn, isHigh ? SAYS_HIGH : SAYS_LOW);
-            if (shown.equals(expected) || isAmongOthers) continue;
-            if (isDirection(shown)) return Optional.of(wrongClue(turn, expected));
-            return Optional.of(
-                Criterion.DISPLAY.doubt(after(turn) + "le joueur comprend-il que c'est " + expected + " ?"));
+            boolean isAmongOthers = turn != game.turns.get(0) && Words.plain(turn.reply).contains(expected);
+            if (turn.clue().equals(expected) || isAmongOthers) continue;
+            return Optional.of(wrongClue(turn, expected, isSwapped));
         }
         return Optional.empty();
     }
 
     /** The end of a longer game may recall its clues, so the win is read when it comes at once. */
-    private static Verdict win(Game game) {
+    private Verdict win(Game game) {
         Game.Turn turn = game.turns.get(0);
-        if (isDirection(clueIn(turn.reply))) {
-            return fair(game, wrongClue(turn, ClueCheck.WON)
-                .excusedIf(says(turn, SAYS_WON), "Il annonce pourtant aussi la victoire."));
+        if (Words.has(Words.plain(turn.reply), ClueCheck.HIGH + "|" + ClueCheck.LOW)) {
+            return player.fair(game, wrongClue(turn, ClueCheck.WON, false));
         }
-        if (says(turn, SAYS_WON)) return Criterion.DISPLAY.right();
-        if (says(turn, SAYS_LOST)) {
-            return fair(game, Criterion.DISPLAY.doubt(after(turn) + "le joueur comprend-il qu'il a gagné ?"));
+        return Criterion.DISPLAY.right().withRemark(turn.clue().isEmpty()
+            ? "quand le secret est trouvé, la méthode jouer n'affiche pas « bravo »." : "");
+    }
+
+    /** Inside a sentence, such as "pas trop petit", one wrong clue proves nothing. */
+    private static Verdict wrongClue(Game.Turn turn, String expected, boolean isSwapped) {
+        boolean standsAlone = !turn.clue().isEmpty()
+            && Words.has(Words.plain(turn.reply), "(?m)^\\W*" + turn.clue() + "\\W*$");
+        if (!standsAlone && !isSwapped) {
+            return Criterion.DISPLAY.doubt(after(turn) + "l'énoncé demande d'afficher « " + expected
+                + " ». Le joueur comprend-il ce qui est affiché ?");
         }
-        return Criterion.DISPLAY.right()
-            .withRemark("quand le secret est trouvé, la méthode jouer n'affiche ni « bravo » ni « gagné ».");
-    }
-
-    private static boolean says(Game.Turn turn, String words) {
-        return Words.has(Words.plain(turn.reply), words);
-    }
-
-    private static boolean isDirection(String clue) {
-        return clue.equals(ClueCheck.HIGH) || clue.equals(ClueCheck.LOW);
-    }
-
-    private static Verdict wrongClue(Game.Turn turn, String expected) {
         return Criterion.DISPLAY.fault(
-            after(turn) + "l'affichage dit « " + clueIn(turn.reply) + " » au lieu de « " + expected + " ».",
+            after(turn) + "l'affichage dit « " + turn.clue() + " » au lieu de « " + expected + " ».",
             "la méthode indice reçoit de mauvais arguments, ou ce n'est pas sa réponse qui est affichée.");
     }
 
-    private static Verdict text(Program program, boolean isCountSound) {
+    private Verdict text(boolean isCountSound) {
         String remark = "";
         for (String lines : TEXT_GAMES) {
-            Game game = play(program.restarted(), lines);
+            Game game = player.play(lines);
             Optional<Verdict> problem = ending(game, Criterion.TEXT);
             if (isCountSound) problem = problem.or(() -> countWithText(game));
-            if (problem.isPresent()) return fair(game, problem.get());
+            if (problem.isPresent()) return player.fair(game, problem.get());
             if (isCountSound && lines.equals("abc;42") && countIn(game) == 2) {
-                remark = "un texte compte pour un essai. L'exercice ne l'interdit pas.";
+                remark = "un texte compte pour un essai. L'énoncé ne l'interdit pas.";
             }
         }
-        Game game = play(program.restarted(), GAME_WITH_EMPTY_LINE);
+        Game game = player.play(GAME_WITH_EMPTY_LINE);
         return ending(game, Criterion.TEXT)
-            .map(problem -> fair(game, problem).excused("L'exercice ne dit rien d'une ligne vide."))
+            .map(problem -> player.fair(game, problem).excused("L'énoncé ne dit rien d'une ligne vide."))
             .orElse(Criterion.TEXT.right().withRemark(remark));
     }
 
-    /** The exercise does not say whether text costs a try, so each word may or may not. */
+    /** The statement does not say whether text costs a try, so each word may or may not. */
     private static Optional<Verdict> countWithText(Game game) {
         long fewest = game.lines.stream().filter(line -> line.matches("\\d+")).count();
         int most = String.join(" ", game.lines).split(" ").length;

@@ -4,11 +4,10 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.text.Collator;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,29 +19,30 @@ import java.util.stream.Stream;
 
 /** Finds and reads a pupil's sources, given a file or a folder. */
 class HandIn {
-    private static final String NOT_HANDED_IN =
-        "\\..*|__MACOSX|(?i)(readme|lisez-?moi)(\\.txt)?|.*\\.(class|csv|md|ini|db)";
+    private static final String NOT_HANDED_IN = "(?i)\\._.*|\\.(?!.*\\.java$).*|__MACOSX|__pycache__|.*\\.csv"
+        + "|thumbs\\.db|desktop\\.ini|(readme|lisez.?moi)(\\.(?!java$)\\w+)?|verifier[ (\\d)-]*(copie)?\\.py";
     private static final String DEFINES_CLUE = "String\\s+indice\\s*\\(";
     private static final int LARGEST_FILE = 1_000_000;
 
+    /** The pupil's folder or, for a file alone, the one in which the checker was started. */
+    private final Path root;
     private final Path main;
     private final Map<Path, String> texts;
 
     HandIn(Path path) throws CannotCheck, IOException {
         boolean isFolder = Files.isDirectory(path);
-        if (!isFolder && !isJava(path)) throw new CannotCheck("ce n'est pas un fichier .java.");
+        if (!isFolder && !isJava(path)) throw new CannotCheck(howToGetSource(path));
         Path folder = isFolder ? path : path.toAbsolutePath().getParent();
         List<Path> files = javaFilesUnder(folder, isFolder ? Integer.MAX_VALUE : 1);
+        if (isFolder && files.isEmpty()) {
+            throw new CannotCheck("ce dossier ne contient aucun fichier .java." + filesUnder(path, 1).stream()
+                .filter(Files::isRegularFile).sorted().limit(1)
+                .map(file -> " " + fileNameOf(file) + " : " + howToGetSource(file)).findAny().orElse(""));
+        }
         texts = readAll(files);
+        root = (isFolder ? path : Path.of("")).toAbsolutePath();
         main = isFolder ? chooseMain(files) : path.toAbsolutePath();
         texts.put(main, read(main));
-    }
-
-    /** One file or subfolder for each pupil. */
-    static List<Path> listIn(Path folder) throws IOException {
-        List<Path> handIns = filesUnder(folder, 1);
-        handIns.sort(Comparator.comparing(HandIn::nameOf, Collator.getInstance(Locale.FRENCH)));
-        return handIns;
     }
 
     /** Tells one pupil's project, as in a Git classroom, from the work of a whole class. */
@@ -56,7 +56,7 @@ class HandIn {
 
     /** Goes by the text, since a second download is named "Verifier (1).java". */
     static boolean isChecker(Path path) {
-        return isJava(path) && readAll(List.of(path)).values().stream()
+        return readAll(List.of(path)).values().stream()
             .anyMatch(text -> declares(text, "Verifier") && declares(text, "Sandbox"));
     }
 
@@ -90,8 +90,45 @@ class HandIn {
         return sources;
     }
 
+    /** A program reads its files from beside its source or, in an editor's project, from beside src. */
+    void copyTo(Path copy) throws IOException {
+        Path folder = main.toAbsolutePath().getParent();
+        copyFiles(folder, copy);
+        while (folder.startsWith(root) && !folder.equals(root) && !folder.endsWith("src")) {
+            folder = folder.getParent();
+        }
+        if (folder.endsWith("src")) copyFiles(folder.getParent(), copy);
+    }
+
+    /** A whole class or all the downloads may lie there: folders and large files come only if named. */
+    private void copyFiles(Path folder, Path copy) throws IOException {
+        String code = String.join("\n", withHelpers().values());
+        for (Path path : entriesOf(folder)) {
+            Path target = copy.resolve(path.getFileName());
+            if (Files.exists(target) || !Files.isReadable(path)) continue;
+            boolean isNamed = Words.has(code, "[\"/\\\\]" + Pattern.quote(fileNameOf(path)) + "[\"/\\\\]");
+            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                if (isNamed) copyFiles(path, Files.createDirectory(target));
+            } else if (Files.isRegularFile(path) && (isNamed || Files.size(path) <= LARGEST_FILE)) {
+                Files.copy(path, target);
+            }
+        }
+    }
+
+    private static String howToGetSource(Path file) {
+        String name = fileNameOf(file).toLowerCase(Locale.ROOT);
+        if (Words.has(name, "\\.(zip|7z|rar|tar|gz|tgz)$")) {
+            return "c'est une archive. Extrayez-la (clic droit, « Extraire tout »), puis vérifiez ce qu'elle"
+                + " contient.";
+        }
+        if (name.endsWith(".java.txt")) {
+            return "son nom finit par .txt. Renommez-le pour qu'il finisse par .java (sous Windows, affichez"
+                + " d'abord les extensions).";
+        }
+        return "ce n'est pas un fichier .java. Copiez le code du programme dans NombreMystere.java.";
+    }
+
     private Path chooseMain(List<Path> files) throws CannotCheck {
-        if (files.isEmpty()) throw new CannotCheck("ce dossier ne contient aucun fichier .java.");
         List<Predicate<Path>> signs = List.of(
             file -> nameOf(file).equals("NombreMystere"),
             file -> declares(texts.getOrDefault(file, ""), "NombreMystere"),
@@ -106,7 +143,7 @@ class HandIn {
             + "). Vérifiez le bon à part.");
     }
 
-    private static boolean declares(String text, String name) {
+    static boolean declares(String text, String name) {
         return Words.has(text, "\\b(class|interface|enum|record)\\s+" + Pattern.quote(name) + "\\b");
     }
 
@@ -118,14 +155,10 @@ class HandIn {
         return filesUnder(folder, depth).stream().filter(HandIn::isJava).collect(Collectors.toList());
     }
 
-    private static List<Path> filesUnder(Path folder, int depth) throws IOException {
-        List<Path> found = new ArrayList<>();
-        try (Stream<Path> entries = Files.list(folder)) {
-            entries.filter(path -> !path.getFileName().toString().matches(NOT_HANDED_IN) && !isChecker(path))
-                .forEach(found::add);
-        } catch (UncheckedIOException error) {
-            throw error.getCause();
-        }
+    static List<Path> filesUnder(Path folder, int depth) throws IOException {
+        List<Path> found = entriesOf(folder);
+        found.removeIf(path -> path.getFileName().toString().matches(NOT_HANDED_IN) || isChecker(path)
+            || Files.exists(path.resolve("pyvenv.cfg")));
         for (Path path : List.copyOf(found)) {
             boolean isFolder = Files.isDirectory(path) && !Files.isSymbolicLink(path);
             if (isFolder && depth > 1) found.addAll(filesUnder(path, depth - 1));
@@ -133,11 +166,19 @@ class HandIn {
         return found;
     }
 
-    private static Map<Path, String> readAll(List<Path> files) {
+    static List<Path> entriesOf(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.collect(Collectors.toCollection(ArrayList::new));
+        } catch (UncheckedIOException error) {
+            throw error.getCause();
+        }
+    }
+
+    static Map<Path, String> readAll(List<Path> files) {
         Map<Path, String> texts = new LinkedHashMap<>();
         for (Path file : files) {
             try {
-                texts.put(file, read(file));
+                if (isJava(file)) texts.put(file, read(file));
             } catch (CannotCheck | IOException unreadable) {
                 // This only matters for the main file, which is read again.
             }

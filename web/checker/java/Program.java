@@ -1,6 +1,8 @@
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,8 +15,8 @@ import java.util.stream.Stream;
 /** A pupil's classes, loaded with static variables of their own. */
 class Program extends ClassLoader {
     private static final String NUMBER = "(int|long|Integer|Long)";
-    static final String MAY_NEED_MAIN =
-        "Le vérificateur ne lance pas main, qui prépare peut-être une variable static.";
+    static final String MAY_LACK =
+        "Il lui manque peut-être ici un fichier, un terminal ou un autre programme.";
 
     /** The methods that the exercise asks for. */
     enum Task {
@@ -62,6 +64,11 @@ class Program extends ClassLoader {
         return loaded != null || bytes == null ? loaded : defineClass(name, bytes, 0, bytes.length);
     }
 
+    @Override
+    protected URL findResource(String name) {
+        return getSystemResource(name);
+    }
+
     /** The class that holds the exercise, or nothing if none does. */
     String name() {
         return methods.stream()
@@ -87,8 +94,25 @@ class Program extends ClassLoader {
             .distinct().sorted().collect(Collectors.toList());
     }
 
-    /** Whether main, which is never run, could give a static variable its value. */
-    boolean mayNeedMain() {
+    boolean readsClock() {
+        return uses("currentTimeMillis|nanoTime|java/time/|java/util/(Date|Calendar)");
+    }
+
+    /** Withdraws the blame if the program relies on something that the checker does not give it. */
+    Verdict excuse(Verdict verdict) {
+        boolean mayNeedComputer = uses("java/io/(File|Console)|java/nio/file/|java/net/|javax/|java/awt/"
+            + "|java/lang/Process|ResourceBundle|getResource|getenv|getProperty");
+        return verdict.excusedIf(mayNeedComputer, MAY_LACK).excusedIf(mayNeedMain(),
+            "Le vérificateur ne lance pas main, qui prépare peut-être une variable static.");
+    }
+
+    /** A compiled class spells out the classes and methods that it calls. */
+    private boolean uses(String names) {
+        return classes.values().stream()
+            .anyMatch(bytes -> Words.has(new String(bytes, StandardCharsets.ISO_8859_1), names));
+    }
+
+    private boolean mayNeedMain() {
         return methods.stream().anyMatch(method -> method.getName().equals("main"))
             && classes.keySet().stream().flatMap(name -> Stream.of(findClass(name).getDeclaredFields()))
                 .map(Field::getModifiers)

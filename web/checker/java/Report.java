@@ -1,6 +1,7 @@
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The verdicts on one hand-in. A criterion that could not be reached has none. */
 class Report {
@@ -44,14 +45,16 @@ class Report {
     }
 
     /** In short, for the teacher. */
-    List<String> notes() {
-        List<String> notes = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
-            String slip = verdict.slip.isEmpty() ? "" : " Erreur probable : " + verdict.slip;
-            if (!verdict.isRight()) notes.add(verdict.criterion.title + " : " + verdict.message + slip);
-            if (!verdict.remark.isEmpty()) notes.add("Remarque : " + verdict.remark);
-        }
-        return notes;
+    List<String> problems() {
+        return verdicts.stream().filter(verdict -> !verdict.isRight())
+            .map(verdict -> verdict.criterion.title + " : " + verdict.message
+                + (verdict.slip.isEmpty() ? "" : " Erreur probable : " + verdict.slip))
+            .collect(Collectors.toList());
+    }
+
+    List<String> remarks() {
+        return verdicts.stream().filter(verdict -> !verdict.remark.isEmpty())
+            .map(verdict -> "Remarque : " + verdict.remark).collect(Collectors.toList());
     }
 
     static int exitStatus(List<Report> reports) {

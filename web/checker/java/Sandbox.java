@@ -2,6 +2,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -13,13 +14,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Gives each program a Java of its own, so that it cannot spoil the next. This stops slips, not malice. */
+/** Runs each program in a Java and a folder of its own. This stops slips, not malice. */
 class Sandbox {
     private static final int SECONDS_PER_PROGRAM = 60;
+    private static final int MEGABYTES = 256;
+    /** The exit status that ExitOnOutOfMemoryError gives. */
+    private static final int OUT_OF_MEMORY = 3;
     private static final Pattern OWN_SOURCE = Pattern.compile("launcher\\.\\w+ (.*?\\.java)(?: |$)");
 
     private final Map<String, byte[]> ownClasses;
     private final String classPath;
+    /** Set by Ctrl-C. */
+    volatile boolean isStopped;
 
     /** `java Verifier.java` keeps its classes in memory, and Java 11 will not share them: compile again. */
     Sandbox() throws IOException {
@@ -27,7 +33,7 @@ class Sandbox {
         if (source.find()) {
             String text = Files.readString(Path.of(source.group(1)));
             ownClasses = new Compilation(Map.of("Verifier", text)).classes;
-            classPath = ".";
+            classPath = "..";
         } else {
             ownClasses = Map.of();
             classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
@@ -36,7 +42,9 @@ class Sandbox {
         }
     }
 
-    List<Verdict> run(Compilation compilation) throws CannotCheck, IOException, InterruptedException {
+    List<Verdict> run(HandIn handIn) throws CannotCheck, IOException, InterruptedException {
+        Compilation compilation = Compilation.of(handIn);
+        if (compilation.failure != null) return List.of(compilation.failure);
         Path folder = Files.createTempDirectory("verifier");
         try {
             for (String name : ownClasses.keySet()) {
@@ -44,31 +52,53 @@ class Sandbox {
             }
             try (var out = new ObjectOutputStream(Files.newOutputStream(folder.resolve(Examiner.INPUT)))) {
                 out.writeObject(compilation.classes);
-                out.writeBoolean(compilation.readsClock);
             }
-            examineIn(folder);
+            Path copy = Files.createDirectory(folder.resolve("copie"));
+            handIn.copyTo(copy);
+            examineIn(copy);
             try (var in = new ObjectInputStream(Files.newInputStream(folder.resolve(Examiner.OUTPUT)))) {
                 return List.of((Verdict[]) in.readObject());
             } catch (IOException | ClassNotFoundException noVerdicts) {
-                throw new CannotCheck("la vérification a été interrompue. Le programme est trop lent,"
-                    + " prend trop de mémoire ou arrête Java.");
+                throw new CannotCheck("la vérification a été interrompue : Java s'est arrêté avant la fin.");
             }
         } finally {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-            }
+            remove(folder);
         }
     }
 
-    private void examineIn(Path folder) throws IOException, InterruptedException {
+    private void examineIn(Path copy) throws CannotCheck, IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(
-                java, "-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8",
-                "-Djava.awt.headless=true", "-cp", classPath, Examiner.class.getName())
-            .directory(folder.toFile())
+                java, "-Xmx" + MEGABYTES + "m", "-XX:+ExitOnOutOfMemoryError", "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=..",
+                "-Djava.awt.headless=true", "-cp", classPath + File.pathSeparator + ".",
+                Examiner.class.getName())
+            .directory(copy.toFile())
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .start();
-        if (!process.waitFor(SECONDS_PER_PROGRAM, TimeUnit.SECONDS)) process.destroyForcibly().waitFor();
+        for (int glance = 0; !process.waitFor(100, TimeUnit.MILLISECONDS); glance++) {
+            if (isStopped || glance > 10 * SECONDS_PER_PROGRAM) {
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
+                process.destroyForcibly().waitFor();
+                throw new CannotCheck("la vérification a dépassé " + SECONDS_PER_PROGRAM + " secondes.");
+            }
+        }
+        if (process.exitValue() == OUT_OF_MEMORY) {
+            throw new CannotCheck("le programme demande plus de mémoire que les " + MEGABYTES
+                + " Mo que le vérificateur lui laisse.");
+        }
+    }
+
+    private static void remove(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).collect(Collectors.toList())) {
+                // Only File deletes a read-only file on Windows, and only Files copes with any name.
+                if (!file.toFile().delete()) Files.delete(file);
+            }
+        } catch (IOException | UncheckedIOException held) {
+            // A file that an antivirus still holds must not cost a verdict.
+            System.err.println("Ce dossier temporaire n'a pas pu être effacé : " + folder);
+        }
     }
 }

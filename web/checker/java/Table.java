@@ -3,9 +3,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A teacher's view: pupils by criteria. */
 class Table {
@@ -18,10 +21,15 @@ class Table {
             .mapToObj(width -> "%-" + width + "s").collect(Collectors.joining("  "));
         StringBuilder text = new StringBuilder();
         for (List<String> row : rows) text.append(String.format(layout, row.toArray()).strip()).append("\n");
+        Map<String, String> pupilsByRemark = new LinkedHashMap<>();
         for (Report report : reports) {
-            if (report.notes().isEmpty()) continue;
-            text.append("\n" + report.name + "\n    " + String.join("\n    ", report.notes()) + "\n");
+            for (String remark : report.remarks()) {
+                pupilsByRemark.merge(remark, report.name, (others, pupil) -> others + ", " + pupil);
+            }
+            if (report.problems().isEmpty()) continue;
+            text.append("\n" + report.name + "\n    " + String.join("\n    ", report.problems()) + "\n");
         }
+        pupilsByRemark.forEach((remark, pupils) -> text.append("\n" + remark + "\n    " + pupils + "\n"));
         return text + "\nPour voir les parties jouées, lancez le vérificateur sur le fichier d'un seul élève."
             + "\n\nNon vérifié : les cases « - », " + Report.NEVER_CHECKED + "\n";
     }
@@ -33,7 +41,9 @@ class Table {
         for (int rank = 0; rank < reports.size(); rank++) {
             List<String> row = rows.get(rank + 1);
             row.set(0, keptAsText(row.get(0)));
-            row.add(String.join(" ", reports.get(rank).notes()));
+            Report report = reports.get(rank);
+            row.add(Stream.concat(report.problems().stream(), report.remarks().stream())
+                .collect(Collectors.joining(" ")));
         }
         StringBuilder text = new StringBuilder("\uFEFF");
         for (List<String> row : rows) {

@@ -37,7 +37,7 @@ class Verdict implements Serializable {
 
     /** Keeps what was seen, but withdraws the blame for the given reason. */
     Verdict excused(String reason) {
-        if (isRight()) return this;
+        if (level != Level.FAULT) return this;
         return new Verdict(criterion, Level.DOUBT, message + " " + reason, transcript, "", remark);
     }
 

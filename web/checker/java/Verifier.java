@@ -1,3 +1,4 @@
+import java.io.Console;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -6,7 +7,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Scanner;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Teste votre classe NombreMystere en y jouant, sans la modifier. Il faut au moins un JDK 11.
@@ -38,20 +41,25 @@ public class Verifier {
             System.setOut(new PrintStream(System.out, true, StandardCharsets.UTF_8));
             System.setErr(new PrintStream(System.err, true, StandardCharsets.UTF_8));
         }
+        int status = 2;
         try {
-            System.exit(check(new ArrayList<>(args.length == 0 ? ask() : List.of(args))));
+            status = check(new ArrayList<>(args.length == 0 ? ask() : List.of(args)));
         } catch (CannotCheck refusal) {
             System.err.println(refusal.getMessage());
         } catch (IOException | InvalidPathException error) {
             System.err.println("Impossible d'ouvrir un fichier : " + error.getMessage());
         }
-        System.exit(2);
+        System.out.flush();
+        // System.exit would wait for the hook of finishOnCtrlC, which waits for this thread.
+        Runtime.getRuntime().halt(status);
     }
 
     private static List<String> ask() {
         System.out.print("Quel fichier, ou quel dossier (Entrée pour NombreMystere.java) ? ");
         System.out.flush();
-        Scanner keyboard = new Scanner(System.in);
+        // On Windows, only the console knows its own encoding. An editor gives no console.
+        Console console = System.console();
+        Scanner keyboard = console == null ? new Scanner(System.in) : new Scanner(console.reader());
         String answer = keyboard.hasNextLine() ? keyboard.nextLine().strip() : "";
         // A file that is dragged into a terminal comes with quotes.
         return List.of(answer.isEmpty() ? "NombreMystere.java" : answer.replaceAll("^[\"']|[\"']$", ""));
@@ -67,10 +75,27 @@ public class Verifier {
         Compilation.requireJdk();
 
         boolean isClass = Files.isDirectory(target) && !HandIn.isOneProject(target);
-        List<Report> reports = isClass ? checkClass(target) : List.of(checkOne(target, new Sandbox()));
-        System.out.print(isClass ? Table.asText(reports) : reports.get(0).asText(HandIn.fileNameOf(target)));
-        if (csv != null) Table.writeCsv(reports, csv);
-        return Report.exitStatus(reports);
+        Sandbox sandbox = new Sandbox();
+        finishOnCtrlC(sandbox);
+        List<Report> reports = isClass ? checkClass(target, sandbox)
+            : checkOne(ClassFolder.pupilOf(target), target, sandbox).map(List::of).orElse(List.of());
+        if (!reports.isEmpty()) {
+            String fileName = HandIn.fileNameOf(target);
+            System.out.print(isClass ? Table.asText(reports) : reports.get(0).asText(fileName));
+            if (csv != null) Table.writeCsv(reports, csv);
+        }
+        if (sandbox.isStopped) System.err.println("Vérification interrompue.");
+        int status = Report.exitStatus(reports);
+        return sandbox.isStopped && status == 0 ? 2 : status;
+    }
+
+    /** Java ends once this hook returns, so the verdicts so far have time to be written. */
+    private static void finishOnCtrlC(Sandbox sandbox) {
+        Thread checker = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            sandbox.isStopped = true;
+            while (checker.isAlive()) LockSupport.parkNanos(100_000_000);
+        }));
     }
 
     private static Path takeCsvOption(List<String> args) throws CannotCheck {
@@ -100,31 +125,35 @@ public class Verifier {
         return target;
     }
 
-    private static List<Report> checkClass(Path folder)
+    private static List<Report> checkClass(Path folder, Sandbox sandbox)
             throws CannotCheck, IOException, InterruptedException {
-        List<Path> handIns = HandIn.listIn(folder);
+        ClassFolder pupils = new ClassFolder(folder);
+        List<Path> handIns = pupils.handIns;
         if (handIns.isEmpty()) throw new CannotCheck("Ce dossier ne contient aucun programme : " + folder);
         System.out.println(
             "Attention : le vérificateur exécute ces programmes sur cet ordinateur, avec vos droits.\n");
-        Sandbox sandbox = new Sandbox();
         List<Report> reports = new ArrayList<>();
         for (Path handIn : handIns) {
-            System.err.println((reports.size() + 1) + "/" + handIns.size() + " " + HandIn.nameOf(handIn));
-            reports.add(checkOne(handIn, sandbox));
+            if (sandbox.isStopped) break;
+            System.err.println((reports.size() + 1) + "/" + handIns.size() + " " + pupils.nameOf(handIn));
+            checkOne(pupils.nameOf(handIn), handIn, sandbox).ifPresent(reports::add);
         }
         return reports;
     }
 
-    private static Report checkOne(Path handIn, Sandbox sandbox) throws InterruptedException {
+    /** Whatever goes wrong with one hand-in costs only its own verdicts. */
+    private static Optional<Report> checkOne(String pupil, Path path, Sandbox sandbox)
+            throws InterruptedException {
         List<Verdict> verdicts;
         try {
-            Compilation compilation = Compilation.of(new HandIn(handIn));
-            verdicts = compilation.failure != null ? List.of(compilation.failure) : sandbox.run(compilation);
+            verdicts = sandbox.run(new HandIn(path));
         } catch (CannotCheck refusal) {
             verdicts = List.of(Criterion.PROGRAM.doubt(refusal.getMessage()));
-        } catch (IOException error) {
-            verdicts = List.of(Criterion.PROGRAM.doubt("lecture impossible (" + error.getMessage() + ")."));
+        } catch (IOException | RuntimeException | VirtualMachineError error) {
+            verdicts = List.of(Criterion.PROGRAM.doubt(
+                "la vérification n'a pas pu démarrer (" + Words.quote(error.toString()) + ")."));
         }
-        return new Report(HandIn.nameOf(handIn), verdicts);
+        // Ctrl-C also reaches the program, so what it did last proves nothing.
+        return sandbox.isStopped ? Optional.empty() : Optional.of(new Report(pupil, verdicts));
     }
 }

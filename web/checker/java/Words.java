@@ -1,6 +1,9 @@
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads and quotes what pupils write. */
 class Words {
@@ -10,6 +13,13 @@ class Words {
 
     static boolean has(String text, String pattern) {
         return Pattern.compile(pattern).matcher(text).find();
+    }
+
+    /** The answer of indice that a text holds, or nothing if it holds none or several. */
+    static String clueIn(String text) {
+        List<String> clues = Stream.of(ClueCheck.HIGH, ClueCheck.LOW, ClueCheck.WON)
+            .filter(plain(text)::contains).collect(Collectors.toList());
+        return clues.size() == 1 ? clues.get(0) : "";
     }
 
     /** Without capitals, accents or colours. */
