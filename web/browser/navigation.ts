@@ -107,6 +107,13 @@ export function go(target: Target): void {
   scrollTo(0, 0);
 }
 
+/** The screen stays open, and its address follows what it now shows. */
+export function amend(target: Target): void {
+  visit = { ...visit, address: { ...visit.address, target } };
+  record(visit.address);
+  watchers.notify();
+}
+
 /** Shows another screen but keeps the address, so that a reload tries it again. */
 export function showInstead(target: Target): void {
   open({ ...visit.address, target }, "link");

@@ -2,12 +2,19 @@ import type { VNode } from "preact";
 import { Copyable } from "./copy-box.tsx";
 import "./program.css";
 
+/** A browser would break `--csv` after either hyphen. */
+function keepingHyphens(text: string): (VNode | string)[] {
+  return text
+    .split(/(\w*-+\w+)/)
+    .map((part, rank) => (rank % 2 === 1 ? <span key={rank}>{part}</span> : part));
+}
+
 /** A paragraph in which backquotes mark code. */
 export function Prose({ text }: { text: string }): VNode {
   const parts = text.split("`").map((part, rank) =>
     rank % 2 === 1 ? (
       <code key={rank} translate={false}>
-        {part}
+        {keepingHyphens(part)}
       </code>
     ) : (
       part
@@ -20,7 +27,7 @@ export function Prose({ text }: { text: string }): VNode {
 export function Listing({ text }: { text: string }): VNode {
   return (
     <pre key={text} class="listing" translate={false}>
-      {text}
+      {keepingHyphens(text)}
     </pre>
   );
 }

@@ -1,5 +1,6 @@
 import { readDailyDate } from "./calendar.ts";
 import { readClassCode } from "./class-code.ts";
+import { changesIn, EXERCISES, type Exercise, hasVariants, readVariant, type Variant } from "./exercise.ts";
 import { GAME_NAMES } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Language } from "./messages/wording.ts";
@@ -33,10 +34,6 @@ export const SCREEN_NAMES = [
   "learn",
 ] as const;
 
-/** What « Vérifier mon programme » can check. */
-export const EXERCISES = ["bornes", "code", "code-listes", "java", "fonction"] as const;
-export type Exercise = (typeof EXERCISES)[number];
-
 /** A game for the player to solve. A daily's `date` may be `today`. */
 export type PlayTarget =
   | { kind: "ordinary"; setup: Setup; isPuzzle?: true; level?: PuzzleLevel }
@@ -52,6 +49,7 @@ export interface ScreenTarget {
   typed?: string;
   /** For the `referee` screen. */
   exercise?: Exercise;
+  variant?: Variant;
   /** The path is no page of the site. */
   isNotFound?: true;
 }
@@ -90,12 +88,19 @@ const CHOICES: Record<string, string[]> = {
   exercise: [...EXERCISES],
 };
 /** These are ours only beside another parameter. Anywhere else, such a name is some site's own. */
-const ONLY_WITH: Record<string, string> = { level: "mode=puzzle", exercise: "screen=referee" };
+const ONLY_WITH: Record<string, string> = {
+  level: "mode=puzzle",
+  exercise: "screen=referee",
+  couleurs: "screen=referee",
+  essais: "screen=referee",
+};
 const RULE_FIELDS = Object.fromEntries(GAME_NAMES.flatMap((game) => Object.entries(fieldsOf(game))));
 const TARGET_NAMES = [
   "daily",
   "challenge",
   "classCode",
+  "couleurs",
+  "essais",
   ...Object.keys(CHOICES),
   ...Object.keys(RULE_FIELDS),
 ];
@@ -177,19 +182,25 @@ function chooseTarget(parameters: Record<string, string>): Result<Target> {
     challenge,
     screen: typedScreen,
     exercise: typedExercise,
+    couleurs,
+    essais,
     coach: _coach,
     ...gameParameters
   } = parameters;
+  const variant = readVariant(couleurs, essais);
+  if (!variant.ok) return variant;
   if (classCode !== undefined) return accept(chooseClass(classCode));
   if (challenge !== undefined) return accept({ kind: "challenge", challenge });
   if (Object.keys(gameParameters).length > 0) return chooseGame(gameParameters);
   const screen = typedScreen?.toLowerCase();
   const exercise = EXERCISES.find((one) => one === typedExercise?.toLowerCase());
-  return accept(
-    isOneOf(SCREEN_NAMES, screen)
-      ? { kind: "screen", screen, ...(exercise && { exercise }) }
-      : { kind: "menu" },
-  );
+  if (!isOneOf(SCREEN_NAMES, screen)) return accept({ kind: "menu" });
+  return accept({
+    kind: "screen",
+    screen,
+    ...(exercise && { exercise }),
+    ...(hasVariants(exercise) && { variant: variant.value }),
+  });
 }
 
 function readTarget(pairs: [string, string][], today: string): Result<Target> {
@@ -245,7 +256,11 @@ function targetParameters(target: Target): Record<string, string> {
       return {};
     case "screen":
       if (target.typed !== undefined) return { classCode: target.typed };
-      return { screen: target.screen, ...(target.exercise && { exercise: target.exercise }) };
+      return {
+        screen: target.screen,
+        ...(target.exercise && { exercise: target.exercise }),
+        ...(target.variant && changesIn(target.variant)),
+      };
     case "rounds":
       return { classCode: target.classCode };
     case "round":

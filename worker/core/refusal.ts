@@ -15,6 +15,9 @@ export type CommonRefusal =
   | { reason: "brokenChallenge" }
   | { reason: "levelOfDaily" }
   | { reason: "noPuzzle"; allowed: string[] }
+  | { reason: "notColourSign"; typed: string }
+  | { reason: "colourTwice"; typed: string }
+  | { reason: "colourCount"; least: number; most: number; found: number }
   | { reason: "notClassCode"; typed: string }
   | { reason: "emptyClassCode" }
   | { reason: "classCodeCharacter"; typed: string }

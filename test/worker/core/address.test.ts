@@ -119,6 +119,14 @@ test.each([
   ["?screen=join", "screen=join"],
   ["?Level=Facile&mode=puzzle", "game=mastermind&preset=nsi&mode=puzzle&level=facile"],
   ["?exercise=Code-Listes&screen=referee", "screen=referee&exercise=code-listes"],
+  [
+    "?screen=referee&exercise=code&Couleurs=r,v,b+j-o/n.&essais=010",
+    "screen=referee&exercise=code&couleurs=RVBJON&essais=10",
+  ],
+  ["?screen=referee&exercise=code&couleurs=jocrv&essais=12", "screen=referee&exercise=code"],
+  ["?screen=referee&exercise=code-listes&couleurs=0123", "screen=referee&exercise=code-listes&couleurs=0123"],
+  ["?screen=referee&exercise=bornes&essais=10", "screen=referee&exercise=bornes"],
+  ["?screen=join&couleurs=x&essais=x", "screen=join"],
   ["?screen=join&exercise=4", "screen=join"],
   ["?game=number&level=3", "game=number&preset=classique"],
 ])("%s has the one spelling %s", (query, spelling) => {
@@ -148,6 +156,21 @@ test.each([
   ["level=facile&daily=today", "levelOfDaily"],
 ])("a puzzle with %s leads to the menu, with its cause", (query, reason) => {
   expect(readAddress(`?mode=puzzle&${query}`).target).toMatchObject({ refusal: { reason, field: "level" } });
+});
+
+test.each([
+  ["couleurs", "RVB", { reason: "colourCount", found: 3 }],
+  ["couleurs", "", { reason: "colourCount", found: 0 }],
+  ["couleurs", "ABCDEFGHIJK", { reason: "colourCount", found: 11 }],
+  ["couleurs", "RVBJr", { reason: "colourTwice", typed: "R" }],
+  ["couleurs", "RVBÉ", { reason: "notColourSign", typed: "É" }],
+  ["couleurs", "RVBJ$(id)", { reason: "notColourSign", typed: "$" }],
+  ["essais", "2", { reason: "outOfRange", least: 3, most: 30 }],
+  ["essais", "31", { reason: "outOfRange" }],
+  ["essais", "10;ls", { reason: "outOfRange", typed: "10;ls" }],
+])("an exercise with %s=%s leads to the menu, with its cause", (field, value, refusal) => {
+  const query = `?screen=referee&exercise=code&${field}=${encodeURIComponent(value)}`;
+  expect(readAddress(query).target).toMatchObject({ kind: "menu", refusal: { ...refusal, field } });
 });
 
 test("a class code brings its rules, and each round has its own key in storage", () => {

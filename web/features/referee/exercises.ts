@@ -1,20 +1,31 @@
-import type { Exercise } from "../../../worker/core/address.ts";
+import { changesIn, type Exercise, type Variant } from "../../../worker/core/exercise.ts";
 
-interface Checking {
-  /** As the site serves it. */
-  file: string;
-  command: string;
+/** The site serves each under `/depart/`. */
+export const STARTERS: Record<Exercise, string> = {
+  "plus-moins": "plus_moins.py",
+  bornes: "bornes.py",
+  dichotomie: "dichotomie.py",
+  code: "jeu_code.py",
+  "code-listes": "jeu_code_listes.py",
+  fonction: "fonction.py",
+  java: "NombreMystere.java",
+};
+
+export const checkerOf = (exercise: Exercise): string =>
+  exercise === "java" ? "Verifier.java" : "verifier.py";
+
+export interface Command {
+  /** Absent if the command is the same everywhere. */
+  system?: string;
+  line: string;
 }
 
-const inPython = (exercise: Exercise): Checking => ({
-  file: "verifier.py",
-  command: `python3 verifier.py ${exercise} jeu.py`,
-});
-
-export const CHECKING: Record<Exercise, Checking> = {
-  bornes: inPython("bornes"),
-  code: inPython("code"),
-  "code-listes": inPython("code-listes"),
-  java: { file: "Verifier.java", command: "java Verifier.java NombreMystere.java" },
-  fonction: inPython("fonction"),
-};
+export function commandsFor(exercise: Exercise, variant: Variant, target: string): Command[] {
+  if (exercise === "java") return [{ line: `java Verifier.java ${target}` }];
+  const options = Object.entries(changesIn(variant)).map(([name, value]) => `--${name} ${value}`);
+  const rest = ["verifier.py", exercise, target, ...options].join(" ");
+  return [
+    { system: "Windows", line: `py ${rest}` },
+    { system: "macOS, Linux", line: `python3 ${rest}` },
+  ];
+}

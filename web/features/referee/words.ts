@@ -5,95 +5,73 @@ export const words = declareWords(
   {
     title: "Vérifier mon programme",
     intro:
-      "Vous programmez l’un de ces jeux ? Un fichier peut jouer avec votre programme, tel qu’il est, et vous dire ce qu’il faut corriger.",
-    chooseExercise: "Quel est votre exercice ?",
-    exercises: {
-      bornes: {
-        name: "Nombre mystère",
-        detail: "Python, avec bornes",
-        asked:
-          "Un menu de quatre niveaux, puis la question `(1/5) 0 < ? < 100 : `. Un texte ne coûte pas d’essai ; un nombre hors des bornes en coûte un.",
-      },
-      code: {
-        name: "Code mystère",
-        detail: "Python, sans liste",
-        asked:
-          "Quatre pions tirés dans `JOCRV`. Après chaque essai, le programme affiche les nombres de noirs et de blancs. À la fin, il dit si c’est gagné ou perdu.",
-      },
-      "code-listes": {
-        name: "Code mystère",
-        detail: "Python, avec listes",
-        asked:
-          "Quatre pions tirés dans `JOCRV`, les nombres de noirs et de blancs après chaque essai, puis gagné ou perdu. Chaque pion ne compte qu’une fois.",
-      },
-      java: {
-        name: "Nombre mystère",
-        detail: "Java",
-        asked:
-          "La classe `NombreMystere`, avec ses trois méthodes statiques `tirerNombreSecret`, `indice` et `jouer`. Une classe qui n’a que `indice` est vérifiée aussi.",
-      },
-      fonction: {
-        name: "Une fonction",
-        detail: "Python",
-        asked:
-          'Soit `evaluer(proposition, secret)`, qui renvoie `(noirs, blancs)`. Soit `indice(proposition, secret)`, qui renvoie `"trop grand"`, `"trop petit"` ou `"bravo"`.',
-      },
-    },
-    save: (file: string) => `Mettez \`${file}\` dans le même dossier que votre programme.`,
+      "Choisissez votre exercice. Vous y trouverez son énoncé, un fichier de départ, et un vérificateur qui joue avec votre programme pour vous dire quoi corriger.",
+    allExercises: "Tous les exercices",
+    print: "Imprimer",
+
+    read: "1. Lisez l’énoncé",
+    sample: "Exemple.",
+    sampleWith: (secret: string) => `Exemple, avec le secret ${secret}.`,
+    typed: "Ce que l’on tape est souligné.",
+
+    write: "2. Écrivez votre programme",
+    start: (file: string) => `Ouvrez \`${file}\` dans votre éditeur, et complétez-le.`,
+    adapt: "Changez-y d’abord `COULEURS` et `ESSAIS` pour qu’ils suivent l’énoncé.",
     download: (file: string) => `Télécharger ${file}`,
-    copy: "Copier son texte",
+    showText: "Ou copier son texte",
+    copy: "Copier",
+
+    check: "3. Vérifiez-le",
+    save: (file: string) => `Enregistrez \`${file}\` dans le même dossier que votre programme.`,
     run: "Dans un terminal ouvert dans ce dossier, tapez :",
     forPython:
-      "Remplacez `jeu.py` par le nom de votre fichier et, sous Windows, `python3` par `py`. Dans Thonny ou IDLE, lancez simplement `verifier.py` : il vous demande le reste.",
+      "Si votre fichier a un autre nom, changez-le dans la commande. Pas de terminal ? Ouvrez `verifier.py` dans Thonny, IDLE ou EduPython, et lancez-le : il vous demande le reste.",
     forJava: "Il faut un JDK 11 ou plus récent.",
-    forTeachers:
-      "Pour toute une classe, donnez un dossier à la place du fichier, et ajoutez `--csv classe.csv` pour obtenir un tableau.",
+
+    forTeachers: "Pour l’enseignant",
+    forTeachersOfCode: "Pour l’enseignant : autres couleurs, autre nombre d’essais",
+    colours: "Couleurs",
+    coloursHelp: "Une lettre ou un chiffre par couleur, comme RVBJON ou 123456.",
+    tries: "Essais",
+    link: "Lien de cet énoncé",
+    copyLink: "Copier le lien de cet énoncé",
+    wholeClass:
+      "Pour vérifier toute une classe, mettez un fichier ou un sous-dossier par élève dans un dossier `copies`. L’option `--csv` écrit aussi le tableau des résultats, pour un tableur.",
   },
   {
     title: "Check my program",
     intro:
-      "Are you writing one of these games? One file can play your program, just as it is, and tell you in French what to correct.",
-    chooseExercise: "Which is your exercise?",
-    exercises: {
-      bornes: {
-        name: "Mystery Number",
-        detail: "Python, with bounds",
-        asked:
-          "A menu of four levels, then the prompt `(1/5) 0 < ? < 100 : `. Text costs no try; a number out of bounds costs one.",
-      },
-      code: {
-        name: "Mystery Code",
-        detail: "Python, with no list",
-        asked:
-          "Four pegs drawn from `JOCRV`. After each try, the program prints the counts of blacks and whites. At the end, it says won or lost.",
-      },
-      "code-listes": {
-        name: "Mystery Code",
-        detail: "Python, with lists",
-        asked:
-          "Four pegs drawn from `JOCRV`, the counts of blacks and whites after each try, then won or lost. Each peg counts only once.",
-      },
-      java: {
-        name: "Mystery Number",
-        detail: "Java",
-        asked:
-          "The class `NombreMystere`, with its three static methods `tirerNombreSecret`, `indice` and `jouer`. A class that has only `indice` is checked too.",
-      },
-      fonction: {
-        name: "One function",
-        detail: "Python",
-        asked:
-          'Either `evaluer(proposition, secret)`, which returns `(blacks, whites)`, or `indice(proposition, secret)`, which returns `"trop grand"` (too high), `"trop petit"` (too low) or `"bravo"`.',
-      },
-    },
-    save: (file) => `Put \`${file}\` in the same folder as your program.`,
+      "Choose your exercise. It comes with its statement, a starter file, and a checker that plays your program and tells you, in French, what to correct.",
+    allExercises: "All the exercises",
+    print: "Print",
+
+    read: "1. Read the statement",
+    sample: "Example.",
+    sampleWith: (secret) => `Example, with the secret ${secret}.`,
+    typed: "What is typed is underlined.",
+
+    write: "2. Write your program",
+    start: (file) => `Open \`${file}\` in your editor, and fill it in.`,
+    adapt: "First change `COULEURS` and `ESSAIS` in it, so that they follow the statement.",
     download: (file) => `Download ${file}`,
-    copy: "Copy its text",
+    showText: "Or copy its text",
+    copy: "Copy",
+
+    check: "3. Check it",
+    save: (file) => `Save \`${file}\` in the same folder as your program.`,
     run: "In a terminal opened in that folder, type:",
     forPython:
-      "Replace `jeu.py` with your file’s name and, on Windows, `python3` with `py`. In Thonny or IDLE, just run `verifier.py`: it asks for the rest.",
+      "If your file has another name, change it in the command. No terminal? Open `verifier.py` in Thonny, IDLE or EduPython, and run it: it asks for the rest.",
     forJava: "It needs JDK 11 or later.",
-    forTeachers:
-      "For a whole class, give a folder in place of the file, and add `--csv class.csv` to get a table.",
+
+    forTeachers: "For the teacher",
+    forTeachersOfCode: "For the teacher: other colours, another number of tries",
+    colours: "Colours",
+    coloursHelp: "One letter or digit for each colour, as in RGBYOW or 123456.",
+    tries: "Tries",
+    link: "Link to this statement",
+    copyLink: "Copy the link to this statement",
+    wholeClass:
+      "To check a whole class, put a file or a subfolder for each pupil in a folder named `copies`. The option `--csv` also writes the table of results, for a spreadsheet.",
   },
 );

@@ -52,6 +52,9 @@ export const refusals: typeof french.refusals = {
   noPuzzle: ({ allowed }) =>
     `There is no puzzle with these rules. There is one for ${either(allowed)}, with no rule changed.`,
   levelOfDaily: () => "The daily puzzle is the same for everyone: its level cannot be chosen.",
+  notColourSign: ({ typed }) => `A colour is a letter with no accent, or a digit${instead(typed)}.`,
+  colourTwice: ({ typed }) => `“${typed}” appears twice. Give each colour a single letter of its own.`,
+  colourCount: ({ least, most, found }) => `There must be ${least} to ${most} colours, not ${found}.`,
   notClassCode: ({ typed }) => `Give text such as "K7P4QX"${instead(typed)}.`,
   emptyClassCode: () => "Type the class code that your teacher gave you.",
   classCodeCharacter: ({ typed }) => `A class code never holds “${typed}”. Read it again.`,

@@ -58,6 +58,10 @@ export const refusals: Wording<CommonRefusal> = {
   noPuzzle: ({ allowed }) =>
     `Il n’y a pas d’énigme avec ces règles. Il en existe pour ${either(allowed)}, sans règle modifiée.`,
   levelOfDaily: () => "L’énigme du jour est la même pour tous : on ne choisit pas son niveau.",
+  notColourSign: ({ typed }) => `Une couleur est une lettre sans accent ou un chiffre${instead(typed)}.`,
+  colourTwice: ({ typed }) =>
+    `« ${typed} » figure deux fois. Donnez à chaque couleur une seule lettre, qui n’est qu’à elle.`,
+  colourCount: ({ least, most, found }) => `Il faut de ${least} à ${most} couleurs ; il y en a ${found}.`,
   notClassCode: ({ typed }) => `Il faut un texte comme "K7P4QX"${instead(typed)}.`,
   emptyClassCode: () => "Tapez le code de classe donné par votre enseignant.",
   classCodeCharacter: ({ typed }) => `Un code de classe ne contient jamais « ${typed} ». Relisez-le.`,

@@ -133,6 +133,7 @@ test("with a default font of 32 px, at 360 px, nothing scrolls sideways or overl
     ...["statistics", "calendar", "teachers", "share", "class", "join", "robot", "referee", "learn"].map(
       (screen) => `/?screen=${screen}`,
     ),
+    "/?screen=referee&exercise=java",
   ]) {
     await page.goto(path);
     await page.getByRole("heading", { level: 1 }).waitFor();
