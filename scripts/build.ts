@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { CHECKER_FILES } from "./checker-files.ts";
 import { openApiDocument } from "./openapi/document.ts";
@@ -9,6 +9,7 @@ export const VITE_CONFIG = "web/vite.config.ts";
 export async function buildPage(): Promise<void> {
   await build({ configFile: VITE_CONFIG, logLevel: "warn" });
   writeFileSync("dist/web/openapi.json", JSON.stringify(openApiDocument(), null, 2));
+  mkdirSync("dist/web/depart", { recursive: true });
   for (const [name, join] of Object.entries(CHECKER_FILES)) writeFileSync(`dist/web/${name}`, join());
 }
 

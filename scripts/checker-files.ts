@@ -1,9 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-/** The checkers are written as several files, and a pupil gets one. */
+const STARTERS = "web/checker/starters";
+
+/** What pupils download, by address. The checkers are written as several files, and a pupil gets one. */
 export const CHECKER_FILES: Record<string, () => string> = {
   "verifier.py": joinPython,
   "Verifier.java": joinJava,
+  ...Object.fromEntries(
+    readdirSync(STARTERS, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => [`depart/${name}`, () => readFileSync(`${STARTERS}/${name}`, "utf8")]),
+  ),
 };
 
 function readSources(folder: string, extension: string): Map<string, string> {
