@@ -16,7 +16,7 @@ function listColours(couleurs: string, usualNames: string): string {
 }
 
 const frenchCodeRules = ({ couleurs, essais }: Variant, whites: string): string[] => [
-  `Avec le module \`random\`, le programme tire un secret de 4 pions parmi ${listColours(couleurs, "jaune, orange, cyan, rouge, vert")}. Une couleur peut sortir plusieurs fois. Il ne montre pas ce secret.`,
+  `Avec le module \`random\`, le programme tire un secret de 4 pions parmi ${listColours(couleurs, "jaune, orange, cyan, rouge, vert")}. Une couleur peut sortir plusieurs fois. Le joueur ne voit pas ce secret.`,
   `Le joueur a ${essais} essais. À chaque essai, il tape 4 pions, tous ensemble ou un par un.`,
   "Un pion du joueur donne un noir s’il est bien placé : le secret a la même couleur à la même place.",
   whites,
@@ -25,7 +25,7 @@ const frenchCodeRules = ({ couleurs, essais }: Variant, whites: string): string[
 ];
 
 const englishCodeRules = ({ couleurs, essais }: Variant, whites: string): string[] => [
-  `With the \`random\` module, the program draws a secret of 4 pegs from ${listColours(couleurs, "French initials for yellow, orange, cyan, red and green")}. A colour may come several times. It does not show this secret.`,
+  `With the \`random\` module, the program draws a secret of 4 pegs from ${listColours(couleurs, "French initials for yellow, orange, cyan, red and green")}. A colour may come several times. The player does not see this secret.`,
   `The player has ${essais} tries. At each, they type 4 pegs, together or one by one.`,
   "A player’s peg earns a black (noir) if it is in place: the secret has the same colour in the same place.",
   whites,
@@ -37,23 +37,23 @@ export const statements = declareWords<Record<Exercise, Statement>>(
   {
     "plus-moins": {
       name: "Plus ou moins",
-      detail: "Python, pour commencer : une boucle et un test",
+      detail: "Python : une boucle et un test",
       goal: "Écrivez un programme Python qui fait deviner un nombre au joueur.",
       rules: () => [
         "Avec le module `random`, le programme tire un nombre entier secret, de 1 à 100 compris.",
         "Il demande un nombre au joueur, et recommence jusqu’à ce que le secret soit trouvé.",
-        "Si le nombre du joueur est plus grand que le secret, il affiche `trop grand`. S’il est plus petit, il affiche `trop petit`.",
+        "Si le nombre du joueur est plus grand que le secret, le programme affiche `trop grand`. Si ce nombre est plus petit, il affiche `trop petit`.",
         "À la fin, il affiche le nombre d’essais, en comptant le dernier, comme `Bravo, trouvé en 3 essais !`",
       ],
     },
     bornes: {
       name: "Nombre mystère, avec bornes",
-      detail: "Python : un menu, des niveaux, des saisies à contrôler",
+      detail: "Python : quatre niveaux de difficulté",
       goal: "Écrivez un programme Python qui fait deviner un nombre, entre deux bornes qui se resserrent.",
       rules: () => [
         "Un menu propose `1) Facile` (un secret de 1 à 19, 10 essais), `2) Normal` (1 à 49, 5 essais), `3) Difficile` (1 à 99, 5 essais) et `4) Impossible` (1 à 999, 1 essai). Tant que la réponse n’est pas 1, 2, 3 ou 4, le programme redemande.",
         "Il tire le secret avec le module `random`. Les bornes de départ sont 0 et le maximum plus 1.",
-        "Sa question a exactement la forme `(1/5) 0 < ? < 100 : `, avec une espace à la fin. On y lit le numéro de l’essai, le nombre d’essais permis et les deux bornes.",
+        "Sa question a exactement la forme `(1/5) 0 < ? < 100 : `, avec une espace à la fin. On y lit le numéro de l’essai, le nombre d’essais permis et les deux bornes.",
         "Une réponse qui n’est pas un nombre entier donne un message d’erreur, et ne coûte pas d’essai.",
         "Un entier qui n’est pas strictement entre les bornes affichées, même négatif, donne un message d’erreur et coûte un essai. Les bornes ne bougent pas.",
         "Tout autre nombre faux coûte un essai. Trop petit, il devient la borne de gauche ; trop grand, celle de droite.",
@@ -106,7 +106,7 @@ export const statements = declareWords<Record<Exercise, Statement>>(
         "`int tirerNombreSecret(int min, int max)` renvoie un entier tiré au hasard, de `min` à `max` compris.",
         '`String indice(int proposition, int secret)` renvoie exactement `"trop grand"` si la proposition dépasse le secret, `"trop petit"` si elle est en dessous, et sinon `"bravo"`.',
         "`int jouer(Scanner sc, int secret)` lit des propositions, jusqu’à ce que le secret soit trouvé. Après chacune, elle affiche la réponse de la méthode `indice`. Elle renvoie le nombre d’essais, en comptant le dernier.",
-        "Si le joueur tape autre chose qu’un entier, `jouer` affiche un message d’erreur, et la partie continue.",
+        "Si le joueur tape un texte ou un nombre à virgule, `jouer` affiche un message d’erreur, et la partie continue.",
         "Parmi ces méthodes, seule `jouer` lit le clavier, et seulement avec `sc`. Vos autres questions, comme « Rejouer ? », vont dans `main`.",
       ],
     },
@@ -114,23 +114,23 @@ export const statements = declareWords<Record<Exercise, Statement>>(
   {
     "plus-moins": {
       name: "Higher or lower",
-      detail: "Python, to begin with: a loop and a test",
+      detail: "Python: a loop and a test",
       goal: "Write a Python program that has the player guess a number.",
       rules: () => [
         "With the `random` module, the program draws a secret whole number, from 1 to 100 inclusive.",
         "It asks the player for a number, again and again, until the secret is found.",
-        "If the player’s number is above the secret, it prints `trop grand` (too high). If it is below, it prints `trop petit` (too low).",
+        "If the player’s number is above the secret, the program prints `trop grand` (too high). If it is below, it prints `trop petit` (too low).",
         "At the end, it prints the count of tries, the last one included, as in `Bravo, trouvé en 3 essais !`",
       ],
     },
     bornes: {
       name: "Mystery Number, with bounds",
-      detail: "Python: a menu, levels, and input to check",
+      detail: "Python: four levels of difficulty",
       goal: "Write a Python program that has the player guess a number, between two bounds that close in.",
       rules: () => [
         "A menu offers `1) Facile` (a secret from 1 to 19, 10 tries), `2) Normal` (1 to 49, 5 tries), `3) Difficile` (1 to 99, 5 tries) and `4) Impossible` (1 to 999, 1 try). Until the answer is 1, 2, 3 or 4, the program asks again.",
         "It draws the secret with the `random` module. The bounds start at 0 and at the maximum plus 1.",
-        "Its prompt has exactly the form `(1/5) 0 < ? < 100 : `, with a space at the end. It shows the number of this try, the tries allowed and the two bounds.",
+        "Its prompt has exactly the form `(1/5) 0 < ? < 100 : `, with a space at the end. It shows the number of this try, the tries allowed and the two bounds.",
         "An answer that is not a whole number gets an error message, and costs no try.",
         "A whole number that is not strictly between the bounds shown, even a negative one, gets an error message and costs a try. The bounds do not move.",
         "Any other wrong number costs a try. If too low, it becomes the left bound; if too high, the right one.",
@@ -186,7 +186,7 @@ export const statements = declareWords<Record<Exercise, Statement>>(
         "`int tirerNombreSecret(int min, int max)` returns a random whole number, from `min` to `max` inclusive.",
         '`String indice(int proposition, int secret)` returns exactly `"trop grand"` if the guess is above the secret, `"trop petit"` if it is below, and otherwise `"bravo"`.',
         "`int jouer(Scanner sc, int secret)` reads guesses until the secret is found. After each, it prints the answer of `indice`. It returns the count of tries, the last one included.",
-        "If the player types anything but a whole number, `jouer` prints an error message, and the game goes on.",
+        "If the player types text or a decimal number, `jouer` prints an error message, and the game goes on.",
         "Of these methods, only `jouer` reads the keyboard, and only with `sc`. Your other questions, such as “Play again?”, go in `main`.",
       ],
     },
