@@ -1,23 +1,31 @@
-import type { Exercise } from "../../../worker/core/address.ts";
-import type { GameName } from "../../../worker/core/games/registry.ts";
+import { changesIn, type Exercise, type Variant } from "../../../worker/core/exercise.ts";
 
-interface Checking {
-  game: GameName;
-  /** As the site serves it. */
-  file: string;
-  command: string;
+/** The site serves each under `/depart/`. */
+export const STARTERS: Record<Exercise, string> = {
+  "plus-moins": "plus_moins.py",
+  bornes: "bornes.py",
+  dichotomie: "dichotomie.py",
+  code: "jeu_code.py",
+  "code-listes": "jeu_code_listes.py",
+  fonction: "fonction.py",
+  java: "NombreMystere.java",
+};
+
+export const checkerOf = (exercise: Exercise): string =>
+  exercise === "java" ? "Verifier.java" : "verifier.py";
+
+export interface Command {
+  /** Absent if the command is the same everywhere. */
+  system?: string;
+  line: string;
 }
 
-const inPython = (game: GameName, exercise: Exercise): Checking => ({
-  game,
-  file: "verifier.py",
-  command: `python3 verifier.py ${exercise} jeu.py`,
-});
-
-export const CHECKING: Record<Exercise, Checking> = {
-  bornes: inPython("number", "bornes"),
-  code: inPython("mastermind", "code"),
-  "code-listes": inPython("mastermind", "code-listes"),
-  java: { game: "number", file: "Verifier.java", command: "java Verifier.java NombreMystere.java" },
-  fonction: inPython("mastermind", "fonction"),
-};
+export function commandsFor(exercise: Exercise, variant: Variant, target: string): Command[] {
+  if (exercise === "java") return [{ line: `java Verifier.java ${target}` }];
+  const options = Object.entries(changesIn(variant)).map(([name, value]) => `--${name} ${value}`);
+  const rest = ["verifier.py", exercise, target, ...options].join(" ");
+  return [
+    { system: "Windows", line: `py ${rest}` },
+    { system: "macOS, Linux", line: `python3 ${rest}` },
+  ];
+}
