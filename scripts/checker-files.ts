@@ -29,7 +29,10 @@ const DOCSTRING = /^"""(.*?)"""\n/s;
 const withComment = (source: string): string =>
   source.replace(DOCSTRING, (_, text: string) => `${text.trim().replace(/^/gm, "# ").replace(/ $/gm, "")}\n`);
 
-/** Each module comes after those that it imports, and all share one namespace. */
+/**
+ * Each module comes after those that it imports, and all share one namespace. They are held in a string,
+ * so that a Python too old to read them still runs the preamble, which tells its user so.
+ */
 function joinPython(): string {
   const modules = readSources("web/checker/python", ".py");
   const wholeImports: string[] = [];
@@ -55,9 +58,9 @@ function joinPython(): string {
     .map(([from, names]) => `from ${from} import ${[...new Set(names)].sort().join(", ")}`)
     .sort();
   const preamble = withComment(modules.get("preamble") ?? "");
-  const imports = [unique(wholeImports.filter((line) => !preamble.includes(`${line}\n`))), ...fromImports];
-  const code = [...bodies.values()].map((body) => withComment(body).trim());
-  return `${usage}\n${future}\n\n${preamble}\n${[imports.join("\n"), ...code].join("\n\n\n")}\n`;
+  const imports = [`${future}\n`, unique(wholeImports), ...fromImports].join("\n");
+  const code = [imports, ...[...bodies.values()].map((body) => withComment(body).trim())].join("\n\n\n");
+  return `# coding: utf-8\n${usage}\n${preamble}\nexec(r'''\n${code}\n''')\n`;
 }
 
 const JAVA_IMPORT = /^import .*\n/gm;

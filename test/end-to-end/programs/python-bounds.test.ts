@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { check, edit, expectDoubt, expectFault, expectPassed, handIn } from "./python-checker.ts";
+import { check, edit, expectDoubt, expectFault, expectPassed, handIn, indented } from "./python-checker.ts";
 
 const RIGHT = handIn("bornes/juste");
 const changed = (before, after) => edit(RIGHT, before, after);
 const drawing = (draw) => changed("random.randint(1, maximum)", draw);
-const indented = (source) => source.replace(/^(?=.)/gm, "    ");
+const reading = (line) =>
+  `import sys\ndef input(texte):\n    print(texte, end="")\n    return ${line}.strip()\n${RIGHT}`;
 
 const WITH_OBJECTS = `import os, sys, time
 from dataclasses import dataclass
@@ -93,6 +94,20 @@ describe("a right program passes", () => {
       drawing("list(range(1, maximum + 1)); random.shuffle(mystere); mystere = mystere.pop()"),
     ],
     ["whose win counts the tries lost", changed("Félicitations !", "Gagné ! Vous avez perdu 2 essais")],
+    ["whose loss has a kind word", handIn("awkward/mots_de_fin")],
+    ["whose loss names a winner", changed("Perdu,", "Perdu, la maison a gagné :")],
+    ["whose win names a loss", changed("Félicitations !", "Gagné, rien n'est perdu !")],
+    [
+      "that shows the secret after both endings",
+      `${changed(/print.*Perdu.*/, "pass")}print("C'était", mystere)`,
+    ],
+    ["that prints in IDLE's colours", handIn("awkward/couleurs_idle")],
+    ["that reads bytes", reading("sys.stdin.buffer.readline().decode()")],
+    ["that opens its keyboard", reading("open(0, closefd=False).readline()")],
+    [
+      "that waits for a key of Windows",
+      `import msvcrt\nprint("Une touche")\nmsvcrt.getch()\n${RIGHT}msvcrt.getch()`,
+    ],
     ["that starts a new game unasked", `while True:\n${indented(RIGHT)}`],
     ["that draws with random()", drawing("int(random.random() * maximum) + 1")],
     ["that draws with secrets", `import secrets\n${drawing("secrets.randbelow(maximum) + 1")}`],
@@ -118,6 +133,10 @@ describe("a right program passes", () => {
 
   test("beside files that are named like Python's own", async () => {
     expectPassed(await check("bornes", RIGHT, { "random.py": "1 / 0", "secrets.py": "1 / 0" }));
+  });
+
+  test("with the data file that lies beside it", async () => {
+    expectPassed(await check("bornes", handIn("awkward/fichier_voisin/jeu"), { "accueil.txt": "Bonjour" }));
   });
 
   test("when it is spread over two files", async () => {
@@ -171,6 +190,8 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ["Exécution", /ne comprend pas la ligne 10/, changed("== 0:", "== 0")],
     ["Exécution", /aucune question/, `def jouer():\n${indented(RIGHT)}`],
     ["Exécution", /boucle sans fin/, "while True:\n  try:\n    while True: pass\n  except: pass\n"],
+    ["Exécution, Texte, Hors bornes", /tourne sans rien demander/, handIn("awkward/boucle_et_tirage")],
+    ["Exécution", /input expected at most 1 argument/, changed('choix : ")', 'choix", ":")')],
     ["Texte", /tourne sans rien demander.*boucle sans fin/s, changed("if not saisie", "while not saisie")],
   ])("%s %s", async (criteria, message, source) => {
     expectFault(await check("bornes", source), criteria, message);
@@ -191,9 +212,13 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/graine fixe/, drawing("random.seed(4) or random.randint(1, maximum)")],
     [/graine fixe/, `GRAINE = 42\n${drawing("random.Random(GRAINE).randint(1, maximum)")}`],
     [/ne jamais pouvoir sortir/, drawing("random.randrange(1, maximum + 1, 2)")],
-    [/ressemble à une victoire/, changed("Perdu,", "Perdu, la maison a gagné :")],
-    [/ressemble à une défaite/, changed("Félicitations !", "Gagné, rien n'est perdu !")],
-    [/Est-ce le bon exercice/, handIn("code/juste")],
+    [/ressemble à une victoire/, changed(/Perdu.*était/, "La maison a gagné :")],
+    [/ressemble à une défaite/, changed("Félicitations !", "La maison a perdu.")],
+    [/Est-ce le bon exercice/, 'while True: print(input("Une lettre ? ") in "pendu")'],
+    [/FileNotFoundError.*un fichier/, `open("absent.txt")\n${RIGHT}`],
+    [/vient peut-être du vérificateur/, `import sys\nsys.stdout.fileno()\n${RIGHT}`],
+    [/vient peut-être du vérificateur/, `import sys\nsys.stdout.editwin.text.bell()\n${RIGHT}`],
+    [/suit mal/, `import os\n${changed(/input\((".*")\)/, "os.read(0, 9).decode().strip()")}`],
     [/pris pour du texte/, changed('.lstrip("-")', "")],
     [/ModuleNotFoundError/, `import couleurs_absentes\n${RIGHT}`],
     [/tourne sans rien demander/, `for i in range(10000000): pass\n${RIGHT}`],

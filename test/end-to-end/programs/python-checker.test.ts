@@ -1,74 +1,35 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { CHECKER_FILES } from "../../../scripts/checker-files.ts";
-import { folderWith, handIn, verify } from "./python-checker.ts";
+import { check, expectDoubt, folderWith, handIn, PYTHON, starter, verify } from "./python-checker.ts";
 
 const RIGHT = handIn("bornes/juste");
 
-describe("a class's folder", () => {
-  test("gives each pupil a row, whatever the others handed in", async () => {
-    const folder = folderWith({
-      "classe/Anna.py": "while True: print('encore')",
-      "classe/Basile.py": "import os\nopen('trace.txt', 'w')\nos.kill(os.getpid(), 9)",
-      "classe/Chloé D/projet/mon jeu.py": RIGHT,
-      "classe/Chloé D/verifier.py": "",
-      "classe/David.py": Buffer.from(RIGHT, "latin1"),
-      "classe/Émile.docx": "",
-      "classe/Fanny/a.py": RIGHT,
-      "classe/Fanny/b.py": RIGHT,
-      "classe/Gaël.py": "",
-      "classe/.DS_Store": "",
-      "classe/README.md": "",
-      "classe/verifier (1).py": "",
-    });
-    const { status, stdout, stderr } = await verify(folder, ["bornes", "classe"]);
-    expect(status).toBe(1);
-    expect(stdout.match(/sur cet ordinateur/g)).toHaveLength(1);
-    expect(stderr).toMatch(/^1\/7 Anna.*7\/7 Gaël\s+$/s);
-    for (const line of [
-      /^Élève +Exécution +Menu/m,
-      /^Anna +à corriger/m,
-      /^Chloé D( +juste){10}$/m,
-      /^Basile\s+Exécution : .*interrompue/m,
-      /^David\s+Exécution : .*UTF-8/m,
-      /^Émile.docx\s+Exécution : .*pas un fichier .py/m,
-      /^Fanny\s+Exécution : .*plusieurs programmes \(a.py, b.py\)/m,
-      /^Gaël\s+Exécution : .*aucune instruction/m,
-      /^Non vérifié : /m,
-    ]) {
-      expect(stdout).toMatch(line);
-    }
-    expect(readdirSync(folder, { recursive: true }).join()).not.toMatch(/trace|pycache/);
-  });
-
-  test("is written as a table that a French Excel opens, in which a name stays text", async () => {
-    const names = ["007", "=1+1", "a;b", "mars 2", "Zoé"];
-    const folder = folderWith(Object.fromEntries(names.map((name) => [`classe/${name}.py`, ""])));
-    expect((await verify(folder, ["code", "classe", "--csv", "notes.csv"])).status).toBe(2);
-    const cells = ['"=""007"""', '"=""=1+1"""', '"=""a;b"""', '"=""mars 2"""', "Zoé"];
-    const rows = cells.map(
-      (cell) => `${cell};à regarder;Exécution : le fichier ne contient aucune instruction.\r\n`,
-    );
-    expect(readFileSync(join(folder, "notes.csv"), "utf8")).toBe(
-      `\ufeffÉlève;Exécution;Détails\r\n${rows.join("")}`,
-    );
-  });
-});
-
 describe("the command", () => {
   test("asks what it needs when it is started with nothing, from any folder", () => {
-    const { status, stdout } = spawnSync(
-      process.env.PYTHON,
-      [join(folderWith({ "jeu.py": RIGHT }), "verifier.py")],
-      {
-        input: 'bornes\n"jeu.py"\n',
-        encoding: "utf8",
-      },
-    );
+    const { status, stdout } = spawnSync(PYTHON, [join(folderWith({ "jeu.py": RIGHT }), "verifier.py")], {
+      input: 'bornes\n"jeu.py"\n',
+      encoding: "utf8",
+    });
     expect(stdout).toMatch(/Quel exercice.*Quel fichier.*\[juste\] Menu.*Non vérifié : /s);
     expect(status).toBe(0);
+  });
+
+  test("asks the rules of a file that is dropped on it, and keeps its window open until Enter", async () => {
+    const folder = folderWith({ "jeu.py": handIn("awkward/autres_couleurs") });
+    const checker = spawn(PYTHON, ["verifier.py", join(folder, "jeu.py")], { cwd: folder });
+    onTestFinished(() => checker.kill());
+    let shown = "";
+    checker.stdout.setEncoding("utf8").on("data", (text) => {
+      shown += text;
+    });
+    checker.stdin.write("code\nrvbjon\n10\n");
+    await expect.poll(() => shown, { timeout: 40_000 }).toMatch(/couleurs.*essais.*Entrée pour terminer/s);
+    expect(checker.exitCode).toBe(null);
+    checker.stdin.write("\n");
+    expect(await once(checker, "exit")).toEqual([0, null]);
   });
 
   test.each([
@@ -79,18 +40,26 @@ describe("the command", () => {
     [["bornes", "Jeu.java"], /bon exercice.*java Verifier.java/],
     [["java", "jeu.py"], /java Verifier.java/],
     [["bornes", "vide/.gitkeep"], /pas un fichier .py/],
+    [["bornes", "bloc.py"], /bloc.py.txt : son nom finit par .txt/],
+    [["bornes", "jeu.py", "--essais", "10"], /ne servent qu'aux exercices code/],
+    [["code", "jeu.py", "--couleur", "RVBJ"], /Option inconnue : --couleur/],
     [["bornes", "vide"], /aucun programme/],
     [["bornes", "jeu.py", "--csv", "jeu.py"], /doit finir par .csv/],
     [["bornes", "jeu.py", "--csv", "absent/notes.csv"], /Impossible d'ouvrir absent.notes.csv/],
   ])("names what is wrong with %j", async (args, message) => {
-    const result = await verify(folderWith({ "jeu.py": RIGHT, "vide/.gitkeep": "" }), args);
+    const result = await verify(
+      folderWith({ "jeu.py": RIGHT, "vide/.gitkeep": "", "bloc.py.txt": "" }),
+      args,
+    );
     expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   });
 
   test("prints in the code pages of Windows, whatever the program prints", async () => {
     // These are the only signs beyond ASCII that it has, and both cp850 and cp1252 have them all.
     expect(CHECKER_FILES["verifier.py"]()).toMatch(/^[\n -~àâçèéêîôùûÉ«»]+$/);
-    const result = await verify(folderWith({ "jeu.py": 'print("🎉")' }), ["code", "jeu.py"], "cp850");
+    const result = await verify(folderWith({ "jeu.py": 'print("🎉")' }), ["code", "jeu.py"], {
+      encoding: "cp850",
+    });
     expect(result).toMatchObject({ status: 1, stdout: expect.stringContaining("| ?"), stderr: "" });
   });
 
@@ -103,5 +72,38 @@ describe("the command", () => {
   test("joins modules whose names do not collide", () => {
     const names = CHECKER_FILES["verifier.py"]().match(/(?<=^def |^class )\w+|^\w+(?= = )/gm);
     expect(names.filter((name, rank) => names.indexOf(name) !== rank)).toEqual([]);
+  });
+});
+
+test.each([
+  ["plus-moins", "plus_moins"],
+  ["bornes", "bornes"],
+  ["dichotomie", "dichotomie"],
+  ["code", "jeu_code"],
+  ["code-listes", "jeu_code_listes"],
+  ["fonction", "fonction"],
+])("the untouched starter file of %s does not pass", async (exercise, name) => {
+  const { status, stdout } = await check(exercise, starter(name));
+  expect(stdout).toMatch(/aucune question|ne renvoie rien/);
+  expect(status).toBe(1);
+  expect(starter(name)).toContain(`verifier.py ${exercise} ${name}.py`);
+});
+
+describe("a program written for something else is told only that, with the command that fits", () => {
+  test.each([
+    ["awkward/plus_moins", "bornes", "plus-moins jeu.py"],
+    ["awkward/plus_moins", "code --couleurs 0123456789", "plus-moins jeu.py"],
+    ["plus-moins/indices_inverses", "dichotomie", "plus-moins jeu.py"],
+    ["bornes/texte_plante", "plus-moins", "bornes jeu.py"],
+    ["code/juste", "bornes", "code jeu.py"],
+    ["code/juste", "code --couleurs RVBJON --essais 10", "code jeu.py"],
+    ["awkward/autres_couleurs", "code-listes", "code-listes jeu.py --couleurs RVBJON --essais 10"],
+    ["awkward/autres_couleurs", "plus-moins", "code jeu.py --couleurs RVBJON --essais 10"],
+    ["dichotomie/juste", "plus-moins", "dichotomie jeu.py"],
+    ["fonction/is_au_lieu_de_egal", "bornes", "fonction jeu.py"],
+  ])("%s as %s", async (name, asked, command) => {
+    const result = await check(asked, handIn(name));
+    expectDoubt(result, `Essayez : python3 verifier.py ${command}\n`);
+    expect(result.stdout.match(/^\[.*?:/gm)).toEqual(["[à regarder] Exercice :"]);
   });
 });

@@ -56,6 +56,64 @@ describe("the shortcuts", () => {
   });
 });
 
+describe("a teacher's own rules", () => {
+  const coloured = (colours, source = WITH_LISTS) => edit(source, /JOCRV/g, colours);
+  const ONE_BY_ONE = withLists(/list\((input.*)\)/, '[input(f"Pion {n} : ") for n in range(1, 5)]');
+  const DIGITS = edit(
+    edit(drawing('[random.randint(1, 6) for _ in "1234"]'), 'c in "JOCRV"', "c in range(9)"),
+    /list\((input.*)\)/,
+    "[int(c) for c in $1]; print(pions, end=' : ')",
+  );
+  const ENDLESS = withLists("range(1, 13)", "range(1, 1000)");
+
+  test.each([
+    ["--couleurs RVBJON --essais 10", handIn("awkward/autres_couleurs")],
+    ["--couleurs rvbj", coloured("RVBJ")],
+    ["--couleurs 123456", DIGITS],
+    [
+      "--couleurs 123456",
+      `while input("1) Jouer 2) Aide : ") != "1": pass\n${coloured("123456", ONE_BY_ONE)}`,
+    ],
+    ["--couleurs 0123456789", coloured("0123456789")],
+    ["--essais 30", withLists("13", "31")],
+    ["--essais 0", ENDLESS],
+  ])("pass with %s (%#)", async (options, source) => {
+    expectPassed(await check(`code-listes ${options}`, source));
+  });
+
+  test.each([
+    [
+      "--couleurs RVBJON",
+      "Noirs et blancs",
+      /il faut/,
+      edit(coloured("RVBJON"), 'in "RVBJON"', 'in "RVBJO"'),
+    ],
+    ["--couleurs RVBJ", "Noirs et blancs", /recompté/, edit(coloured("RVBJ"), " - noirs", "")],
+    [
+      "--couleurs 123456",
+      "Tirage",
+      /parmi 1, 2, 3, 4, 5, et/,
+      `print("Parmi 123456")\n${edit(DIGITS, "6", "5")}`,
+    ],
+    ["--essais 11", "Défaite", /après l'essai 12, et non 11/, WITH_LISTS],
+    ["--essais 8", "Défaite", /ajoutez --essais 12/, WITH_LISTS],
+  ])("%s finds a fault of %s", async (options, criteria, message, source) => {
+    expectFault(await check(`code-listes ${options}`, source), criteria, message);
+  });
+
+  test.each([
+    ["--couleurs 123456", DIGITS],
+    ["--couleurs JOCRVB", coloured("JOCRVB")],
+    [
+      "--couleurs RGBYPW",
+      edit(WITH_NUMBERS, '" VRCOJ".index(c)', '"RGBYPW".index(c)').replace("1, 5", "0, 5"),
+    ],
+    ["--couleurs ABCD --essais 0", coloured("ABCD", ENDLESS)],
+  ])("are found out, as %s", async (options, source) => {
+    expectDoubt(await check("code", source), `verifier.py code jeu.py ${options}\n`);
+  });
+});
+
 describe("a right program passes", () => {
   test.each([
     ["that hides a zero", printing('if N: print(N, "taureau(x)")\n    if B: print(B, "vache(s)")')],
@@ -167,7 +225,7 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ["Victoire", /la partie continue/, edit(WITH_NUMBERS, "noirs == 4", "noirs == 5")],
     ["Victoire, Défaite", /sans quatre noirs/, withLists("noirs == 4", "noirs + blancs == 4")],
     ["Victoire", /gagner au dernier/, changed("if N == 4:", "if essais <= 12:")],
-    ["Victoire, Défaite", /annonce une défaite.*annonce une victoire/s, changed("if N == 4:", "if N != 4:")],
+    ["Défaite", /annonce une victoire/, changed(/if N == 4:(.*)else:/s, "if True:$1if N != 4:")],
     ["Défaite", /après l'essai 11/, withLists("13", "12")],
     ["Défaite", /ne le dit pas/, changed(/print\("perdu.*/, "pass")],
     ["Exécution", /ligne 33 \(TypeError/, printing('print("N = " + N)')],
@@ -194,6 +252,12 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [
       /ne sait pas si.*perdue/,
       edit(changed('"gagné"', '"Trouvé, le code était"'), '"perdu"', '"Le code était"'),
+    ],
+    [/ressemble à une défaite.*ressemble à une victoire/s, changed("if N == 4:", "if N != 4:")],
+    [/semblent inversés/, printing('print("B =", N, "N =", B)')],
+    [
+      /n'arrive pas à jouer.*IndexError/,
+      withLists(/list\((input.*)\)/, '[$1.split(";")[i] for i in range(4)]'),
     ],
     [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
   ])("%s", async (message, source) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check, edit, expectDoubt, expectFault, expectPassed } from "./python-checker.ts";
+import { check, edit, expectDoubt, expectFault, expectPassed, handIn, starter } from "./python-checker.ts";
 
 const likely = (slip) => new RegExp(`Erreur probable : .*${slip}`);
 
@@ -34,13 +34,7 @@ const IN_ONE_PASS = `def evaluer(proposition, secret):
     return (noirs, blancs)
 `;
 
-const INDICE = `def indice(proposition, secret):
-    if proposition == secret:
-        return "bravo"
-    if proposition > secret:
-        return "trop grand"
-    return "trop petit"
-`;
+const INDICE = handIn("fonction/juste");
 
 describe("evaluer", () => {
   const slip = (before, after) => edit(EVALUER, before, after);
@@ -85,9 +79,9 @@ describe("indice", () => {
   const slip = (before, after) => edit(INDICE, before, after);
   const secretFirst = slip("(proposition, secret)", "(secret, proposition)");
 
-  test("is checked as `fonction` when it is alone, but does not pass for the game that was named", async () => {
-    const result = await check("bornes", secretFirst);
-    expectDoubt(result, /exercice fonction.*\[juste\] indice.*le jeu demandé est absent/s);
+  test("passes in the starter file, beside the function that was left empty", async () => {
+    const body = INDICE.replace(/.*\n/, "");
+    expectPassed(await check("fonction", edit(starter("fonction"), / {4}# Écrivez.*/, body)));
   });
 
   test("may be a mere helper beside a right evaluer", async () => {

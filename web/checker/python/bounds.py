@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import math
 import re
 from contextlib import suppress
 from typing import Iterator
 
-from bounds_game import BOTTOM, MIDDLE, TOP, BoundsGame, BoundsPlayer
-from dice import FRACTIONS
+from bounds_game import BoundsGame, BoundsPlayer
 from game import (
     ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 )
+from heights import BOTTOM, MIDDLE, TOP, count_outcomes, is_direct, numbers_held
 from levels import EASY, EXAMPLE, LEVELS, NORMAL, Level, Prompt
 from program import Program
 from run import Place
-from verdicts import RIGHT, Crash, Finding, Unjudged, judge
-from wording import fold, numbers_in, shapes_of, small_talk
+from verdicts import FAULT, RIGHT, Crash, Finding, Report, Unjudged, judge
+from wording import fold, numbers_in, shapes_of
 
 WIN_PRAISE = "trouver le secret termine la partie."
 
 
-def check_bounds(program: Program) -> dict[str, Finding]:
+def check_bounds(program: Program) -> Report:
     player = BoundsPlayer(program)
     criteria = [
         ("Menu", menu_faults, "après un mauvais choix, le menu est redemandé."),
@@ -38,15 +37,15 @@ def check_bounds(program: Program) -> dict[str, Finding]:
 
 
 def blame(crash: Crash, slip: str) -> Finding:
-    is_bad_value = crash.finding.slip and re.search("(Value|Key|Index)Error", crash.finding.message)
-    return crash.finding._replace(slip=slip) if is_bad_value else crash.finding
+    fits = crash.is_bad_value and crash.finding.verdict == FAULT
+    return crash.finding._replace(slip=slip) if fits else crash.finding
 
 
 def choose_again(player: BoundsPlayer, game: BoundsGame, menu_place: Place) -> None:
     """Picks Normal, through any pause or earlier question that a bad choice brings."""
     for _ in range(4):
         if game.is_asking and not game.wants_guess():
-            talk = None if game.place == menu_place else game.opening.get(game.place, small_talk(game))
+            talk = None if game.place == menu_place else game.opening.get(game.place, game.small_talk())
             game.type(talk or player.keys[NORMAL])
 
 
@@ -135,14 +134,12 @@ def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
     message = f"au niveau {level.name}, le secret va de {lowest} à {highest}, et non de 1 à {level.highest}."
     slip = "une limite est fausse. randint(a, b) peut donner a et b, mais randrange(a, b) jamais b."
     game = player.play(level, BOTTOM if lowest != 1 else TOP)
-    counts = [draw.size for draw in game.draws if game.may_be_secret(draw)]
-    # The ends of the draw are those of the secret only if one comes straight from the other.
-    is_direct = highest - lowest + 1 in counts or counts == [len(FRACTIONS)]
-    if lowest < 1 or highest > level.highest or (is_direct and (lowest, highest) != (1, level.highest)):
+    is_exact = is_direct(game, lowest, highest)
+    if lowest < 1 or highest > level.highest or (is_exact and (lowest, highest) != (1, level.highest)):
         yield game.fault(message, slip)
     elif (lowest, highest) != (1, level.highest):
         yield game.doubt(f"au niveau {level.name}, le secret n'a été vu qu'entre {lowest} et {highest}.")
-    elif math.prod(draw.size for draw in game.draws if not isinstance(draw.outcome, str)) < level.highest:
+    elif count_outcomes(game) < level.highest:
         yield game.doubt(f"au niveau {level.name}, certains nombres semblent ne jamais pouvoir sortir.")
 
     game = player.play(level)
@@ -150,7 +147,7 @@ def range_faults(player: BoundsPlayer, level: Level) -> Iterator[Finding]:
         yield game.doubt("le secret semble affiché avant le premier essai.")
     game.guess(2)
     if game.wants_guess() and game.read_prompt().turn == 2:
-        if game.variables().get(variable, game.secret) != game.secret:
+        if numbers_held(game).get(variable, game.secret) != game.secret:
             yield fault_of_redraw(game)
 
 

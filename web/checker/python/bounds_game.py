@@ -3,36 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
 from game import ANY_ANSWERS, Game, expect_question
+from heights import BOTTOM, LOWER, MIDDLE, TOP, numbers_held, picker_at
 from levels import EASY, EXAMPLE, LEVELS, Level, Prompt
 from program import Program
-from run import Draw, Place
-from variables import variables_of
+from run import Draw
 from verdicts import FAULT, WHICH_EXERCISE, Crash, Finding, Unjudged
-from wording import WON, fold, numbers_in, says, small_talk
-
-
-# Where a draw falls in its range. The middle one gives secrets that look like no other number of a game.
-BOTTOM, LOWER, MIDDLE, TOP = 0.0, 0.41, 0.62, 1 - 1e-9
+from wording import fold, numbers_in, shapes_of
 
 LOOSE_PROMPT = r"[<>]=?\s*\?\s*[<>]|\d\s*<.*<=?\s*-?\d|\d\s*/\s*\d.*\d+ (et|a) \d"
 
 
 class BoundsGame(Game):
     def __init__(self, program: Program, height: float) -> None:
-        seen: Counter[tuple[int, Place]] = Counter()
-
-        def pick(size: int, place: Place) -> int:
-            # A draw that is made again must differ: the program may be refusing the first.
-            again = seen[size, place]
-            seen[size, place] += 1
-            return int(height * size) + again * max(1, size // 1000) * (1 if height < 0.5 else -1)
-
-        super().__init__(program, pick)
+        super().__init__(program, picker_at(height))
         self.secret = 0
 
     def may_be_secret(self, draw: Draw) -> bool:
@@ -75,14 +62,6 @@ class BoundsGame(Game):
         if not 0 < prompt.tries <= len(guesses):
             raise Unjudged("la question ne laisse pas jouer une partie entière.", self.transcript())
         return guesses[: prompt.tries]
-
-    def variables(self) -> dict[str, int]:
-        """The whole numbers that the program holds now."""
-        return {
-            name: int(value)
-            for name, value in variables_of(self).items()
-            if type(value) is int or (type(value) is str and re.fullmatch("-?[0-9]{1,9}", value))
-        }
 
 
 class Secret(NamedTuple):
@@ -130,29 +109,33 @@ class BoundsPlayer:
 
     def _start_with(self, level: Level, height: float, variable: str) -> BoundsGame:
         game = self.start(level, height)
-        game.secret = game.variables().get(variable, 0)
+        game.secret = numbers_held(game).get(variable, 0)
         game.title = f"Niveau {level.name}, secret {game.secret} :"
         return game
 
     def _find_secret(self, level: Level) -> Secret:
         """A variable that follows the draw, and that a win or a loss then shows to be the secret."""
-        bottom, middle, top = (self.start(level, height).variables() for height in (BOTTOM, MIDDLE, TOP))
+        bottom, middle, top = (numbers_held(self.start(level, height)) for height in (BOTTOM, MIDDLE, TOP))
         names = [name for name in middle if name in bottom and name in top and bottom[name] != top[name]]
         # A win is the surer sign, and one game alone could be a coincidence.
         for shows in (self._win_shows, self._loss_shows):
             for name in names:
-                if all(shows(self._start_with(level, height, name)) for height in (MIDDLE, LOWER)):
+                if all(shows(level, height, name) for height in (MIDDLE, LOWER)):
                     return Secret(name, *sorted([bottom[name], top[name]]))
         raise Unjudged("le vérificateur n'arrive pas à fixer le secret.", self.start(EASY).transcript())
 
-    @staticmethod
-    def _win_shows(game: BoundsGame) -> bool:
+    def _win_shows(self, level: Level, height: float, variable: str) -> bool:
+        game = self._start_with(level, height, variable)
         has_one_try = game.read_prompt().tries == 1
         game.guess(game.secret)
-        return says(game.ending(), WON) if has_one_try else game.is_over
+        if not has_one_try:
+            return game.is_over
+        missed = self._start_with(level, height, variable)
+        missed.guess(missed.secret + 1)
+        return shapes_of(game.reply) != shapes_of(missed.reply)
 
-    @staticmethod
-    def _loss_shows(game: BoundsGame) -> bool:
+    def _loss_shows(self, level: Level, height: float, variable: str) -> bool:
+        game = self._start_with(level, height, variable)
         with suppress(Unjudged):
             game.guess(*game.misses())
         return game.is_over and game.secret in numbers_in(game.reply)
@@ -182,7 +165,7 @@ class BoundsPlayer:
             game = self.at_menu()
             game.is_unsure = any(answer in ANY_ANSWERS[:2] for answer in game.answers)
             shown = shown_keys(game.screens[-1])
-            if shown and game.is_asking and small_talk(game) is None:
+            if shown and game.is_asking and game.small_talk() is None:
                 self.keys, menu_place = dict(zip(LEVELS, shown[0])), game.place
                 game.answer_opening(self.keys[EASY])
                 if game.wants_guess():
@@ -191,13 +174,15 @@ class BoundsPlayer:
                     slip = 'input() donne un texte : "1" n\'est pas égal à 1.'
                     raise Crash(game.fault("le menu refuse un choix qu'il propose.", slip))
                 break
-        is_this_game = all(self.program.has_text(level.name.lower()) for level in LEVELS)
-        may_have_prompt = self.program.has_text("<") or self.program.own_imports
-        if not game.reach_guess() and is_this_game and not may_have_prompt:
+        if not game.reach_guess() and names_levels(self.program) and not self.program.has_text("<"):
             message = f"le programme n'affiche jamais la question « {EXAMPLE}»."
             raise Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas la question de l'énoncé."))
         message = f"le vérificateur ne trouve pas le menu, puis la question. {WHICH_EXERCISE}"
         raise Unjudged(message, game.transcript())
+
+
+def names_levels(program: Program) -> bool:
+    return all(program.has_text(level.name) for level in LEVELS)
 
 
 def shown_keys(menu: str) -> list[list[str]]:

@@ -5,10 +5,14 @@ from __future__ import annotations
 import itertools
 from typing import NamedTuple
 
+# With other colours, each of these stands for one of them.
 COLOURS = "JOCRV"
 SECRET = "JOCV"
-# No black against SECRET, so that a count that is never reset cannot reach four.
-MISSES = ["".join(pegs) for pegs in itertools.permutations(COLOURS, 4) if all(map(str.__ne__, pegs, SECRET))]
+# No black against SECRET, so that a count that is never reset cannot reach four. The most varied come first.
+MISSES = sorted(
+    ("".join(pegs) for pegs in itertools.product(COLOURS, repeat=4) if all(map(str.__ne__, pegs, SECRET))),
+    key=lambda guess: -len(set(guess)),
+)
 
 
 class Case(NamedTuple):
@@ -68,6 +72,21 @@ CASES = PLAIN_CASES + [
     Case("CJVR", "RRCC", 0, 2, 4),
     Case("RVOJ", "RVJO", 2, 2, 2),
 ]
+# A game of four colours cannot play the cases that have five. The first of these has no peg at all.
+FOUR_COLOUR_CASES = [
+    Case("JJOC", "VVVV", 0, 0, 0),
+    Case("JJOC", "JVVV", 1, 0, 0),
+    Case("JOOC", "VOVV", 1, 0, 0),
+    Case("JJOC", "VVOV", 1, 0, 0),
+    Case("JJOC", "VVVC", 1, 0, 0),
+    Case("JJOC", "OVVV", 0, 1, 1),
+    Case("JJOC", "VCVV", 0, 1, 1),
+    Case("JJOC", "VVCV", 0, 1, 1),
+    Case("JJOC", "VVVO", 0, 1, 1),
+    Case("JJOC", "JJOV", 3, 0, 0),
+    Case("JOCV", "JCVO", 1, 3, 3),
+    Case("JOCV", "OJCV", 2, 2, 2),
+]
 
 SWAPPED = "les noirs et les blancs sont inversés."
 NOT_RESET = "les compteurs ne repartent pas de 0 à chaque essai."
@@ -89,19 +108,24 @@ SIGNS = {
     ("JOCV", "JJOO", 1, 2): USED_TWICE,
     ("JJOO", "JOCV", 1, 2): "un seul pion de la proposition rapporte plusieurs fois.",
     ("JJOO", "JOCV", 1, 3): "un seul pion de la proposition rapporte plusieurs fois.",
-    (
-        "JJOO",
-        "OOJJ",
-        0,
-        2,
-    ): "une couleur répétée ne compte qu'une fois. Comptez les pions, et non les couleurs.",
+    ("JJOO", "OOJJ", 0, 2): "une couleur répétée ne compte qu'une fois. Comptez les pions.",
 }
+
+
+def cases_for(colours: str) -> list[Case]:
+    if len(colours) >= len(COLOURS):
+        return CASES
+    return FOUR_COLOUR_CASES + [case for case in CASES if len(set(case.secret + case.guess)) <= len(colours)]
+
+
+def misses_for(colours: str) -> list[str]:
+    return [guess for guess in MISSES if len(set(SECRET + guess)) <= len(colours)]
 
 
 def name_slip(clues: dict[Case, tuple[int, int]], case: Case) -> str:
     """`clues` are the program's, and `case` is the first that it got wrong."""
     blacks, whites = clues[case]
-    plain = {other: clue for other, clue in clues.items() if other in PLAIN_CASES}
+    plain = {other: clue for other, clue in clues.items() if other in PLAIN_CASES + FOUR_COLOUR_CASES}
     if all(clue == (other.whites, other.blacks) for other, clue in plain.items()):
         return SWAPPED
     if all(clue == (other.blacks, 0) for other, clue in plain.items()):
@@ -116,7 +140,7 @@ def name_slip(clues: dict[Case, tuple[int, int]], case: Case) -> str:
         return BLACKS_AGAIN
     if (case.secret, case.guess, blacks, whites) in SIGNS:
         return SIGNS[case.secret, case.guess, blacks, whites]
-    if case in plain and case.guess.count("R") == 3:
+    if case in PLAIN_CASES and case.guess.count("R") == 3:
         peg = next(rank for rank, colour in enumerate(case.guess, 1) if colour != "R")
         return f"le pion {peg} est oublié, ou comparé au mauvais pion du secret. Cherchez un copier-coller."
     return BY_HAND

@@ -7,17 +7,17 @@ import itertools
 import re
 from collections import Counter
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Iterator, NamedTuple
 
+from assignment import listed
 from cases import COLOURS
-from game import Game, expect_question
+from game import FreeGame, expect_question
 from program import Program
 from run import Draw, Place
 from verdicts import WHICH_EXERCISE, Crash, Unjudged
-from wording import REPLAY, WON, fold, question_of, says, shapes_of, small_talk
+from wording import fold
 
 ONE_BY_ONE = "\n"
-ECHO = r"\b([jocrv]+|jaune|orange|cyan|rouge|vert)\b"
 
 
 class Manner(NamedTuple):
@@ -35,11 +35,12 @@ MANNERS = sorted(
 )
 
 
-class CodeGame(Game):
+class CodeGame(FreeGame):
     def __init__(self, player: CodePlayer, seed: int, changed: Place | None) -> None:
         """The seed decides each draw before the first guess. Those made at `changed` come out otherwise."""
         self.player = player
         self.tries = 0
+        self.pegs = ""  # The last guess.
         self.palette: dict[int, str] = {}
         seen: Counter[Place] = Counter()
 
@@ -53,58 +54,45 @@ class CodeGame(Game):
         for _ in range(player.manner.questions_before):
             if self.is_asking:
                 self.answer_opening()
-        self.places = {self.place, *player.guess_places}
-        self._first_question = shapes_of(question_of(self))
-        self.begin()
+        self.begin_at(player.guess_places)
 
     def may_be_secret(self, draw: Draw) -> bool:
         return draw.place in self.player.secret_places
 
-    def wants_guess(self) -> bool:
-        if not self.is_asking:
-            return False
-        if self.place in self.places or shapes_of(question_of(self)) == self._first_question:
-            return True
-        question = fold(question_of(self))
-        if self.place in self.opening or small_talk(self) is not None or re.search(REPLAY, question):
-            return False
-        # A loop often asks its first question on one line, and the others on another.
-        if not self.player.guess_places:
-            self.places.add(self.place)
-            return True
-        # Perhaps « Dernier essai : », perhaps « Un autre code ? ».
-        self.is_unsure = True
-        return bool(re.search("essai|propos|pion|couleur", question)) and not says(self.screens[-1], WON)
-
-    def recolour(self, model: str, secret: str) -> None:
-        """From now on, guesses are given as against `model`, and typed with the colours of `secret`."""
-        old, new = (dict.fromkeys(code + COLOURS) for code in (model, secret))
-        self.palette = dict(zip(map(ord, old), new))
-        self.title = f"Secret {secret} :"
+    def recolour(self, model: str, colours: str) -> None:
+        """From now on, each colour of `model` is typed as the one that has the same rank in `colours`."""
+        self.palette = dict(zip(map(ord, dict.fromkeys(model + COLOURS)), dict.fromkeys(colours)))
+        self.title = f"Secret {colours[:4]} :"
 
     def guess(self, *guesses: str) -> None:
         manner = self.player.manner
         for guess in guesses:
             if not self.is_over:
                 self.tries += 1
-                typed = manner.separator.join(guess.translate(self.palette))
+                self.pegs = guess.translate(self.palette)
+                typed = manner.separator.join(self.pegs)
                 self.send(*(typed.lower() if manner.is_lower else typed).split(ONE_BY_ONE))
 
     def gist(self) -> str:
         """What tells one reply from another, whatever guess it repeats."""
-        return re.sub(ECHO, "", fold(self.reply))
+        letters = "".join(filter(str.isalpha, self.player.colours))
+        echoes = [rf"\b([{letters}]+|jaune|orange|cyan|rouge|vert)\b"] if letters else []
+        # Digits may also be counts, so they only go when they spell the whole guess.
+        echoes += [] if self.pegs.isalpha() else [r"\b{}\b".format(r"\W*".join(self.pegs))]
+        return re.sub("|".join(echoes), "", fold(self.reply), flags=re.IGNORECASE)
 
 
 class CodePlayer:
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    def __init__(self, program: Program, colours: str) -> None:
+        self.program, self.colours = program, colours
         self.manner = MANNERS[0]
         self.guess_places: set[Place] = set()
         self.secret_places: set[Place] = set()
         self._find_manner()
         # Only a guess that misses shows where the next ones are asked. Of these two, one at least does.
-        games = [self.try_out(0, guess) for guess in ("JJJJ", "OOOO")]
-        self.guess_places = min(games, key=lambda game: says(game.reply, WON) or game.is_over).places
+        games = [self.try_out(0, guess) for guess in (colours[:4], colours[3::-1])]
+        places = [game.places for game in games if not game.is_over] or [games[0].places]
+        self.guess_places = set.intersection(*places)
 
     def start(self, seed: int, changed: Place | None = None) -> CodeGame:
         return CodeGame(self, seed, changed)
@@ -115,28 +103,51 @@ class CodePlayer:
         return game
 
     def _find_manner(self) -> None:
-        """The right manner is the first in which different guesses get different replies."""
+        """The right manner is the first in which the reply depends on the guess, and on the draw."""
         expect_question(self.start(0))
-        guesses = [colour * 4 for colour in COLOURS] + ["JOCR", "OCRV", "VRCO"]
-        for manner in MANNERS:
-            self.manner = manner
+        wheel = self.colours * 2
+        guesses = [colour * 4 for colour in self.colours] + [wheel[:4], wheel[1:5], wheel[4:0:-1]]
+        fallback = None  # For a program whose draw is not seen.
+        for self.manner in MANNERS:
             with suppress(Crash):
-                if len({self.try_out(0, guess).gist() for guess in guesses}) > 1:
-                    return
-        raise self._explain_no_manner(guesses)
+                if varies(self.try_out(0, guess).gist() for guess in guesses):
+                    fallback = fallback or self.manner
+                    if varies(self.try_out(seed, wheel[:4]).gist() for seed in range(8)):
+                        return
+        if fallback is None:
+            raise self._explain_no_manner(guesses)
+        self.manner = fallback
 
     def _explain_no_manner(self, guesses: list[str]) -> Exception:
-        """Types as the first question seems to ask, which brings out a crash if that is the obstacle."""
+        """Types in the ways that the statement allows, which brings out a crash if that is the obstacle."""
         for before in range(3):
             self.manner = Manner(before, "")
             game = self.start(0)
-            if small_talk(game) is None:
+            if game.small_talk() is None:
                 break
-        if re.search(r"(pion|couleur|position|case)\W*(n\w*\W*)?1\b|premi|1e", fold(question_of(game))):
-            self.manner = Manner(before, ONE_BY_ONE)
-        for guess in guesses:
-            game = self.start(0)
-            game.is_unsure = not re.search(r"[JOCRV]\W*[JOCRV]\W*[JOCRV]\W*[JOCRV]", game.intro)
-            game.guess(guess)
-        message = f"le programme répond la même chose à tous les essais du vérificateur. {WHICH_EXERCISE}"
-        return Unjudged(message, game.transcript())
+        has_drawn_pegs = sum(draw.size == len(self.colours) for draw in game.draws) == 4
+        crashes = []
+        for separator in (" ", ONE_BY_ONE, ""):
+            self.manner = Manner(before, separator)
+            try:
+                for guess in guesses:
+                    game = self.start(0)
+                    game.is_unsure = not has_drawn_pegs
+                    game.guess(guess)
+            except Crash as obstacle:
+                crashes.append(obstacle)
+        # A value that the program cannot use may only show that it wants its guesses typed otherwise.
+        is_always = len(crashes) == 3 and len({crash.finding.message for crash in crashes}) == 1
+        is_own = is_always and not self.program.names & {"int", "split", "index"}
+        proofs = [crash for crash in crashes if is_own or not crash.is_bad_value]
+        if proofs:
+            return proofs[-1]
+        message = f"le vérificateur n'arrive pas à jouer quatre pions parmi {listed(self.colours)}."
+        shown = crashes[-1].finding.transcript if crashes else game.transcript()
+        cause = f" Avec ce qu'il tape, {crashes[-1].finding.message}" if crashes else ""
+        return Unjudged(f"{message}{cause} {WHICH_EXERCISE}", shown)
+
+
+def varies(replies: Iterator[str]) -> bool:
+    first = next(replies)
+    return any(reply != first for reply in replies)

@@ -9,11 +9,11 @@ from __future__ import annotations
 
 import itertools
 import re
-from functools import cached_property
-from string import ascii_uppercase
+from functools import lru_cache
+from string import ascii_uppercase, digits
 from typing import Iterator, Tuple
 
-from cases import COLOURS, MISSES, SECRET
+from cases import COLOURS, SECRET, misses_for
 from code_game import CodeGame, CodePlayer
 from readings import lines_showing
 from variables import values_inside, variables_of
@@ -21,6 +21,7 @@ from verdicts import Skipped
 
 SEEDS = range(300)  # Enough for a colour that never comes out to be no accident.
 FIRST_SEEDS = SEEDS[:20]  # Enough to tell the secret from the other variables.
+MOST_TRIES = 35  # Enough to say that a game never ends.
 UNKNOWN = "?"
 
 # Four pegs as the program writes them: letters, numbers, names of colours...
@@ -31,9 +32,9 @@ def face_of(peg: object) -> str:
     return "".join(str(part).upper() for _, part in values_inside("", peg, 1) if type(part) in (str, int))
 
 
-def faces_in(value: object) -> Faces:
+def faces_in(value: object, base: int) -> Faces:
     if type(value) is int:
-        return tuple(str(value // 5**rank % 5) for rank in range(4))
+        return tuple(str(value // base**rank % base) for rank in (3, 2, 1, 0))
     if isinstance(value, str):
         words = re.findall(r"\w+", value.upper())
         return tuple(words[0] if len(words) == 1 else words)
@@ -47,24 +48,7 @@ def holdings_of(game: CodeGame) -> dict[str, object]:
     return {**variables_of(game), "draws": [draw.outcome for draw in game.draws]}
 
 
-def read_faces(holdings: dict[str, object], names: list[str]) -> Faces:
-    """`names` are one variable for the whole secret, or one for each peg."""
-    values = [holdings.get(name) for name in names]
-    faces = faces_in(values[0] if len(values) == 1 else values)
-    return faces if len(faces) == 4 else (UNKNOWN,) * 4
-
-
-def hiding_places(games: list[dict[str, object]]) -> Iterator[list[str]]:
-    """What changes from game to game, and holds four pegs: one variable, or four in a row."""
-    for name in games[0]:
-        if len({read_faces(game, [name]) for game in games}) > 1:
-            yield [name]
-    for kind in (str, int):
-        loose = [name for name, value in games[0].items() if type(value) is kind and "[" not in name]
-        pegs = [name for name in loose if 1 < len({face_of(game.get(name)) for game in games}) < 9]
-        yield from (pegs[first : first + 4] for first in range(len(pegs) - 3))
-
-
+@lru_cache(maxsize=None)
 def pattern_of(code: str) -> list[int]:
     """The same for JJOV as for RRCJ."""
     return [code.index(colour) for colour in code]
@@ -73,30 +57,35 @@ def pattern_of(code: str) -> list[int]:
 class Secrets:
     def __init__(self, player: CodePlayer) -> None:
         self.player = player
+        # One number may hold the four pegs, as its figures.
+        self._base = 10 if player.colours.isdigit() else len(player.colours)
         self.by_seed: list[str] = []  # Stays empty if the secret is not found.
         first_games = [holdings_of(player.start(seed)) for seed in FIRST_SEEDS]
         found = self._find_hiding_place(first_games)
         if found:
             names, colours = found
             for seed in SEEDS:
-                faces = read_faces(holdings_of(player.start(seed)), names)
+                faces = self._read_faces(holdings_of(player.start(seed)), names)
                 self.by_seed.append("".join(colours.get(face, UNKNOWN) for face in faces))
             self._find_draws(names, first_games)
             self._find_order()
 
-    def play(self, model: str) -> CodeGame | None:
-        """A game whose secret is `model`, give or take a swap of colours. The program may have none."""
-        alike = [
-            secret
-            for secret in self.by_seed
-            if pattern_of(secret) == pattern_of(model) and set(secret) <= set(COLOURS)
-        ]
+    def play(self, model: str, guess: str = "", shift: int = 0) -> CodeGame | None:
+        """
+        A game whose secret is `model`, give or take a swap of colours. The program may have none.
+        Each `shift` prefers other colours, so that the cases try them all.
+        """
+        colours = self.player.colours
+        shift %= len(colours)
+        wheel = colours[shift:] + colours[:shift]
+        wanted = model.translate(dict(zip(map(ord, COLOURS), wheel)))
+        pattern = pattern_of(model)
+        alike = [code for code in self.by_seed if pattern_of(code) == pattern and set(code) <= set(colours)]
         if not alike:
             return None
-        # The nearest, so that the cases still try each colour.
-        secret = max(alike, key=lambda secret: len(set(enumerate(secret)) & set(enumerate(model))))
+        secret = max(alike, key=lambda code: sum(map(str.__eq__, code, wanted)))
         game = self.player.start(self.by_seed.index(secret))
-        game.recolour(model, secret)
+        game.recolour(model + guess, secret + wheel)
         return game
 
     def start(self, model: str) -> CodeGame:
@@ -105,12 +94,30 @@ class Secrets:
             raise Skipped("Tirage")
         return game
 
+    def _read_faces(self, holdings: dict[str, object], names: list[str]) -> Faces:
+        """`names` are one variable for the whole secret, or one for each peg."""
+        values = [holdings.get(name) for name in names]
+        faces = faces_in(values[0] if len(values) == 1 else values, self._base)
+        return faces if len(faces) == 4 else (UNKNOWN,) * 4
+
+    def _hiding_places(self, games: list[dict[str, object]]) -> Iterator[list[str]]:
+        """What changes from game to game, and holds four pegs: one variable, or four in a row."""
+        for name in games[0]:
+            if len({self._read_faces(game, [name]) for game in games}) > 1:
+                yield [name]
+        for kind in (str, int):
+            loose = [name for name, value in games[0].items() if type(value) is kind and "[" not in name]
+            pegs = [name for name in loose if 1 < len({face_of(game.get(name)) for game in games}) <= 10]
+            yield from (pegs[first : first + 4] for first in range(len(pegs) - 3))
+
     def _find_hiding_place(self, games: list[dict[str, object]]) -> tuple[list[str], dict[str, str]] | None:
         """With the colour of each face. A win is the best proof, but a faulty program may never give one."""
-        places = [(names, [read_faces(game, names) for game in games]) for names in hiding_places(games)]
-        letters = {letter: letter for letter in ascii_uppercase}
+        places = [
+            (names, [self._read_faces(game, names) for game in games]) for names in self._hiding_places(games)
+        ]
+        letters = {letter: letter for letter in ascii_uppercase + digits}
         for names, codes in places:
-            if all(set(code) <= set(COLOURS) for code in codes) and self._are_winning(codes):
+            if all(set(code) <= set(self.player.colours) for code in codes) and self._are_winning(codes):
                 return names, letters
         for names, codes in places:
             faces = {face for code in codes for face in code}
@@ -129,24 +136,23 @@ class Secrets:
     def _colours_of(self, face: str, codes: list[Faces]) -> Iterator[str]:
         """However pegs are counted, the reply to RRRR depends on where the reds are, and on nothing else."""
         spots = [tuple(peg == face for peg in code) for code in codes]
-        for colour, replies in self._replies_to_one_colour.items():
+        for colour, replies in self._replies_to_one_colour().items():
             if len(set(replies)) > 1 and len(set(zip(spots, replies))) == len(set(spots)):
                 yield colour
 
-    @cached_property
+    @lru_cache(maxsize=None)
     def _replies_to_one_colour(self) -> dict[str, list[str]]:
         return {
             colour: [self.player.try_out(seed, colour * 4).gist() for seed in FIRST_SEEDS]
-            for colour in COLOURS
+            for colour in self.player.colours
         }
 
     def _find_draws(self, names: list[str], games: list[dict[str, object]]) -> None:
         """Programs also draw their greetings. The secret's draws are those that change it."""
         for place in {draw.place for draw in self.player.start(0).draws}:
-            if any(
-                read_faces(holdings_of(self.player.start(seed, place)), names) != read_faces(game, names)
-                for seed, game in enumerate(games[:8])
-            ):
+            changed = (holdings_of(self.player.start(seed, place)) for seed in FIRST_SEEDS[:8])
+            pairs = zip(changed, games)
+            if any(self._read_faces(new, names) != self._read_faces(old, names) for new, old in pairs):
                 self.player.secret_places.add(place)
 
     def _find_order(self) -> None:
@@ -158,7 +164,7 @@ class Secrets:
             game.guess("".join(SECRET[rank] for rank in order))
             if game.is_over:
                 lost = self.start(SECRET)
-                lost.guess(*MISSES)
+                lost.guess(*misses_for(self.player.colours)[:MOST_TRIES])
                 if not lines_showing(SECRET.translate(lost.palette), lost.ending()):
                     self.by_seed = ["".join(secret[rank] for rank in order) for secret in self.by_seed]
                 return

@@ -6,18 +6,20 @@ import csv
 import re
 from pathlib import Path
 
-from verdicts import RIGHT, Report
+from verdicts import EXERCISE, RIGHT, Report
 
 NOT_CHECKED = {
+    "plus-moins": "les nombres hors des limites, une deuxième partie",
     "bornes": "le niveau Personnalisé, les couleurs, le sens des messages d'erreur, une deuxième partie",
+    "dichotomie": "le reste du programme, la plupart des secrets des grands intervalles",
     "code": "l'absence de listes, les saisies incorrectes, une deuxième partie",
     "code-listes": "l'emploi de listes, les saisies incorrectes, une deuxième partie",
     "fonction": "le reste du programme, les arguments incorrects",
 }
 
 
-def print_report(report: Report) -> None:
-    for name, finding in report.findings.items():
+def print_report(exercise: str, report: Report) -> None:
+    for name, finding in report.items():
         print(f"[{finding.verdict}] {name} : {finding.message}")
         for line in finding.transcript.splitlines():
             print(f"    | {line}")
@@ -25,10 +27,10 @@ def print_report(report: Report) -> None:
             print(f"    Erreur probable : {finding.slip}")
         if finding.remark:
             print(f"    Remarque : {finding.remark}")
-    if len(report.findings) == 1:
+    if len(report) == 1:
         print("\nNon vérifié : tout le reste.")
     else:
-        print_not_checked(report.exercise, *(finding.unchecked for finding in report.findings.values()))
+        print_not_checked(exercise, *(finding.unchecked for finding in report.values()))
 
 
 def print_not_checked(exercise: str, *others: str) -> None:
@@ -36,37 +38,44 @@ def print_not_checked(exercise: str, *others: str) -> None:
     print(f"\nNon vérifié : {', '.join(left)}.")
 
 
-def notes_on(report: Report) -> list[str]:
-    notes = []
-    for name, finding in report.findings.items():
-        if finding.verdict != RIGHT and not finding.is_skipped:
-            slip = f" Erreur probable : {finding.slip}" if finding.slip else ""
-            notes.append(f"{name} : {finding.message}{slip}")
-        if finding.remark:
-            notes.append(f"Remarque : {finding.remark}")
-        if finding.unchecked:
-            notes.append(f"Non vérifié : {finding.unchecked}.")
-    return notes
+def problems_in(report: Report) -> list[str]:
+    return [
+        f"{name} : {finding.message}" + (f" Erreur probable : {finding.slip}" if finding.slip else "")
+        for name, finding in report.items()
+        if finding.verdict != RIGHT and not finding.is_skipped
+    ]
+
+
+def remarks_on(report: Report) -> list[str]:
+    remarks = [f"Remarque : {finding.remark}" for finding in report.values() if finding.remark]
+    unchecked = [f"Non vérifié : {finding.unchecked}." for finding in report.values() if finding.unchecked]
+    return remarks + unchecked
 
 
 def table_of(reports: dict[str, Report]) -> list[list[str]]:
-    fullest_first = sorted(reports.values(), key=lambda report: -len(report.findings))
-    criteria = list(dict.fromkeys(name for report in fullest_first for name in report.findings))
+    fullest_first = sorted(reports.values(), key=lambda report: (EXERCISE not in report, -len(report)))
+    criteria = list(dict.fromkeys(name for report in fullest_first for name in report))
     return [["Élève", *criteria]] + [
-        [pupil, *(report.findings[name].verdict if name in report.findings else "" for name in criteria)]
+        [pupil, *(report[name].verdict if name in report else "" for name in criteria)]
         for pupil, report in reports.items()
     ]
 
 
-def print_table(reports: dict[str, Report]) -> None:
+def print_class(exercise: str, reports: dict[str, Report]) -> None:
     table = table_of(reports)
     widths = [max(map(len, column)) for column in zip(*table)]
     for row in table:
         print("  ".join((cell or "-").ljust(width) for cell, width in zip(row, widths)).rstrip())
+    pupils_by_remark: dict[str, list[str]] = {}
     for pupil, report in reports.items():
-        if notes_on(report):
-            print(f"\n{pupil}", *notes_on(report), sep="\n    ")
+        if problems_in(report):
+            print(f"\n{pupil}", *problems_in(report), sep="\n    ")
+        for remark in remarks_on(report):
+            pupils_by_remark.setdefault(remark, []).append(pupil)
+    for remark, pupils in pupils_by_remark.items():
+        print(f"\n{remark}\n    {', '.join(pupils)}")
     print("\nPour voir les parties jouées, lancez le vérificateur sur le fichier d'un seul élève.")
+    print_not_checked(exercise)
 
 
 def as_text(name: str) -> str:
@@ -81,4 +90,4 @@ def write_csv(reports: dict[str, Report], path: Path) -> None:
         writer = csv.writer(file, delimiter=";")
         writer.writerow([*heading, "Détails"])
         for (pupil, *verdicts), report in zip(rows, reports.values()):
-            writer.writerow([as_text(pupil), *verdicts, " ".join(notes_on(report))])
+            writer.writerow([as_text(pupil), *verdicts, " ".join(problems_in(report) + remarks_on(report))])

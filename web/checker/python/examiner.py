@@ -1,69 +1,83 @@
-"""Checks one program, in a process of its own so that it cannot spoil the next."""
+"""Checks one program, in a process and a folder of its own so that it cannot spoil the next."""
 
 from __future__ import annotations
 
 import json
+import os
+import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
-from bounds import check_bounds
-from code_criteria import check_code
-from functions import check_functions, functions_of
+from assignment import Assignment
+from exercises import check_program
+from hand_ins import program_of
 from program import Program
-from run import prepare_process
 from verdicts import DOUBT, RUNNING, Crash, Finding, Report, Unjudged
+from working_copy import WorkingCopy
 
-EXERCISES = {
-    "bornes": check_bounds,
-    "code": lambda program: check_code(program, allows_shortcut=True),
-    "code-listes": lambda program: check_code(program, allows_shortcut=False),
-    "fonction": check_functions,
-}
 IN_CHILD = "--processus-enfant"
+REPORT_FILE = "rapport.json"
 # The last resort, for a wait that runs no line of Python.
 MOST_SECONDS = 30
 
 
-def examine(exercise: str, path: Path) -> Report:
-    # What the program writes lands in this folder, and not among the hand-ins.
-    with tempfile.TemporaryDirectory() as folder:
-        result = Path(folder, "rapport.json")
-        command = [
-            sys.executable,
-            str(Path(__file__).resolve()),
-            IN_CHILD,
-            exercise,
-            str(path.resolve()),
-            str(result),
-        ]
-        silent = subprocess.DEVNULL
-        try:
-            subprocess.run(
-                command, cwd=folder, stdin=silent, stdout=silent, stderr=silent, timeout=MOST_SECONDS
-            )
-        except subprocess.TimeoutExpired:
-            return unjudged(exercise, f"le programme a été arrêté après {MOST_SECONDS} secondes.")
-        if not result.exists():
-            return unjudged(exercise, "la vérification de ce programme s'est interrompue sans résultat.")
-        exercise, findings = json.loads(result.read_text())
-    return Report(exercise, {name: Finding(*finding) for name, finding in findings.items()})
-
-
-def unjudged(exercise: str, cause: str) -> Report:
-    return Report(exercise, {RUNNING: Finding(DOUBT, cause)})
-
-
-def examine_here(exercise: str, path: str, result: str) -> None:
-    missing = {}
+def examine_hand_in(assignment: Assignment, path: Path) -> Report:
     try:
-        program = Program(Path(path))
-        may_ask = program.names & {"input", "stdin"} or program.own_imports
-        if exercise != "fonction" and functions_of(program) and not may_ask:
-            exercise, missing = "fonction", {"Jeu": Finding(DOUBT, "le jeu demandé est absent.")}
-        prepare_process(program)
-        findings = EXERCISES[exercise](program)
+        return examine(assignment, program_of(path, assignment.exercise), path)
+    except Unjudged as obstacle:
+        return {RUNNING: obstacle.finding}
+
+
+def examine(assignment: Assignment, path: Path, hand_in: Path | None = None) -> Report:
+    """`hand_in` is all that the pupil gave: the program itself, or a folder that holds it."""
+    job = [assignment, str(path), os.path.abspath(path), os.path.abspath(hand_in or path)]
+    folder = ""
+    try:
+        folder = tempfile.mkdtemp(prefix="verifier-")
+        run_child([sys.executable, os.path.abspath(__file__), IN_CHILD, json.dumps(job)], folder)
+        with suppress(OSError, ValueError):
+            findings = json.loads(Path(folder, REPORT_FILE).read_text())
+            return {name: Finding(*finding) for name, finding in findings.items()}
+        cause = "la vérification de ce programme s'est interrompue sans résultat."
+    except subprocess.TimeoutExpired:
+        cause = f"le programme a été arrêté après {MOST_SECONDS} secondes."
+    except OSError as error:
+        cause = f"la vérification n'a pas pu démarrer ({error.strerror})."
+    finally:
+        if folder:
+            shutil.rmtree(folder, ignore_errors=True)
+    return {RUNNING: Finding(DOUBT, cause)}
+
+
+def run_child(command: list[str], folder: str) -> None:
+    """However the wait ends, the child ends too, with the processes that the program started."""
+    silent = subprocess.DEVNULL
+    child = subprocess.Popen(
+        command, cwd=folder, stdin=silent, stdout=silent, stderr=silent, start_new_session=True
+    )
+    try:
+        child.wait(MOST_SECONDS)
+    finally:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(child.pid, signal.SIGKILL)
+        child.kill()
+        child.wait()
+
+
+def examine_here(job: str) -> None:
+    """The child's side of `examine`."""
+    assignment, shown_path, path, hand_in = json.loads(job)
+    # Both are taken now, since the program is given others.
+    folder, leave = Path.cwd(), os._exit
+    try:
+        program = Program(WorkingCopy(Path(path), Path(hand_in), folder / "copie"))
+        report = check_program(program, Assignment(*assignment), shown_path)
     except (Crash, Unjudged) as obstacle:
-        findings = {RUNNING: obstacle.finding}
-    Path(result).write_text(json.dumps([exercise, {**findings, **missing}]))
+        report = {RUNNING: obstacle.finding}
+    (folder / REPORT_FILE).write_text(json.dumps(report))
+    leave(0)  # A plain exit would wait for any thread that the program started.

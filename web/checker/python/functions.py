@@ -6,13 +6,13 @@ import ast
 import inspect
 import itertools
 import re
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Callable, Iterator
 
 from cases import CASES, NOT_RESET, Case, name_slip
 from program import Program
 from run import Run
-from verdicts import DOUBT, FAULT, RIGHT, WHICH_EXERCISE, Crash, Finding, Unjudged, judge
+from verdicts import DOUBT, FAULT, RIGHT, WHICH_EXERCISE, Crash, Finding, Report, Unjudged, judge
 from wording import fold
 
 TOO_BIG, TOO_SMALL, FOUND = "trop grand", "trop petit", "bravo"
@@ -45,8 +45,32 @@ NUMBER_CASES = [
 
 
 def functions_of(program: Program) -> list[str]:
-    names = [node.name for node in program.tree.body if isinstance(node, ast.FunctionDef)]
-    return [name for name in ("evaluer", "indice") if name in names]
+    """The starter file has both, and the one that was not asked for may be left empty."""
+    names = [name for name in ("evaluer", "indice") if name in program.functions()]
+    return [name for name in names if not is_empty(program.functions()[name])] or names
+
+
+def is_empty(function: ast.FunctionDef) -> bool:
+    statements = function.body[1:] if ast.get_docstring(function) else function.body
+    return all(isinstance(statement, ast.Pass) for statement in statements)
+
+
+def load_function(program: Program, name: str, parameters: str) -> FunctionType:
+    """Runs the file up to its end or its first question. The function must take two `parameters`."""
+    module = ModuleType("programme")
+    picks = itertools.count()
+    program.reset()
+    run = Run(program, lambda size, place: next(picks), lambda: program.start(module))
+    if name not in vars(module):
+        message = f"le programme s'arrête ou pose une question avant de définir {name}."
+        raise Unjudged(message, run.transcript())
+    function: FunctionType = vars(module)[name]
+    try:
+        inspect.signature(function).bind(1, 2)
+    except TypeError:
+        slip = f"il faut écrire def {name}({parameters}):"
+        raise Crash(Finding(FAULT, f"{name} ne peut pas recevoir deux arguments.", "", slip))
+    return function
 
 
 class Function:
@@ -56,23 +80,11 @@ class Function:
         self.reload()
 
     def reload(self) -> None:
-        module = ModuleType("programme")
-        picks = itertools.count()
-        run = Run(self.program, lambda size, place: next(picks), lambda: self.program.start(module))
-        if self.name not in vars(module):
-            raise Unjudged(
-                f"le programme s'arrête ou pose une question avant de définir {self.name}.", run.transcript()
-            )
-        self.function = vars(module)[self.name]
+        self.function = load_function(self.program, self.name, "proposition, secret")
 
     def orders(self) -> list[bool]:
         """Whether the secret comes first: as the parameters' names say, or else either way."""
         signature = inspect.signature(self.function)
-        try:
-            signature.bind("proposition", "secret")
-        except TypeError:
-            message = f"{self.name} ne peut pas recevoir deux arguments."
-            raise Crash(Finding(FAULT, message, "", f"il faut écrire def {self.name}(proposition, secret):"))
         ranks = [
             bool(re.search("secret|ordi|myst|cible|solution|cache|target|a_?(trouver|deviner)", name))
             - bool(re.search("prop|essai|guess|tentative|joueur|saisi", name))
@@ -168,7 +180,7 @@ def function_faults(program: Program, name: str) -> Iterator[Finding]:
     yield finding
 
 
-def check_functions(program: Program) -> dict[str, Finding]:
+def check_functions(program: Program) -> Report:
     names = functions_of(program)
     if not names:
         message = "le fichier ne définit ni evaluer ni indice. Vérifiez le nom de votre fonction."

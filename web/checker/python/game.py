@@ -1,14 +1,13 @@
-"""What the two games share: getting past a program's other questions, and telling when a game is over."""
+"""What the games share: getting past a program's other questions, and telling when a game is over."""
 
 from __future__ import annotations
 
-import re
 from typing import Iterator
 
 from program import Program
 from run import Draw, Picker, Place, Run
 from verdicts import DOUBT, FAULT, Crash, Finding
-from wording import ANY_LOSS, ANY_WIN, LOST, REPLAY, WON, fold, question_of, says, shapes_of, small_talk
+from wording import LOST, REPLAY, WON, question_in, says, shapes_of, small_talk, tells_loss, tells_win
 
 # For a question of no known kind, in the order tried if it comes back.
 ANY_ANSWERS = ["1", "o", "Alex", ""]
@@ -24,6 +23,7 @@ class Game(Run):
         self.menu_places: set[Place] = set()  # To be asked there again is to start a new game.
         self.intro = ""
         self.reply = ""  # All that was printed since the last guess.
+        self.usual: set[str] = set()  # The shapes of the replies that did not end the game.
         self.is_over = False
         self.may_draw_in_loop = False
         self._secret_places: set[Place] = set()
@@ -35,14 +35,17 @@ class Game(Run):
         """Programs also draw their greetings and their jokes."""
         raise NotImplementedError
 
+    def small_talk(self) -> str | None:
+        return small_talk(self.screens[-1])
+
     def answer_opening(self, answer: str | None = None) -> None:
-        if answer is None:
-            answer = small_talk(self)
+        """With no `answer` from the statement, the checker makes one up."""
         if answer is None:
             self.is_unsure = True
+            answer = self.small_talk()
+        if answer is None:
             last = self.opening.get(self.place)
             answer = ANY_ANSWERS[(ANY_ANSWERS.index(last) + 1) % 4 if last in ANY_ANSWERS else 0]
-            answer = "12" if re.search("(combien|nombre) d.(essai|tentative)", question_of(self)) else answer
         self.opening[self.place] = answer
         self.type(answer)
 
@@ -64,25 +67,54 @@ class Game(Run):
             self.is_over = not self.is_asking or has_redrawn or self._offers_new_game()
             if self.is_over or self.wants_guess():
                 break
-            talk = small_talk(self)
-            self.is_unsure = self.is_unsure or talk not in ("", "Alex")
+            talk, was_unsure = self.small_talk(), self.is_unsure
+            self.is_unsure = True
             self.type("1" if talk is None else talk)
+            # A pause or a name changes nothing in the game, once the program has taken it.
+            self.is_unsure = was_unsure or talk not in ("", "Alex")
         else:
             self.is_over = self.is_unsure = True
         self.reply = "\n".join(self.screens[first_screen:])
-        # Either a new game has begun without a word, or the draw is inside the loop.
-        is_direct = len(self.screens) == first_screen + 1
-        if has_redrawn and is_direct and self.wants_guess() and not says(self.reply, f"{WON}|{LOST}"):
+        self.usual |= set() if self.is_over else shapes_of(self.reply)
+        # Either a new game has begun unasked, or the draw is inside the loop.
+        if has_redrawn and len(self.screens) == first_screen + 1 and self.wants_guess():
             self.is_unsure = self.may_draw_in_loop = True
 
     def _offers_new_game(self) -> bool:
-        is_offer = self.place in self.menu_places or re.search(REPLAY, fold(question_of(self)))
-        return bool(is_offer) and not self.wants_guess()
+        is_offer = self.place in self.menu_places or says(question_in(self.screens[-1]), REPLAY)
+        return is_offer and not self.wants_guess()
 
     def ending(self) -> str:
         """The last reply, without the rules or the menu that a new game would show again."""
         known = shapes_of(self.intro)
         return "\n".join(line for line in self.reply.split("\n") if shapes_of(line) - known)
+
+
+class FreeGame(Game):
+    """A game whose question may have any words. It is known by the place where the program asks it."""
+
+    def begin_at(self, guess_places: set[Place]) -> None:
+        """With no `guess_places` yet, the game learns them in `places`, and must only be given misses."""
+        self.places = {self.place, *guess_places}
+        self._is_learning = not guess_places
+        self._first_question = shapes_of(question_in(self.screens[-1]))
+        self.begin()
+
+    def wants_guess(self) -> bool:
+        if not self.is_asking or self.place in self.places:
+            return self.is_asking
+        question = question_in(self.screens[-1])
+        if shapes_of(question) == self._first_question:
+            return True
+        if self.place in self.opening or self.small_talk() is not None or says(question, REPLAY):
+            return False
+        # A loop often asks its first question on one line, and the others on another.
+        if self._is_learning:
+            self.places.add(self.place)
+            return True
+        # Perhaps « Dernier essai : », perhaps « Un autre code ? ».
+        self.is_unsure = True
+        return says(question, "essai|propos|pion|couleur")
 
 
 def expect_question(game: Game) -> None:
@@ -91,10 +123,10 @@ def expect_question(game: Game) -> None:
 
 
 def repeats(game: Game, other: Game, words: str) -> bool:
-    """Whether a game ends on all the lines in which the `other`, of the opposite outcome, has these words."""
-    lines = [line for line in other.ending().split("\n") if says(line, words)]
-    plain = shapes_of("\n".join(line for line in lines if not (says(line, WON) and says(line, LOST))))
-    return other.is_over and bool(plain) and plain <= shapes_of(game.ending())
+    """Whether a game ends on every line that ends the `other`, whose outcome these words tell."""
+    closing = shapes_of(other.ending()) - other.usual
+    is_plain = [outcome for outcome in (WON, LOST) if says(" ".join(closing), outcome)] == [words]
+    return other.is_over and is_plain and closing <= shapes_of(game.ending())
 
 
 def faults_of_win(game: Game, lost: Game, is_last_try: bool) -> Iterator[Finding]:
@@ -107,20 +139,20 @@ def faults_of_win(game: Game, lost: Game, is_last_try: bool) -> Iterator[Finding
             "la boucle ne s'arrête pas sur une victoire. Cherchez un or à la place d'un and, "
             "un break oublié, ou un test de victoire qui n'est jamais vrai.",
         )
-    elif (says(ending, LOST) and not says(ending, ANY_WIN)) or repeats(game, lost, ANY_LOSS):
+    elif repeats(game, lost, LOST):
         slip = "le message de fin dépend du nombre d'essais. Or on peut gagner au dernier."
         slip = slip if is_last_try else WRONG_ENDING
         yield game.fault("le secret est trouvé, mais le programme annonce une défaite.", slip)
-    elif says(ending, ANY_LOSS) or (is_like_loss and not says(ending, WON)):
+    elif (says(ending, LOST) or is_like_loss) and not tells_win(ending, lost.ending()):
         yield game.doubt("le secret est trouvé, mais la fin ressemble à une défaite.")
 
 
 def faults_of_loss(game: Game, won: Game) -> Iterator[Finding]:
     """`won` is a game in which the same program was given its secret."""
     ending = game.ending()
-    if (says(ending, WON) and not says(ending, ANY_LOSS)) or repeats(game, won, WON):
+    if repeats(game, won, WON):
         yield game.fault("le secret n'est pas trouvé, mais le programme annonce une victoire.", WRONG_ENDING)
-    elif says(ending, ANY_WIN):
+    elif says(ending, WON) and not tells_loss(ending, won.ending()):
         yield game.doubt("le secret n'est pas trouvé, mais la fin ressemble à une victoire.")
 
 

@@ -1,56 +1,66 @@
-"""A pupil's file, and what can be told from its text."""
+"""A pupil's program, and what can be told from its text."""
 
 from __future__ import annotations
 
 import ast
-import os
 import re
 import sys
-from functools import lru_cache
+from contextlib import suppress
 from importlib.util import decode_source
-from pathlib import Path
 from types import ModuleType
 
+from hand_ins import is_python
 from verdicts import DOUBT, FAULT, Crash, Finding, Unjudged
+from working_copy import WorkingCopy, is_library
 
 # What a newer Python reads and this one may not, with the version that brought it.
-NEWER_SYNTAX = {r"^\s*match\b": (3, 10), r"""\bf["']""": (3, 12)}
+NEWER_SYNTAX = {r":=|, */ *[,)]|^\(.*=\)$": (3, 8), r"^\s*match\b": (3, 10), r"""\bf["']""": (3, 12)}
+NEWER_PYTHON = "Un Python plus récent la comprend peut-être."
+# With these, a program can read or write where the checker does not look.
+BYPASSING_MODULES = {"msvcrt", "termios", "curses", "select", "threading", "multiprocessing", "asyncio"}
+BYPASSING_CALLS = r"\bos\.(read|write|listdir|scandir)\(|\.(glob|iterdir)\("
 
 
 class Program:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.folder = str(path.parent)
-        try:
-            self.source = decode_source(path.read_bytes())
-        except OSError as error:
-            raise Unjudged(f"le fichier ne s'ouvre pas ({error.strerror}).")
-        except (SyntaxError, UnicodeError):
-            raise Unjudged("le fichier n'est pas du texte en UTF-8. Enregistrez-le dans ce format.")
-        if "\0" in self.source:
-            raise Unjudged("le fichier n'est pas du texte en UTF-8. Enregistrez-le dans ce format.")
+    def __init__(self, copy: WorkingCopy) -> None:
+        self.copy, self.path = copy, copy.path
+        self._folder = str(copy.folder)
+        self.source = read_source(copy.contents[copy.path] or b"")
         try:
             self.tree = ast.parse(self.source)
-            self.code = compile(with_visible_loops(self.source), str(path), "exec", dont_inherit=True)
+            self.code = compile(with_visible_loops(self.source), str(self.path), "exec", dont_inherit=True)
         except SyntaxError as error:
             raise Crash(explain_syntax(error))
         if not self.tree.body:
             raise Unjudged("le fichier ne contient aucune instruction.")
-        # These come from the tree and not from the text, so that comments do not count.
+        # These come from the trees and not from the text, so that comments do not count.
         self.nodes = list(ast.walk(self.tree))
-        self.constants = [node.value for node in self.nodes if isinstance(node, ast.Constant)]
+        for path, content in copy.contents.items():
+            if content and is_python(path) and path != self.path:
+                with suppress(SyntaxError, ValueError):
+                    self.nodes += ast.walk(ast.parse(content))
+        self.constants = [constant_of(node) for node in self.nodes]
         self.names = {node.id for node in self.nodes if isinstance(node, ast.Name)}
         self.names |= {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
         imports = [node.name for node in self.nodes if isinstance(node, ast.alias)]
         imports += [node.module or "" for node in self.nodes if isinstance(node, ast.ImportFrom)]
         self.imports = {name.split(".")[0] for name in imports}
-        self.own_imports = self.imports & {file.stem for file in path.parent.glob("*.py") if file != path}
+        beside = [name for name in self.imports if (copy.original.parent / f"{name}.py").exists()]
+        self.has_library_namesake = any(map(is_library, beside))
+        self._first_modules = set(sys.modules)
 
-    def has_text(self, text: str) -> bool:
-        return any(isinstance(value, str) and text in value.lower() for value in self.constants)
+    def has_text(self, pattern: str) -> bool:
+        return any(isinstance(text, str) and re.search(pattern, text, re.I) for text in self.constants)
 
     def has_syntax(self, kind: type) -> bool:
         return any(isinstance(node, kind) for node in self.nodes)
+
+    def assigns(self, name: str) -> bool:
+        names = (node for node in self.nodes if isinstance(node, ast.Name))
+        return any(node.id == name and isinstance(node.ctx, ast.Store) for node in names)
+
+    def functions(self) -> dict[str, ast.FunctionDef]:
+        return {node.name: node for node in self.tree.body if isinstance(node, ast.FunctionDef)}
 
     def may_wait_on_purpose(self) -> bool:
         """A program may count up to a big number, or watch the clock, only to make the player wait."""
@@ -66,22 +76,41 @@ class Program:
             or self.has_syntax(ast.Set)
         )
 
-    @lru_cache(maxsize=None)  # It is asked at every call that the program makes.
+    def may_bypass_checker(self) -> bool:
+        return bool(self.imports & BYPASSING_MODULES or re.search(BYPASSING_CALLS, self.source))
+
     def owns(self, file: str) -> bool:
         """The program may be spread over several files of its folder."""
-        is_library = file.startswith(os.path.dirname(os.__file__)) or "site-packages" in file
-        return file.startswith(self.folder) and file != __file__ and not is_library
+        return file.startswith(self._folder)
+
+    def reset(self) -> None:
+        """Undoes what the last run did to the program's files and modules."""
+        self.copy.restore()
+        for name in sys.modules.keys() - self._first_modules:
+            if self.owns(str(getattr(sys.modules[name], "__file__", ""))):
+                del sys.modules[name]
 
     def start(self, module: ModuleType) -> None:
-        for name, loaded in list(sys.modules.items()):
-            if name not in FIRST_MODULES and self.owns(str(getattr(loaded, "__file__", ""))):
-                del sys.modules[name]
         module.__file__ = str(self.path)
         sys.modules[module.__name__] = module
         exec(self.code, vars(module))
 
 
-FIRST_MODULES = set(sys.modules)
+def read_source(content: bytes) -> str:
+    try:
+        source = decode_source(content)
+    except (SyntaxError, UnicodeError):
+        source = "\0"
+    if "\0" in source:
+        raise Unjudged("le fichier n'est pas du texte en UTF-8. Enregistrez-le dans ce format.")
+    if re.search(r"^[^#\n]*\braw_input *\(", source, re.M) and not re.search("raw_input *=|def raw_", source):
+        raise Unjudged("ce programme est écrit pour Python 2 (raw_input). L'exercice demande Python 3.")
+    return source
+
+
+def constant_of(node: ast.AST) -> object:
+    """Python 3.7 has a class for each kind of constant."""
+    return ast.literal_eval(node) if type(node).__name__ in ("Constant", "Str", "Num") else None
 
 
 def with_visible_loops(source: str) -> ast.Module:
@@ -98,6 +127,6 @@ def explain_syntax(error: SyntaxError) -> Finding:
     version = "{}.{}".format(*sys.version_info)
     message = f"Python {version} ne comprend pas la ligne {error.lineno} ({error.msg})."
     if any(sys.version_info < since and re.search(form, line) for form, since in NEWER_SYNTAX.items()):
-        return Finding(DOUBT, f"{message} Un Python plus récent la comprend peut-être.", line)
+        return Finding(DOUBT, f"{message} {NEWER_PYTHON}", line)
     slip = "un deux-points, une parenthèse, un guillemet ou un décalage, sur cette ligne ou juste avant."
     return Finding(FAULT, message, line, slip)

@@ -9,9 +9,9 @@ from wording import fold, numbers_in
 
 SPELT = {"un": 1, "une": 1, "seul": 1, "deux": 2, "trois": 3, "quatre": 4}
 SPELT.update(dict.fromkeys(["zero", "aucun", "aucune", "pas", "ni", "sans", "rien", "no"], 0))
-# Words for blacks and for whites. The first are plain even alone, the others only as a pair.
-SURE_WORDS = [("noir", "blanc"), ("noire", "blanche"), ("bien", "mal"), ("black", "white")]
-PLAIN_WORDS = [*SURE_WORDS, ("n", "b"), ("correct", "mal"), ("exact", "mal")]
+# Words for blacks and for whites. The statement dictates the first, and the others only count as a pair.
+SURE_WORDS = [("noir", "blanc"), ("noire", "blanche"), ("bien", "mal")]
+PLAIN_WORDS = [*SURE_WORDS, ("black", "white"), ("n", "b"), ("correct", "mal"), ("exact", "mal")]
 SIDES = ("before", "after")
 OCCURRENCES = ("first", "last")
 
@@ -90,11 +90,11 @@ class Readings:
             for word, counts in zip(words, (blacks, whites))
         )
 
-    def plain_pairs(self) -> list[tuple[Reader, Reader]]:
-        """The readers of blacks and of whites that go by words which leave no doubt."""
+    def plain_pairs(self, words: list[tuple[str, str]] = PLAIN_WORDS) -> list[tuple[Reader, Reader]]:
+        """The readers of blacks and of whites that go by these words."""
         pairs = [
             (Reader(side, black, which), Reader(side, white, which))
-            for black, white in PLAIN_WORDS
+            for black, white in words
             for side in SIDES
             for which in OCCURRENCES
         ]

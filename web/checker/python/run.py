@@ -2,36 +2,22 @@
 
 from __future__ import annotations
 
-import builtins
-import getpass
-import io
-import itertools
 import os
-import re
-import signal
 import sys
 import threading
-import time
 import traceback
 from types import FrameType, ModuleType
 from typing import Callable, FrozenSet, NamedTuple, Sequence
 
+from console import ESCAPES, MOST_BYTES, TERMINAL, connect
+from crashes import excuse_for, is_misspelt_name, slip_of
 from dice import load_dice
-from program import FIRST_MODULES, Program
+from program import Program
 from verdicts import DOUBT, FAULT, Crash, Finding
 
 # Between two questions. Lines are counted, not seconds, so that a slow computer gives the same verdict.
 MOST_LINES = 1_000_000
-MOST_BYTES = 200_000
-ESCAPES = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\].*?\x07|c)|[\x00-\x08\x0b-\x1f\x7f]")
-
-CRASH_SLIPS = {
-    "NameError": "un nom est mal écrit, ou sert avant d'avoir reçu une valeur.",
-    "UnboundLocalError": "une variable sert dans une fonction avant d'y avoir reçu une valeur.",
-    "TypeError": "une valeur n'a pas le bon type : un texte à la place d'un nombre, par exemple.",
-    "IndexError": "un indice est trop grand. Le premier élément porte le numéro 0.",
-    "RecursionError": "une fonction s'appelle elle-même sans fin.",
-}
+LINES_PER_DRAW = 100  # A draw takes the checker about as long.
 
 # The lines being run, callers included: one function may ask every question of a program.
 Place = FrozenSet[str]
@@ -41,46 +27,11 @@ class Draw(NamedTuple):
     size: int
     place: Place
     outcome: object
+    options: Sequence[object]  # Left empty if there are many.
 
 
 # Given the size and the place of a draw, gives the index of the option to take.
 Picker = Callable[[int, Place], int]
-
-
-class Terminal(io.BytesIO):
-    """What the program prints. There is only one, since libraries hold on to the first that they see."""
-
-    def close(self) -> None:
-        pass
-
-    def take(self) -> str:
-        text = self.getvalue()[:MOST_BYTES].decode(errors="replace")
-        self.seek(0)
-        self.truncate()
-        return ESCAPES.sub("", text)
-
-
-TERMINAL = Terminal()
-# Each run starts later than the last, so that a seed taken from the clock does not look fixed.
-START_TIMES = itertools.count(time.time(), 61)
-
-
-def prepare_process(program: Program) -> None:
-    """Makes the process that it is called in fit to run this program hundreds of times."""
-    vars(time).update(sleep=lambda seconds: None)
-    vars(os).update(system=lambda command: 0, _exit=sys.exit)
-    vars(os).update(get_terminal_size=lambda descriptor=0: os.terminal_size((80, 24)))
-    vars(signal).update(signal=lambda number, handler: None)
-    vars(sys).update(argv=[str(program.path)], dont_write_bytecode=True)
-    sys.path.insert(0, program.folder)
-    # None makes the import fail, where it would open a window at each run.
-    vars(sys)["modules"].update(dict.fromkeys(["tkinter", "turtle", "pygame"]))
-    threading.stack_size(2 * 2**20)
-    if sys.platform == "linux":
-        import resource
-
-        if resource.getrlimit(resource.RLIMIT_DATA)[1] == resource.RLIM_INFINITY:
-            resource.setrlimit(resource.RLIMIT_DATA, (3 * 2**30, 3 * 2**30))
 
 
 class Run:
@@ -103,23 +54,17 @@ class Run:
         self.place: Place = frozenset()
         self.frames: list[FrameType] = []
         self.title = ""
-        self.is_unsure = False  # The checker answered a question that it did not understand.
+        self.is_unsure = False  # The checker answered a question that it may have misread.
         self._picker = picker
-        self._lines = 0
+        self._lines = self._lines_at_draw = 0
         self._error: BaseException | None = None
         self._endless_at = ""
         self._program_turn = threading.Semaphore(0)
         self._checker_turn = threading.Semaphore(0)
 
-        TERMINAL.take()
-        sys.stdout = sys.stderr = io.TextIOWrapper(TERMINAL, "utf-8", "replace", "\n", write_through=True)
-        keyboard = io.TextIOBase()
-        vars(keyboard).update(readline=lambda: self._ask() + "\n", reconfigure=lambda **settings: None)
-        vars(sys).update(stdin=keyboard)
-        vars(builtins).update(input=self._ask)
-        vars(getpass).update(getpass=self._ask)
-        clock = itertools.count(next(START_TIMES), 0.01)
-        vars(time).update({name: lambda: next(clock) for name in ("time", "monotonic", "perf_counter")})
+        if task is None:
+            program.reset()
+        connect(self._ask)
         load_dice(self._pick, self.seeds)
         task = task or (lambda: program.start(ModuleType("__main__")))
         threading.Thread(target=self._perform, args=[task], daemon=True).start()
@@ -153,7 +98,7 @@ class Run:
         self._checker_turn.acquire()
         self.screens.append(TERMINAL.take())
         if self._error:
-            raise Crash(self._explain(self._error))
+            raise Crash(self.explain(self._error), self._error)
         if self._endless_at:
             Run.most_lines = MOST_LINES // 20  # The same loop may come back in every game.
             message = f"le programme tourne sans rien demander, vers la {self._endless_at}. Il a été arrêté."
@@ -161,19 +106,17 @@ class Run:
                 raise Crash(self.doubt(message))
             raise Crash(self.fault(message, "une boucle sans fin : rien n'y fait changer sa condition."))
 
-    def _explain(self, error: BaseException) -> Finding:
+    def explain(self, error: BaseException) -> Finding:
         calls = traceback.walk_tb(error.__traceback__)
         lines = [self._line(frame, line) for frame, line in calls if self._is_pupils(frame)]
-        name = type(error).__name__
         where = f" à la {lines[-1]}" if lines else ""
-        message = f"le programme plante{where} ({name} : {ESCAPES.sub('', str(error))[:150]})."
-        if isinstance(error, (ModuleNotFoundError, OSError, MemoryError)) or "windll" in message:
-            return self.doubt(f"{message} Il lui manque peut-être quelque chose sur cet ordinateur.")
-        if isinstance(error, (ImportError, AttributeError)) and self.program.own_imports & FIRST_MODULES:
-            return self.doubt(f"{message} Un fichier voisin porte le nom d'un module de Python.")
-        # No answer of the checker's can excuse a name that does not exist.
-        self.is_unsure = self.is_unsure and name != "NameError"
-        return self.fault(message, CRASH_SLIPS.get(name, "une valeur que cette ligne ne sait pas traiter."))
+        cause = ESCAPES.sub("", str(error))[:150]
+        message = f"le programme plante{where} ({type(error).__name__} : {cause})."
+        excuse = excuse_for(error, self.program)
+        if excuse:
+            return self.doubt(f"{message} {excuse}")
+        self.is_unsure = self.is_unsure and not is_misspelt_name(error, self.program)
+        return self.fault(message, slip_of(error))
 
     def _is_pupils(self, frame: FrameType) -> bool:
         return self.program.owns(frame.f_code.co_filename)
@@ -206,7 +149,7 @@ class Run:
         self.frames = [frame for frame, _ in traceback.walk_stack(sys._getframe()) if self._is_pupils(frame)]
         return frozenset(self._line(frame, frame.f_lineno) for frame in self.frames)
 
-    def _ask(self, prompt: object = "", /) -> str:
+    def _ask(self, prompt: object) -> str:
         print(prompt, end="", flush=True)
         self.prompt = ESCAPES.sub("", str(prompt))
         self.place = self._locate()
@@ -216,7 +159,9 @@ class Run:
         return self.answers[-1]
 
     def _pick(self, options: Sequence[object]) -> int:
+        if self._lines != self._lines_at_draw:  # A whole shuffle counts once.
+            self._lines = self._lines_at_draw = self._lines + LINES_PER_DRAW
         place = self._locate()
         picked = self._picker(len(options), place) % len(options)
-        self.draws.append(Draw(len(options), place, options[picked]))
+        self.draws.append(Draw(len(options), place, options[picked], options if len(options) < 50 else ()))
         return picked

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Iterable, NamedTuple
+from typing import Dict, Iterable, NamedTuple
 
 RIGHT, FAULT, DOUBT = "juste", "à corriger", "à regarder"
-RUNNING = "Exécution"
+EXERCISE, RUNNING = "Exercice", "Exécution"
 WHICH_EXERCISE = "Est-ce le bon exercice ?"
 
 
@@ -19,9 +19,8 @@ class Finding(NamedTuple):
     is_skipped: bool = False  # The cause is told under another criterion.
 
 
-class Report(NamedTuple):
-    exercise: str
-    findings: dict[str, Finding]
+# The finding on each criterion, by name.
+Report = Dict[str, Finding]
 
 
 class Unjudged(Exception):
@@ -41,20 +40,22 @@ class Skipped(Unjudged):
 class Crash(Exception):
     """The program crashed, or had to be stopped."""
 
-    def __init__(self, finding: Finding) -> None:
-        self.finding = finding
+    def __init__(self, finding: Finding, error: BaseException | None = None) -> None:
+        self.finding, self.error = finding, error
+        self.is_bad_value = isinstance(error, (ValueError, LookupError))
 
 
 def worst(findings: Iterable[Finding], otherwise: Finding) -> Finding:
     """The first fault, or else the first doubt. No game is played beyond a fault."""
+    kept = None
     for finding in findings:
         if finding.verdict == FAULT:
             return finding
-        otherwise = otherwise if otherwise.verdict == DOUBT else finding
-    return otherwise
+        kept = kept if kept and kept.verdict == DOUBT else finding
+    return kept or otherwise
 
 
-def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]], scope: str) -> dict[str, Finding]:
+def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]], scope: str) -> Report:
     """
     A criterion has a name, the findings that its games will give, and what to say if they give none.
     A crash or a doubt is told once, however many criteria it gets in the way of.
@@ -64,7 +65,7 @@ def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]], scope: str) ->
         try:
             findings[name] = worst(found, Finding(RIGHT, praise))
         except Crash as crash:
-            findings[RUNNING] = crash.finding if findings[RUNNING].verdict == RIGHT else findings[RUNNING]
+            findings[RUNNING] = worst([findings[RUNNING], crash.finding], crash.finding)
             findings[name] = Skipped(RUNNING).finding
         except Skipped as skipped:
             findings[name] = skipped.finding
@@ -75,5 +76,5 @@ def judge(criteria: Iterable[tuple[str, Iterable[Finding], str]], scope: str) ->
 
 
 def exit_status(reports: Iterable[Report]) -> int:
-    verdicts = {finding.verdict for report in reports for finding in report.findings.values()}
+    verdicts = {finding.verdict for report in reports for finding in report.values()}
     return 1 if FAULT in verdicts else 2 if DOUBT in verdicts else 0

@@ -5,28 +5,17 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from run import Run
-
 REPLAY = r"rejouer|rejoue.*\?|recommence.*\?|(nouvelle|autre|une) (partie|manche)|revanche|again|replay"
 YES_OR_NO = r"\b(o|oui|y|yes)\W+(ou\W+|pour oui\W+)?(n|non|no)\b"
 PAUSE = r"\b(appu\w+|press\w*|touche|entree pour)\b|\[entree\]|^\W*\(?entree\W*$"
 NAME = r"\b(nom|prenom|pseudo\w*|name|appel\w+)\b(?! d[ue] (la )?(niveau|couleur))"
 
-# The first words leave no doubt. The second raise one. The third can only make an ending pass.
+# No word proves a fault alone. The plain ones raise a doubt, and the others can only make an ending pass.
 WON = r"\b(gagne|bravo|felicitations?|victoire|you w[io]n)\b"
-WON_LIKELY = r"\b(avez|as) (trouve|reussi|devine|decouvert) (le|la|en)\b|^\W*(bien joue|trouve|super)\b"
-WON_MAYBE = r"trouve|reussi|bien joue|gagn|decouvert|devine|craque|perce|champion|super|genial|congrat|\bwin"
-LOST = r"\b(perdu|defaite|you los[et])\b"
-LOST_LIKELY = r"dommage|\bechec\b|echoue|epuise|plus d.(essai|tentative)|pas (trouve|reussi|devine)"
-LOST_MAYBE = r"perd|\brate|etait|plus d|desole|helas|pas gagne|game over"
-ANY_WIN, ANY_LOSS = f"{WON}|{WON_LIKELY}", f"{LOST}|{LOST_LIKELY}"
-# « Pas gagné », « j'ai perdu », « un essai perdu » and « Gagné : 0 » do not say how the player did.
-NOT_THE_ENDING = (
-    r"\b(pas|jamais|presque|si|j.ai|je|ordi\w*|machine|code a) (\w+ ){0,2}(gagne|perdu)"
-    r"|bravo (pour|quand meme)|essai (de )?perdu|perdu (aucun|que|(un|des|\d+) (essai|vie|point))"
-    r"|\b(pas( \w+){0,2}|ma) (victoire|defaite)|victoire de l"
-    r"|(gagne|perdu|victoire|defaite)(\(s\)|\s*[:=]\s*[01]\b)|\b[01] (gagne|perdu|victoire|defaite)"
-)
+LOST = r"\b(perdu|defaite|dommage|you los[et])\b"
+WON_MAYBE = r"trouve|reussi|bien joue|gagn|decouvert|devine|craque|champion|super|genial|congrat|\bw[io]n"
+LOST_MAYBE = r"perd|\brate|etait|plus d|\bpas\b|echec|echou|epuise|desole|helas|game over|sorry|\bwas\b"
+DENIAL = r"\b(pas|non) (ete )?\w+"
 
 
 def fold(text: str) -> str:
@@ -44,15 +33,15 @@ def shapes_of(text: str) -> set[str]:
     return {re.sub("[0-9]+", "#", line).strip() for line in text.split("\n")} - {""}
 
 
-def question_of(run: Run) -> str:
+def question_in(screen: str) -> str:
     """The last line shown, with the one before it if it is only a sign such as « > »."""
-    lines = [line for line in run.screens[-1].split("\n") if line.strip()] or [""]
+    lines = [line for line in screen.split("\n") if line.strip()] or [""]
     return lines[-1] if re.search(r"\w", lines[-1]) else " ".join(lines[-2:])
 
 
-def small_talk(run: Run) -> str | None:
+def small_talk(screen: str) -> str | None:
     """The answer to a question that is no part of the exercise, if it is of a known kind."""
-    question = fold(question_of(run))
+    question = fold(question_in(screen))
     offer = re.search(YES_OR_NO, question)
     if offer:
         return offer[3] if re.search("abandon|quitt|arret|indice|aide|regle|triche", question) else offer[1]
@@ -61,20 +50,19 @@ def small_talk(run: Run) -> str | None:
     return "Alex" if re.search(NAME, question) else None
 
 
-def says(ending: str, words: str) -> bool:
-    return bool(re.search(words, re.sub(NOT_THE_ENDING, "", fold(ending)), re.MULTILINE))
+def says(text: str, words: str) -> bool:
+    return bool(re.search(words, fold(text)))
 
 
-def has_own_word(ending: str, opposite: str, words: str) -> bool:
-    """A weak word tells nothing if the opposite ending has it too."""
-    return bool(set(re.findall(words, fold(ending))) - set(re.findall(words, fold(opposite))))
+def has_own_word(text: str, opposite: str, words: str) -> bool:
+    """A weak word tells nothing if the opposite text has it too."""
+    return bool(set(re.findall(words, fold(text))) - set(re.findall(words, fold(opposite))))
 
 
 def tells_win(ending: str, loss: str) -> bool:
-    denials = rf"{NOT_THE_ENDING}|\b(pas|non) (ete )?\w+"
-    kept, other = (re.sub(denials, "", fold(text)) for text in (ending, loss))
-    return says(ending, ANY_WIN) or has_own_word(kept, other, WON_MAYBE)
+    ending, loss = (re.sub(DENIAL, "", fold(text)) for text in (ending, loss))
+    return says(ending, WON) or has_own_word(ending, loss, WON_MAYBE)
 
 
 def tells_loss(ending: str, win: str) -> bool:
-    return says(ending, ANY_LOSS) or has_own_word(ending, win, LOST_MAYBE)
+    return says(ending, LOST) or has_own_word(ending, win, LOST_MAYBE)

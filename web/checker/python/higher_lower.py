@@ -1,0 +1,169 @@
+"""The criteria of the exercise `plus-moins`."""
+
+from __future__ import annotations
+
+import ast
+import re
+from typing import Iterator
+
+from game import ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win
+from heights import BOTTOM, LOWER, MIDDLE, TOP, is_direct, numbers_held
+from higher_lower_game import HigherLowerGame, HigherLowerPlayer
+from verdicts import RIGHT, RUNNING, Crash, Finding, Report, Skipped, judge
+from wording import fold, has_own_word, numbers_in, says, shapes_of
+
+# The statement dictates the first words. The others can only make a reply pass, or raise a doubt.
+TOO_HIGH, TOO_LOW = "trop grand", "trop petit"
+GO_DOWN = r"trop (grand|haut|eleve)|plus (petit|bas)|moins|inferieur|too (high|big)|lower|smaller|less"
+GO_UP = r"trop (petit|bas)|plus(?! petit| bas)|superieur|too (low|small)|higher|bigger|greater|more"
+COUNT_SAID = r"\ben (\d+) (?:essai|coup|tentative)"
+TRY_WORDS = "essai|coup|tentative|tour|tries|attempt|guess"
+
+CLUE_PRAISE = "la réponse change selon que le nombre est trop grand ou trop petit."
+ENDING_PRAISE = "la partie dure jusqu'à ce que le secret soit trouvé."
+TEXT_REMARK = "un texte tapé à la place d'un nombre fait planter le programme. L'énoncé le permet."
+
+
+def check_higher_lower(player: HigherLowerPlayer) -> Report:
+    criteria = [
+        ("Tirage", secret_faults(player), ""),
+        ("Indices", direction_faults(player), CLUE_PRAISE),
+        ("Victoire", ending_faults(player), ENDING_PRAISE),
+        ("Compte", count_faults(player), "la fin donne le bon nombre d'essais."),
+    ]
+    report = judge(criteria, IN_A_GAME)
+    if report[RUNNING].verdict == RIGHT:
+        try:
+            player.start().guess("abc")
+        except Crash:
+            report[RUNNING] = report[RUNNING]._replace(remark=TEXT_REMARK)
+    return report
+
+
+def secret_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
+    ends = [player.lowest, player.highest]
+    game = player.start()
+    verb = "va" if is_direct(game, *ends) else "a été vu"
+    said = re.search(r"(?:entre|between) (\d+) (?:et|and) (\d+)", fold(game.intro))
+    differs = said and verb == "va" and list(map(int, said.groups())) != ends
+    remark = "les limites du tirage ne sont pas celles que le programme annonce." if differs else ""
+    yield Finding(RIGHT, f"le secret {verb} de {ends[0]} à {ends[1]}.", remark=remark)
+    yield from doubts_of_seed(game, player.start())
+    if all(game.secret in numbers_in(game.intro) for game in map(player.start, (LOWER, MIDDLE))):
+        yield player.start().doubt("le secret semble affiché avant le premier essai.")
+    redrawn = redrawn_game(player)
+    if redrawn:
+        yield fault_of_redraw(redrawn)
+
+
+def redrawn_game(player: HigherLowerPlayer) -> HigherLowerGame | None:
+    game = player.start()
+    game.guess(game.secret - 1, game.secret + 1)
+    is_same_game = game.may_draw_in_loop if game.tries == 1 else not game.is_over
+    has_changed = numbers_held(game).get(player.variable, game.secret) != game.secret
+    return game if is_same_game and has_changed else None
+
+
+def first_misses(player: HigherLowerPlayer) -> tuple[list[HigherLowerGame], list[HigherLowerGame]]:
+    """Games of one guess: those in which it was too low, and too high. As a text, 9 would come after 63."""
+    if redrawn_game(player):
+        raise Skipped("Tirage")
+    secret = player.start().secret
+    far = [secret + step for step in (-2, 2, -25, 25)] + [9]
+    guesses = [secret - 1, secret + 1, *(guess for guess in far if player.lowest < guess < player.highest)]
+    lows = [player.start().guess(guess) for guess in guesses if guess < secret]
+    return lows, [player.start().guess(guess) for guess in guesses if guess > secret]
+
+
+def reversal_faults(game: HigherLowerGame) -> Iterator[Finding]:
+    guess = next(int(answer) for answer in reversed(game.answers) if re.fullmatch(r"-?\d+", answer))
+    wanted, other = (TOO_HIGH, TOO_LOW) if guess > game.secret else (TOO_LOW, TOO_HIGH)
+    if not game.is_over and says(game.reply, other) and not says(game.reply, wanted):
+        message = f"le secret est {game.secret} : {guess} est {wanted}, et non {other}."
+        yield game.fault(message, "la comparaison est inversée, ou elle porte sur des textes.")
+
+
+def direction_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
+    lows, highs = first_misses(player)
+    if any(game.is_over for game in lows + highs):
+        raise Skipped("Victoire")
+    for game in lows + highs:
+        yield from reversal_faults(game)
+    game = player.start()
+    for guess in game.misses()[:8]:
+        yield from reversal_faults(game.guess(guess))
+
+    # Figures count, since a program may answer only by narrowing its bounds. The guess itself does not.
+    gists = {game: re.sub(rf"\b{game.answers[-1]}\b", "#", game.reply) for game in lows + highs}
+    kinds = {frozenset(shapes_of(game.reply)) for game in gists}
+    for low, high in ((low, high) for low in lows for high in highs if gists[low] == gists[high]):
+        message = f"{low.answers[-1]} est trop petit, mais reçoit la même réponse que {high.answers[-1]}."
+        slip = "un message manque ou sert deux fois, ou bien la comparaison porte sur des textes."
+        yield low.fault(message, slip) if len(kinds) <= 2 else low.doubt(message)
+
+    sides = [(highs[-1].reply, lows[-1].reply), (lows[-1].reply, highs[-1].reply)]
+    if any(has_own_word(*side, words) for side, words in zip(sides, (GO_DOWN, GO_UP))):
+        return
+    if any(has_own_word(*side, words) for side, words in zip(sides, (GO_UP, GO_DOWN))):
+        yield highs[-1].doubt("le nombre proposé est trop grand, mais la réponse semble dire l'inverse.")
+    else:
+        yield Finding(RIGHT, CLUE_PRAISE, unchecked="laquelle des deux réponses veut dire « trop grand »")
+
+
+def longest_game(player: HigherLowerPlayer) -> HigherLowerGame:
+    """It is over only if the program limits the tries."""
+    game = player.start()
+    return game.guess(*game.misses())
+
+
+def won_in(player: HigherLowerPlayer, tries: int) -> HigherLowerGame:
+    game = player.start()
+    return game.guess(*game.misses()[: tries - 1], game.secret)
+
+
+def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
+    lows, highs = first_misses(player)
+    for game in lows + highs:
+        if game.is_over:
+            has_loop = player.program.has_syntax(ast.While) or player.program.has_syntax(ast.For)
+            slip = ENDS_TOO_SOON if has_loop else "il manque la boucle qui repose la question."
+            yield game.fault("la partie s'arrête au premier essai, sur un nombre faux.", slip)
+    lost = longest_game(player)
+    for height in (MIDDLE, BOTTOM, TOP):
+        game = player.start(height)
+        if game.is_over:
+            slip = "avant la boucle, la proposition reçoit une valeur que le secret peut prendre aussi."
+            yield game.fault(f"quand le secret est {game.secret}, la partie s'arrête sans question.", slip)
+        yield from faults_of_win(game.guess(game.secret), lost, is_last_try=False)
+    for tries in (2, 3, lost.tries):
+        if tries <= lost.tries:
+            yield from faults_of_win(won_in(player, tries), lost, lost.is_over and tries == lost.tries)
+    if lost.is_over:
+        yield from faults_of_loss(lost, won_in(player, 2))
+        remark = f"le joueur n'a que {lost.tries} essais. L'énoncé le permet."
+        yield Finding(RIGHT, ENDING_PRAISE, remark=remark)
+
+
+def count_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
+    first_misses(player)
+    lost = longest_game(player)
+    # The last try is left to « Victoire ».
+    games = [won_in(player, tries) for tries in (3, 2, 6, 1) if tries <= lost.tries - lost.is_over]
+    if not games or not all(game.is_over for game in games):
+        raise Skipped("Victoire")
+    # A win at once may be told in words: « du premier coup ».
+    counted = [game for game in games if game.tries > 1] or games
+    gaps = [{number - game.tries for number in numbers_in(game.reply)} for game in counted]
+    steady_gaps = set.intersection(*gaps) if len(counted) > 1 else set()
+    for game in games:
+        said = [int(count) for count in re.findall(COUNT_SAID, fold(game.ending()))]
+        if not said and game in counted and says(game.ending(), TRY_WORDS):
+            said = [game.tries + gap for gap in steady_gaps if abs(gap) <= 2]
+        if said and game.tries not in said:
+            slip = "le compteur n'augmente pas de 1 à chaque essai."
+            if steady_gaps & {-1, 1}:
+                slip = "le compteur part d'une mauvaise valeur, ou ne compte pas bien l'essai gagnant."
+            message = f"le secret est trouvé à l'essai {game.tries}, mais le programme en compte {said[0]}."
+            yield game.fault(message, slip)
+    if not all(0 in gap for gap in gaps):
+        yield games[0].doubt("la fin de la partie ne donne pas le nombre d'essais, que l'énoncé demande.")
