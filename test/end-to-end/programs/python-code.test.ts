@@ -75,6 +75,7 @@ describe("a teacher's own rules", () => {
       `while input("1) Jouer 2) Aide : ") != "1": pass\n${coloured("123456", ONE_BY_ONE)}`,
     ],
     ["--couleurs 0123456789", coloured("0123456789")],
+    ["--essais 12", `n = int(input("Combien de pions ? "))\n${withLists("k=4", "k=n")}`],
     ["--essais 30", withLists("13", "31")],
     ["--essais 0", ENDLESS],
   ])("pass with %s (%#)", async (options, source) => {
@@ -259,6 +260,8 @@ describe("what cannot be judged is neither passed nor faulted", () => {
       /n'arrive pas à jouer.*IndexError/,
       withLists(/list\((input.*)\)/, '[$1.split(";")[i] for i in range(4)]'),
     ],
+    [/compte ensemble/, printing('print(N, "en place sur", N + B, "couleurs")')],
+    [/l'essai 4.*mal compris/, `n = int(input("Niveau ? "))\n${withLists("13", "5 * n")}`],
     [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
   ])("%s", async (message, source) => {
     expectDoubt(await check("code", source), message);

@@ -85,6 +85,11 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ["Victoire", /la partie continue/, changed("nombre != secret", "True")],
     ["Victoire", /au premier essai.*il manque la boucle/s, changed("while", "if")],
     ["Victoire", /quand le secret est 0.*sans question/, changed("1, 100", "0, 100")],
+    [
+      "Victoire",
+      /le secret est 100.*refuse/s,
+      changed("    essais +=", "    if nombre > 99: nombre = 0\n$&"),
+    ],
     ["Victoire", /gagner au dernier/, edit(LIMITED, "if nombre == secret", "if essais < 7")],
     ["Victoire", /annonce une victoire/, changed("!= secret:", "!= secret and essais < 7:")],
   ])("%s %s", async (criteria, message, source) => {

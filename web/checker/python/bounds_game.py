@@ -142,7 +142,7 @@ class BoundsPlayer:
 
     def _find_menu(self) -> None:
         """The menu is the question at which different answers lead to different first prompts."""
-        expect_question(BoundsGame(self.program, MIDDLE))
+        expect_question(self.program)
         for before in range(4):
             self.questions_before_menu = before
             game = self.at_menu()

@@ -131,6 +131,10 @@ class CodeReferee:
                     remark="" if whites == exact else LOOSE_REMARK,
                     unchecked="" if is_labelled else UNLABELLED,
                 )
+        totals = [[black + white for black, white in zip(blacks, whites)] for whites in (exact, loose)]
+        if not pairs and readings.fitting(blacks) and any(map(readings.fitting, totals)):
+            message = "un des nombres compte ensemble les noirs et les blancs. L'énoncé les demande à part."
+            return Finding(DOUBT, message, next(turn for turn in turns if turn.case.blacks).transcript)
         readers = self.trusted_readers(readings)
         if readers is None:
             shown = max(turns, key=lambda turn: min(turn.case.blacks, turn.case.whites))
@@ -218,6 +222,8 @@ class CodeReferee:
         game.guess(*[*dict.fromkeys(mixed + self.misses)][:MOST_TRIES])
         # If the replies were not understood, some of these guesses may have answered other questions.
         game.is_unsure = game.is_unsure or self.clues().verdict == DOUBT
+        # A made-up answer may have chosen the number of tries.
+        game.is_unsure = game.is_unsure or any(map(str.isdigit, game.opening.values()))
         return game
 
     @lru_cache(maxsize=None)

@@ -11,7 +11,8 @@ from typing import Iterator, NamedTuple
 
 from assignment import listed
 from cases import COLOURS
-from game import FreeGame, expect_question
+from game import FreeGame, Game, expect_question
+from openings import openings_of
 from program import Program
 from run import Draw, Place
 from verdicts import WHICH_EXERCISE, Crash, Unjudged
@@ -23,16 +24,26 @@ ONE_BY_ONE = "\n"
 class Manner(NamedTuple):
     """How a program wants its guesses."""
 
-    questions_before: int
-    separator: str
+    opening: list[str]
+    separator: str = ""
     is_lower: bool = False
 
 
-# The fewer answers a manner takes, the sooner it is tried: a longer one could fit by accident.
-MANNERS = sorted(
-    (Manner(*way) for way in itertools.product(range(4), ["", " ", ",", ONE_BY_ONE], [False, True])),
-    key=lambda manner: (manner.is_lower, manner.questions_before + 2.5 * (manner.separator == ONE_BY_ONE)),
-)
+def openings_for_pegs(program: Program) -> list[Game]:
+    """One for each question and draw. Those with four draws come first, since a program may ask how many."""
+    games = list(openings_of(program, ["1", "2", "4", "o", ""]))
+    drawn = [game for game in games if game.draws] or {game.place: game for game in games[::-1]}.values()
+    return sorted(drawn, key=lambda game: len(game.draws) != 4)
+
+
+def manners_for(program: Program, colours: str) -> list[Manner]:
+    """The fewer answers a manner takes, the sooner it is tried: a longer one could fit by accident."""
+    openings = [game.answers for game in openings_for_pegs(program)]
+    cases = [False] if colours.isdigit() else [False, True]
+    return sorted(
+        (Manner(*way) for way in itertools.product(openings, ["", " ", ",", ONE_BY_ONE], cases)),
+        key=lambda manner: (manner.is_lower, len(manner.opening) + 2.5 * (manner.separator == ONE_BY_ONE)),
+    )
 
 
 class CodeGame(FreeGame):
@@ -50,10 +61,7 @@ class CodeGame(FreeGame):
             luck = (None if self.tries else seed, sorted(place), seen[place], place == changed)
             return int(hashlib.sha256(ascii(luck).encode()).hexdigest(), 16)
 
-        super().__init__(player.program, pick)
-        for _ in range(player.manner.questions_before):
-            if self.is_asking:
-                self.answer_opening()
+        super().__init__(player.program, pick, player.manner.opening)
         self.begin_at(player.guess_places)
 
     def may_be_secret(self, draw: Draw) -> bool:
@@ -85,7 +93,7 @@ class CodeGame(FreeGame):
 class CodePlayer:
     def __init__(self, program: Program, colours: str) -> None:
         self.program, self.colours = program, colours
-        self.manner = MANNERS[0]
+        self.manner = Manner([])
         self.guess_places: set[Place] = set()
         self.secret_places: set[Place] = set()
         self._find_manner()
@@ -104,11 +112,11 @@ class CodePlayer:
 
     def _find_manner(self) -> None:
         """The right manner is the first in which the reply depends on the guess, and on the draw."""
-        expect_question(self.start(0))
+        expect_question(self.program)
         wheel = self.colours * 2
         guesses = [colour * 4 for colour in self.colours] + [wheel[:4], wheel[1:5], wheel[4:0:-1]]
         fallback = None  # For a program whose draw is not seen.
-        for self.manner in MANNERS:
+        for self.manner in manners_for(self.program, self.colours):
             with suppress(Crash):
                 if varies(self.try_out(0, guess).gist() for guess in guesses):
                     fallback = fallback or self.manner
@@ -120,15 +128,12 @@ class CodePlayer:
 
     def _explain_no_manner(self, guesses: list[str]) -> Exception:
         """Types in the ways that the statement allows, which brings out a crash if that is the obstacle."""
-        for before in range(3):
-            self.manner = Manner(before, "")
-            game = self.start(0)
-            if game.small_talk() is None:
-                break
+        *_, game = openings_of(self.program, [])
+        opening = game.answers
         has_drawn_pegs = sum(draw.size == len(self.colours) for draw in game.draws) == 4
         crashes = []
         for separator in (" ", ONE_BY_ONE, ""):
-            self.manner = Manner(before, separator)
+            self.manner = Manner(opening, separator)
             try:
                 for guess in guesses:
                     game = self.start(0)

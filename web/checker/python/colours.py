@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import ast
-import itertools
 from contextlib import suppress
 from typing import Iterator
 
 from assignment import ALLOWED_TRIES, NO_LIMIT, TRIES, Assignment, are_colours
 from code_criteria import referee_for
-from game import Game
+from code_game import openings_for_pegs
 from program import Program, constant_of
 from verdicts import Crash, Unjudged
 
@@ -25,12 +24,7 @@ def colours_spelt(program: Program) -> list[str]:
 
 def colours_drawn(program: Program) -> Iterator[str]:
     """The initials of what each draw chooses from. randint(1, 6) is seen as a choice from 0 to 5."""
-    picks = itertools.count()
-    game = Game(program, lambda size, place: next(picks))
-    for _ in range(3):
-        if game.is_asking and not game.draws:
-            game.answer_opening()
-    for draw in game.draws[:5]:
+    for draw in [draw for game in openings_for_pegs(program)[:3] for draw in game.draws[:5]]:
         initials = "".join(dict.fromkeys(str(option)[:1].upper() for option in draw.options))
         if isinstance(draw.options, range) and draw.size < 10:
             yield "123456789"[: draw.size]

@@ -16,8 +16,8 @@ SINCE_PYTHON_3_10 = r"'type' object is not subscriptable|for \|: '(type|None)|re
 CRASH_SLIPS = {
     "NameError": "un nom est mal écrit, ou sert avant d'avoir reçu une valeur.",
     "UnboundLocalError": "une variable sert dans une fonction avant d'y avoir reçu une valeur.",
-    r"TypeError(?=.*\bstr\b)(?=.*\bint)": "un texte et un nombre sont mélangés. Cherchez un int() "
-    "ou un str() oublié.",
+    r"""TypeError.*(str'? .*['"]int|'int' .*'str')""": "un texte et un nombre sont mélangés. "
+    "Cherchez un int() ou un str() oublié.",
     "IndexError.*index out of range": "un indice est trop grand. Le premier élément porte le numéro 0.",
     "RecursionError": "une fonction s'appelle elle-même sans fin.",
 }

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Iterator
+from typing import Iterator, Sequence
 
+from heights import MIDDLE, picker_at
 from program import Program
 from run import Draw, Picker, Place, Run
 from verdicts import DOUBT, FAULT, Crash, Finding
@@ -17,7 +18,8 @@ WRONG_ENDING = "le test qui choisit le message de fin est faux, ou il manque."
 
 
 class Game(Run):
-    def __init__(self, program: Program, picker: Picker) -> None:
+    def __init__(self, program: Program, picker: Picker, opening: Sequence[str] = ()) -> None:
+        """`opening` holds made-up answers to the first questions."""
         super().__init__(program, picker)
         self.opening: dict[Place, str] = {}  # The questions before the first guess, and their answers.
         self.menu_places: set[Place] = set()  # To be asked there again is to start a new game.
@@ -27,6 +29,10 @@ class Game(Run):
         self.is_over = False
         self.may_draw_in_loop = False
         self._secret_places: set[Place] = set()
+        for answer in opening:
+            if self.is_asking:
+                self.is_unsure = True
+                self.answer_opening(answer)
 
     def wants_guess(self) -> bool:
         raise NotImplementedError
@@ -117,7 +123,8 @@ class FreeGame(Game):
         return says(question, "essai|propos|pion|couleur")
 
 
-def expect_question(game: Game) -> None:
+def expect_question(program: Program) -> None:
+    game = Game(program, picker_at(MIDDLE))
     if not game.is_asking:
         raise Crash(game.fault("le programme ne pose aucune question.", "le jeu n'est jamais lancé."))
 

@@ -134,7 +134,10 @@ def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
         if game.is_over:
             slip = "avant la boucle, la proposition reçoit une valeur que le secret peut prendre aussi."
             yield game.fault(f"quand le secret est {game.secret}, la partie s'arrête sans question.", slip)
-        yield from faults_of_win(game.guess(game.secret), lost, is_last_try=False)
+        if not game.guess(game.secret).is_over and height != MIDDLE:
+            slip = "le tirage peut donner un nombre que le programme refuse. Comparez leurs limites."
+            yield game.fault(f"quand le secret est {game.secret}, le trouver ne termine pas la partie.", slip)
+        yield from faults_of_win(game, lost, is_last_try=False)
     for tries in (2, 3, lost.tries):
         if tries <= lost.tries:
             yield from faults_of_win(won_in(player, tries), lost, lost.is_over and tries == lost.tries)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from crashes import slip_of
 from game import FreeGame, expect_question, without_chance
 from heights import BOTTOM, LOWER, MIDDLE, TOP, numbers_held, picker_at
+from openings import openings_of
 from program import Program
 from run import Draw, Place
 from verdicts import WHICH_EXERCISE, Crash, Unjudged
@@ -15,19 +16,14 @@ from wording import shapes_of
 
 # Enough to ask for many tries, set the ends of the range, or pick a level.
 OPENING_ANSWERS = ["100", "1", "o"]
-MOST_OPENING_QUESTIONS = 3
 CRASHED = "crash"
 
 
 class HigherLowerGame(FreeGame):
     def __init__(self, player: HigherLowerPlayer, height: float) -> None:
-        super().__init__(player.program, picker_at(height))
+        super().__init__(player.program, picker_at(height), player.opening)
         self.player = player
         self.tries = 0
-        self.is_unsure = True
-        for answer in player.opening:
-            if self.is_asking:
-                self.answer_opening(answer)
         self.begin_at(player.guess_places)
         self.is_over = not self.is_asking
         self.secret = numbers_held(self).get(player.variable, 0)
@@ -81,19 +77,14 @@ class HigherLowerPlayer:
 
     def _find_secret(self) -> None:
         """The secret is a variable that follows the draw, and that gets another reply than its neighbours."""
-        expect_question(self.start())
-        openings: list[list[str]] = [[]]
-        for self.opening in openings:  # The list grows as it is read.
+        expect_question(self.program)
+        for game in openings_of(self.program, OPENING_ANSWERS):
+            self.opening = game.answers
             with suppress(Crash):
                 scores = {name: self._score(number) for name, number in self._drawn_numbers().items()}
                 if any(scores.values()):
                     self.variable = max(scores, key=scores.__getitem__)
                     return
-                game = self.start()
-                if game.is_asking and len(self.opening) < MOST_OPENING_QUESTIONS:
-                    talk = game.small_talk()
-                    openings += [[*self.opening, answer] for answer in OPENING_ANSWERS if talk is None]
-                    openings += [] if talk is None else [[*self.opening, talk]]
         raise self._explain_no_secret()
 
     def _drawn_numbers(self) -> dict[str, int]:
@@ -120,11 +111,8 @@ class HigherLowerPlayer:
 
     def _explain_no_secret(self) -> Exception:
         """Goes past the small talk and types a number, which brings out a crash if that is the obstacle."""
-        self.opening = []
-        game = self.start()
-        while game.is_asking and game.small_talk() is not None and len(self.opening) < MOST_OPENING_QUESTIONS:
-            self.opening.append(game.small_talk() or "")
-            game = self.start()
+        *_, game = openings_of(self.program, [])
+        self.opening = game.answers
         if not game.draws and any(self._score(number) == 2 for number in numbers_held(game).values()):
             return Crash(without_chance(game))
         drawn = list(self._drawn_numbers().values())

@@ -13,7 +13,7 @@ NAME = r"\b(nom|prenom|pseudo\w*|name|appel\w+)\b(?! d[ue] (la )?(niveau|couleur
 # No word proves a fault alone. The plain ones raise a doubt, and the others can only make an ending pass.
 WON = r"\b(gagne|bravo|felicitations?|victoire|you w[io]n)\b"
 LOST = r"\b(perdu|defaite|dommage|you los[et])\b"
-WON_MAYBE = r"trouve|reussi|bien joue|gagn|decouvert|devine|craque|champion|super|genial|congrat|\bw[io]n"
+WON_MAYBE = r"trouve|reussi|bien joue|gagn|decouvert|devine|craque|champion|super|congrat|guessed|\bw[io]n"
 LOST_MAYBE = r"perd|\brate|etait|plus d|\bpas\b|echec|echou|epuise|desole|helas|game over|sorry|\bwas\b"
 DENIAL = r"\b(pas|non) (ete )?\w+"
 
