@@ -78,6 +78,7 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ],
     ["Tirage", /le secret change/, changed("    essais +=", "    secret = random.randint(1, 100)\n$&")],
     ["Tirage", /le secret change/, changed("    nombre = int", "    secret = random.randint(1, 100)\n$&")],
+    ["Exécution", /NameError/, edit(WITH_BRANCHES, "essais = 1", "essais = un")],
     ["Exécution", /pas tiré au hasard/, changed("random.randint(1, 100)", "42")],
     ["Exécution", /TypeError.*int\(\)/s, changed(/int\((input.*)\)/, "$1")],
     ["Exécution", /ligne 13 \(TypeError/, changed(/f"Bravo.*"/, '"Bravo, en " + essais')],
@@ -109,6 +110,7 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     ],
     [/ne trouve pas de nombre tiré/, changed("random.randint(1, 100)", 'int(input("Le secret ? "))')],
     [/NameError.*mal compris/, `if input("a ou b ? ") == "a": fin = 9\n${changed("100", "fin")}`],
+    [/au premier essai.*mal compris/, `n = 0\nwhile n not in (1, 2, 3): n = int(input("Essais ? "))\n${edit(LIMITED, "< 7", "< n")}`],
     [/Python 2/, changed("input", "raw_input")],
   ])("%s (%#)", async (message, source) => {
     expectDoubt(await check("plus-moins", source), message);

@@ -221,9 +221,7 @@ class CodeReferee:
         game = self.secrets.start(SECRET)
         game.guess(*[*dict.fromkeys(mixed + self.misses)][:MOST_TRIES])
         # If the replies were not understood, some of these guesses may have answered other questions.
-        game.is_unsure = game.is_unsure or self.clues().verdict == DOUBT
-        # A made-up answer may have chosen the number of tries.
-        game.is_unsure = game.is_unsure or any(map(str.isdigit, game.opening.values()))
+        game.is_unsure = game.is_unsure or self.clues().verdict == DOUBT or game.may_have_set_tries()
         return game
 
     @lru_cache(maxsize=None)

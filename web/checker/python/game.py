@@ -106,6 +106,10 @@ class FreeGame(Game):
         self._first_question = shapes_of(question_in(self.screens[-1]))
         self.begin()
 
+    def may_have_set_tries(self) -> bool:
+        """A number that the checker made up may have chosen a level, or the count of tries."""
+        return any(map(str.isdigit, self.opening.values()))
+
     def wants_guess(self) -> bool:
         if not self.is_asking or self.place in self.places:
             return self.is_asking

@@ -47,7 +47,9 @@ def secret_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
     said = re.search(r"(?:entre|between) (\d+) (?:et|and) (\d+)", fold(game.intro))
     differs = said and verb == "va" and list(map(int, said.groups())) != ends
     remark = "les limites du tirage ne sont pas celles que le programme annonce." if differs else ""
-    yield Finding(RIGHT, f"le secret {verb} de {ends[0]} à {ends[1]}.", remark=remark)
+    answers = " puis ".join(filter(str.isdigit, player.opening))
+    condition = f", quand on répond d'abord {answers}" if answers else ""
+    yield Finding(RIGHT, f"le secret {verb} de {ends[0]} à {ends[1]}{condition}.", remark=remark)
     yield from doubts_of_seed(game, player.start())
     if all(game.secret in numbers_in(game.intro) for game in map(player.start, (LOWER, MIDDLE))):
         yield player.start().doubt("le secret semble affiché avant le premier essai.")
@@ -125,6 +127,7 @@ def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
     lows, highs = first_misses(player)
     for game in lows + highs:
         if game.is_over:
+            game.is_unsure = game.is_unsure or game.may_have_set_tries()
             has_loop = player.program.has_syntax(ast.While) or player.program.has_syntax(ast.For)
             slip = ENDS_TOO_SOON if has_loop else "il manque la boucle qui repose la question."
             yield game.fault("la partie s'arrête au premier essai, sur un nombre faux.", slip)

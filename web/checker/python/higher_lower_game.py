@@ -15,7 +15,7 @@ from verdicts import WHICH_EXERCISE, Crash, Unjudged
 from wording import shapes_of
 
 # Enough to ask for many tries, set the ends of the range, or pick a level.
-OPENING_ANSWERS = ["100", "1", "o"]
+OPENING_ANSWERS = ["100", "5", "1", "o", ""]
 CRASHED = "crash"
 
 
