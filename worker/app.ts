@@ -9,7 +9,7 @@ import { readBytes } from "./http/read-body.ts";
 import { OPEN_TO_ALL, replyJson } from "./http/reply.ts";
 import { aboutRoutes } from "./routes/about.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
-import { classPageOf } from "./routes/class-link.ts";
+import { pageBehind } from "./routes/short-link.ts";
 import { classRoutes } from "./routes/classes.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { oembedRoutes } from "./routes/oembed.ts";
@@ -46,9 +46,9 @@ app.notFound(async (c) => {
   // A program that posts to a wrong address needs the list of routes, not a page.
   const isProgram = c.req.method === "POST" || /^\/api(\/|$)/.test(c.req.path);
   // As a route, `/:classCode` would overlap the others, and cost every request Hono's fastest router.
-  const classPage = !isProgram && classPageOf(new URL(c.req.url));
+  const page = !isProgram && pageBehind(new URL(c.req.url));
   // Not permanent, so that a later route can take that path.
-  if (classPage) return c.redirect(classPage, 302);
+  if (page) return c.redirect(page, 302);
   if (!isProgram) return replyNotFound(c);
   const allowed = methodsAt(c.req.path);
   if (allowed.length > 0) fail("method_not_allowed", { reason: "methodNotAllowed", allowed });

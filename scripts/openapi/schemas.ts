@@ -60,6 +60,10 @@ const FIELD_NOTES: Record<string, Schema> = {
   puzzle: {
     description: `Some rows are given, one secret fits them, and one try is left. For ${PUZZLE_PRESETS}.`,
   },
+  demon: {
+    description:
+      "Play the Démon, which gives the true clue that leaves the most secrets. It plays numbers without `hotCold`, with no limit unless `rules.tries` sets one, and the code presets nsi and classique. It takes no `daily` or `puzzle`.",
+  },
   classCode: {
     ...TEXT,
     description: "From /api/classes. Letter case, spaces and hyphens do not matter.",
@@ -105,6 +109,7 @@ function viewSchema(game: GameName): Schema {
     },
     {
       ...(PUZZLE_GAMES.includes(game) && { given: GIVEN }),
+      demon: { const: true },
       gaveUp: { const: true },
       secret: { ...guess, description: "Only once the game is over." },
     },

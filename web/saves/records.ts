@@ -1,11 +1,13 @@
 import {
   formatTarget,
   isPlayTarget,
+  isRoundsTarget,
   type PlayTarget,
   readAddress,
   type Target,
 } from "../../worker/core/address.ts";
 import { isDate } from "../../worker/core/calendar.ts";
+import { roundsOf } from "../../worker/core/rounds.ts";
 import type { Store } from "../browser/storage.ts";
 import { readSavedGame, type SavedGame } from "./saved-game.ts";
 import { type Format, keysAfter, type SaveSlot, type Stores, slotIn } from "./slot.ts";
@@ -89,10 +91,10 @@ export function restartSlot(rounds: Target, stores: Stores): SaveSlot<{ id: stri
 /** Any date will do for "today": a key's own date has already been accepted. */
 const LAST_DAY = "9999-12-31";
 
-function targetIn(query: string): Target {
+function targetIn(query: string): Target | undefined {
   const { target } = readAddress(query, LAST_DAY);
   const round = Number(new URLSearchParams(query).get("round"));
-  return target.kind === "rounds" ? { ...target, kind: "round", round } : target;
+  return isRoundsTarget(target) ? roundsOf(target)[round - 1] : target;
 }
 
 /** The name of every record. Its key holds its address. */
@@ -101,7 +103,7 @@ export function recordNames(stores: Stores): RecordName[] {
   return [...keysAfter("remembered:", store), ...keysAfter("played:", store)].flatMap((rest) => {
     const [query = "", id] = rest.split("#");
     const target = targetIn(query);
-    return isPlayTarget(target) ? { target, id } : [];
+    return target && isPlayTarget(target) ? { target, id } : [];
   });
 }
 

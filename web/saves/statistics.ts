@@ -59,10 +59,11 @@ export const STATISTICS_FORMAT: Format<Statistics> = [
 export const talliesOf = ({ tallies, imported }: Statistics): Tallies =>
   sumOf([tallies, ...Object.values(imported)]);
 
-/** As in `number/facile`, `number/custom` or `mastermind/nsi/puzzle`. A challenge's rules are those that were `played`. */
+/** As in `number/facile`, `number/custom/demon` or `mastermind/nsi/puzzle`. A challenge's rules are those that were `played`. */
 export function tallyName(target: PlayTarget, played: Setup): string {
   const setup = "setup" in target ? target.setup : played;
-  return `${setup.game}/${presetOf(setup) ?? "custom"}${"isPuzzle" in target ? "/puzzle" : ""}`;
+  const mode = [target.kind === "demon" && "demon", "isPuzzle" in target && "puzzle"].filter(Boolean);
+  return [setup.game, presetOf(setup) ?? "custom", ...mode].join("/");
 }
 
 /** Only a preset's daily has a mark: two sets of custom rules would share one. */

@@ -39,6 +39,9 @@ export function tallyAgainstCoach(player: number, coach: number, gaveUp = false)
   return { ...NO_GAME, coach: [own < others, own === others, own > others].map(Number) };
 }
 
+/** For a tally of games against the Démon: how often its target was reached with no hint. */
+export const timesBeaten = (tally: Tally | undefined): number => tally?.coach?.[1] ?? 0;
+
 type Join = (one: number, other: number) => number;
 
 function joinTallies(one: Tally, other: Tally, join: Join): Tally {

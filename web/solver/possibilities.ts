@@ -56,6 +56,8 @@ export interface Possibilities<G extends GameName = GameName> {
   hint(triesLeft: number, budget: Budget): Hint<G>;
   /** Says what it can within the budget, even an empty one, and never faults the guess that `hint` gives. */
   rate(guess: Guess<G>, triesLeft: number, budget: Budget): Rating<G>;
+  /** A guess that beats the Démon within these tries, however it breaks its ties, if there is one. */
+  sureGuess(triesLeft: number): Guess<G> | undefined;
   /**
    * The ranks of as few of these next rows as leave no secret at all, or none if some secret fits them all.
    */

@@ -1,5 +1,6 @@
 import type { Position } from "../../worker/core/protocol.ts";
 import type { OnProgress } from "./budget.ts";
+import { adviseAgainstDemon, findSlip } from "./demon.ts";
 import { advise, remaining } from "./hint.ts";
 import { takeTurn } from "./reverse.ts";
 import { type CountedRow, type RatedRow, review } from "./review.ts";
@@ -9,7 +10,7 @@ import { solvePuzzle } from "./solvers.ts";
 const reviewTask: (...args: Parameters<typeof review>) => (CountedRow | RatedRow)[] = review;
 
 /** What the page may ask of the solver. */
-export const TASKS = { remaining, advise, review: reviewTask, takeTurn, solvePuzzle };
+export const TASKS = { remaining, advise, review: reviewTask, takeTurn, solvePuzzle, adviseAgainstDemon, findSlip };
 
 export type TaskName = keyof typeof TASKS;
 

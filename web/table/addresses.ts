@@ -1,6 +1,6 @@
-import { formatTarget, type PlayTarget, type Target } from "../../worker/core/address.ts";
-import { CLASS_ROUNDS } from "../../worker/core/class-code.ts";
+import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
 import type { Setup } from "../../worker/core/setup.ts";
+import { modeOf } from "./modes.ts";
 
 // What follows from the form of a game's address.
 
@@ -23,21 +23,11 @@ export function ordinaryLike(target: PlayTarget, played: Setup): PlayTarget {
   return { kind: "ordinary", setup: { game, rules }, ...("isPuzzle" in target && { isPuzzle: true }) };
 }
 
-export type RoundsTarget = Extract<Target, { kind: "rounds" }>;
-
-export function roundsOf(target: RoundsTarget): PlayTarget[] {
-  return Array.from({ length: CLASS_ROUNDS }, (_, rank) => ({ ...target, kind: "round", round: rank + 1 }));
-}
-
-/** The rounds that this game is one of. */
-export function seriesOf(target: PlayTarget): RoundsTarget | undefined {
-  return "round" in target ? { kind: "rounds", classCode: target.classCode, setup: target.setup } : undefined;
-}
-
 /** The body of `POST /api/games`. */
 export function startRequest(target: PlayTarget): object {
   if ("challenge" in target) return { challenge: target.challenge };
-  if ("round" in target) return { classCode: target.classCode, round: target.round };
+  if ("classCode" in target) return { classCode: target.classCode, round: target.round };
   const { game, rules } = target.setup;
-  return { game, rules, puzzle: target.isPuzzle, daily: dateOf(target) };
+  if (modeOf(target).isDemon) return { game, rules, demon: true };
+  return { game, rules, puzzle: "isPuzzle" in target || undefined, daily: dateOf(target) };
 }

@@ -40,6 +40,8 @@ export interface BoardProps {
   isBelowDiscussed?: boolean;
   /** What the lid says before the score or the tries. */
   label?: string | undefined;
+  /** A picture for the lid. */
+  badge?: VNode;
 }
 
 function Count({ position: { rules, history }, score, label }: BoardProps): VNode {
@@ -136,7 +138,7 @@ export function Board(props: BoardProps): VNode {
   const blanks = hasBlanks ? Math.max(0, rowsInView(rules) + 1 - firstBlank) : 0;
   return (
     <div class="board">
-      <div class={secret === undefined ? "lid" : "lid uncovered"}>{lid}</div>
+      <div class={secret === undefined ? "lid" : "lid uncovered"}>{lid}{props.badge}</div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={scroller} class="history" aria-label={words().history} tabIndex={0}>
         {pastRows}

@@ -17,22 +17,28 @@ export interface Mode {
   isCounted: boolean;
   /** It has a day: it is marked on the calendar, and a win feeds the streak. */
   isDaily: boolean;
-  /** Others play the same secret, and this device can meet it again. */
+  /** Its address leads to one same game for everyone, which this device can meet again. */
   isShared: boolean;
+  /** There is no fixed secret, so having seen a game spoils nothing. It has a target in place of luck. */
+  isDemon: boolean;
 }
 
 const [yes, no] = [true, false];
 
 // biome-ignore format: it is a table.
 const MODES: Record<PlayTarget["kind"], Mode> = {
-  ordinary:  { hasHints: yes, hasWarning: yes, mayGiveUp: yes, hasReview: yes, mayShare: yes,
-               mayRestart: yes, isCounted: yes, isDaily: no,  isShared: no  },
-  daily:     { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, mayShare: yes,
-               mayRestart: yes, isCounted: yes, isDaily: yes, isShared: yes },
-  challenge: { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, mayShare: yes,
-               mayRestart: yes, isCounted: yes, isDaily: no,  isShared: yes },
-  round:     { hasHints: no,  hasWarning: no,  mayGiveUp: no,  hasReview: yes, mayShare: no,
-               mayRestart: no,  isCounted: no,  isDaily: no,  isShared: yes },
+  ordinary:   { hasHints: yes, hasWarning: yes, mayGiveUp: yes, hasReview: yes, mayShare: yes,
+                mayRestart: yes, isCounted: yes, isDaily: no,  isShared: no,  isDemon: no  },
+  daily:      { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, mayShare: yes,
+                mayRestart: yes, isCounted: yes, isDaily: yes, isShared: yes, isDemon: no  },
+  challenge:  { hasHints: yes, hasWarning: yes, mayGiveUp: no,  hasReview: yes, mayShare: yes,
+                mayRestart: yes, isCounted: yes, isDaily: no,  isShared: yes, isDemon: no  },
+  round:      { hasHints: no,  hasWarning: no,  mayGiveUp: no,  hasReview: yes, mayShare: no,
+                mayRestart: no,  isCounted: no,  isDaily: no,  isShared: yes, isDemon: no  },
+  demon:      { hasHints: yes, hasWarning: yes, mayGiveUp: yes, hasReview: no,  mayShare: yes,
+                mayRestart: yes, isCounted: yes, isDaily: no,  isShared: no,  isDemon: yes },
+  demonRound: { hasHints: no,  hasWarning: no,  mayGiveUp: no,  hasReview: no,  mayShare: no,
+                mayRestart: no,  isCounted: no,  isDaily: no,  isShared: yes, isDemon: yes },
 };
 
 /** A puzzle has one try: a warning would give the secret away, and there is no choice to review. */

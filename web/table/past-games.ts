@@ -1,5 +1,6 @@
-import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
+import { formatTarget, type PlayTarget, type RoundsTarget } from "../../worker/core/address.ts";
 import { addDays, daysBetween } from "../../worker/core/calendar.ts";
+import { roundsOf, seriesOf } from "../../worker/core/rounds.ts";
 import { loadStatistics } from "../saves/device-statistics.ts";
 import {
   type GameRecord,
@@ -14,7 +15,7 @@ import {
 import { isOver, isTouched } from "../saves/saved-game.ts";
 import type { Stores } from "../saves/slot.ts";
 import { markOf } from "../saves/statistics.ts";
-import { dateOf, type RoundsTarget, roundsOf, seriesOf } from "./addresses.ts";
+import { dateOf } from "./addresses.ts";
 import { modeOf } from "./modes.ts";
 
 // Questions about the games that the device holds. Nothing here writes: that is for `save-policy.ts`.
@@ -26,7 +27,8 @@ export interface PastGame {
 
 /** Whether the device knows this game's secret, or clues of it, from outside the game. */
 export function isReplay({ target, id }: RecordName, stores: Stores): boolean {
-  if (!modeOf(target).isShared) return false;
+  const { isShared, isDemon } = modeOf(target);
+  if (!isShared || isDemon) return false;
   if (id === REPLAY || seenSlot(formatTarget(target), stores).load()) return true;
   // The statistics remember a daily for longer than its record lasts, and may come from another device.
   return markOf(loadStatistics(stores.device), target) !== undefined;

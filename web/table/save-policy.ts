@@ -1,6 +1,8 @@
-import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
+import { formatTarget, type PlayTarget, type RoundsTarget } from "../../worker/core/address.ts";
 import { addDays } from "../../worker/core/calendar.ts";
+import { fewestTries } from "../../worker/core/demon.ts";
 import type { View } from "../../worker/core/protocol.ts";
+import { roundsOf, seriesOf } from "../../worker/core/rounds.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import { addResult } from "../saves/device-statistics.ts";
 import {
@@ -29,8 +31,8 @@ import {
 } from "../saves/saved-game.ts";
 import type { Browser, Saving } from "../saves/slot.ts";
 import { type Run, tallyName } from "../saves/statistics.ts";
-import { tallyAgainstCoach, tallyOfOneGame } from "../saves/tallies.ts";
-import { dateOf, hasDayTurned, type RoundsTarget, roundsOf, seriesOf, withDate } from "./addresses.ts";
+import { sumOf, tallyAgainstCoach, tallyOfOneGame } from "../saves/tallies.ts";
+import { dateOf, hasDayTurned, withDate } from "./addresses.ts";
 import { inputOf, type Notice, shown, type Table, type TableEvent, unsentDrafts } from "./model.ts";
 import { type Mode, modeOf } from "./modes.ts";
 import { type Arrival, draftsOf, isSamePlayer, openingOf } from "./opening.ts";
@@ -195,9 +197,12 @@ export function gameChanges(seat: Seat, table: Table, browser: Browser): Seat {
 }
 
 /** `day` is that of the last move. */
-function count(name: RecordName, view: View, day: string, browser: Browser): Saving {
+function count(name: RecordName, { view, hints }: SavedGame, day: string, browser: Browser): Saving {
   const [tally, tries, date] = [tallyName(name.target, view), wonIn(view), dateOf(name.target)];
-  const tallies = { [tally]: tallyOfOneGame(tries) };
+  const game = { [tally]: tallyOfOneGame(tries) };
+  // The coach always reaches the Démon's target, so to match the coach is to beat the Démon.
+  const duel = view.demon && hints === 0 && { [tally]: tallyAgainstCoach(tries, fewestTries(view)) };
+  const tallies = duel ? sumOf([game, duel]) : game;
   if (date === undefined) return addResult(keyOf(name), { tallies }, browser);
   // A past day's game never mends a streak, but one that was begun in time may end after midnight.
   const began = recordSlot(name, browser).load()?.began ?? day;
@@ -228,7 +233,7 @@ export interface Ending {
 export function gameEnds(before: Seat, table: Extract<Table, { phase: "over" }>, browser: Browser): Ending {
   const seat = gameChanges(before, table, browser);
   if (!seat.mode.isCounted || table.game.isReplay) return { seat };
-  const saving = count(seat.name, table.game.view, dayOf(before, browser), browser);
+  const saving = count(seat.name, table.game, dayOf(before, browser), browser);
   return { seat, isCounted: saving === "saved", notice: noticeOf(saving, browser) };
 }
 

@@ -78,7 +78,7 @@ interface TableLayoutProps extends ScreenProps {
   /** Given once the table is over. */
   ending: VNode | undefined;
   layout?: Pick<Layout, "class" | "remark" | "rowsInView" | "help">;
-  board?: Pick<BoardProps, "label" | "marked" | "below" | "isBelowDiscussed">;
+  board?: Pick<BoardProps, "label" | "marked" | "below" | "isBelowDiscussed" | "asides" | "badge">;
 }
 
 /** Draws a table from its empty board to its ending. */
@@ -89,7 +89,7 @@ export function TableLayout(props: TableLayoutProps): VNode {
   const ended = table.phase === "over" ? table.game.view : undefined;
 
   const endedLayout = ended && {
-    class: ended.status === "won" ? "ended victory" : "ended",
+    class: `${layout?.class ?? ""} ${ended.status === "won" ? "ended victory" : "ended"}`,
     rowsInView: undefined,
   };
   const endedBoard = ended && {

@@ -15,6 +15,7 @@ import { Loading } from "../ui/on-demand.tsx";
 import { Screen } from "../ui/screen.tsx";
 import { Review } from "./coach/review.tsx";
 import { grade, playAgainst } from "./coach/use-solver.ts";
+import { DemonScreen } from "./demon/demon-screen.tsx";
 import { GameScreen } from "./game-screen.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
 import { setupOf } from "./model.ts";
@@ -93,6 +94,7 @@ export function TableScreen({
       return <Review key={language()} {...looking} />;
     }
     if (puzzleKit) return <PuzzleScreen key={language()} {...props} kit={puzzleKit} onSolution={lookBack} />;
+    if (mode.isDemon) return <DemonScreen key={language()} {...props} />;
     return <GameScreen key={language()} {...props} onReview={lookBack} />;
   }
   if (!failure || isBroken) return <Loading />;

@@ -1,8 +1,9 @@
 import { readDailyDate } from "./calendar.ts";
 import { readClassCode } from "./class-code.ts";
+import { findFixedSecret, readDemonSetup } from "./demon.ts";
 import { changesIn, EXERCISES, type Exercise, hasVariants, readVariant, type Variant } from "./exercise.ts";
 import { MOST_TRIES } from "./games/game.ts";
-import { GAME_NAMES, type GameName } from "./games/registry.ts";
+import { GAME_NAMES, type GameName, gameNamed } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
 import type { Language } from "./messages/wording.ts";
 import { hasPuzzle, noPuzzle, PUZZLE_GAMES, PUZZLE_LEVELS, type PuzzleLevel } from "./puzzle.ts";
@@ -33,6 +34,8 @@ export const SCREEN_NAMES = [
   "class",
   "join",
   "learn",
+  "halving",
+  "plan",
 ] as const;
 
 /** A game for the player to solve. A daily's `date` may be `today`. */
@@ -40,15 +43,24 @@ export type PlayTarget =
   | { kind: "ordinary"; setup: Setup; isPuzzle?: true; level?: PuzzleLevel }
   | { kind: "daily"; setup: Setup; date: string; isPuzzle?: true }
   | { kind: "challenge"; challenge: string }
+  | { kind: "demon"; setup: Setup }
   // No address leads to a round: the page takes a class through them in order.
-  | { kind: "round"; classCode: string; round: number; setup: Setup };
+  | { kind: "round"; classCode: string; round: number; setup: Setup }
+  | { kind: "demonRound"; round: number; setup: Setup };
+
+/** Five games in a row: those of a class code, or those of the lesson on halving. */
+export type RoundsTarget = ({ kind: "rounds"; classCode: string } | { kind: "demonRounds" }) & { setup: Setup };
+
+/** It is the lesson's `screen`, and its short path. */
+export const LESSON_NAME = "dichotomie";
+export const LESSON: RoundsTarget = { kind: "demonRounds", setup: defaultSetup("number") };
 
 export interface ScreenTarget {
   kind: "screen";
   screen: (typeof SCREEN_NAMES)[number];
   /** A class code that was refused, for the `join` screen to show with its error. */
   typed?: string;
-  /** For the `referee` screen. */
+  /** For the `referee` and `plan` screens. */
   exercise?: Exercise;
   variant?: Variant;
   /** The path is no page of the site. */
@@ -64,13 +76,16 @@ export const NOT_FOUND: ScreenTarget = { kind: "screen", screen: "join", isNotFo
 export type Target =
   | PlayTarget
   | { kind: "reverse"; setup: Setup }
-  | { kind: "rounds"; classCode: string; setup: Setup }
+  | RoundsTarget
   // With a game, it is that game's list of levels. With none, it is the home page.
   | { kind: "menu"; game?: GameName; refusal?: Refusal }
   | ScreenTarget;
 
+export const isRoundsTarget = (target: Target): target is RoundsTarget =>
+  target.kind === "rounds" || target.kind === "demonRounds";
+
 export const isPlayTarget = (target: Target): target is PlayTarget =>
-  !["reverse", "rounds", "menu", "screen"].includes(target.kind);
+  !isRoundsTarget(target) && !["reverse", "menu", "screen"].includes(target.kind);
 
 export interface Address {
   target: Target;
@@ -85,18 +100,18 @@ export interface Address {
 const CHOICES: Record<string, string[]> = {
   game: GAME_NAMES,
   preset: [...new Set(GAME_NAMES.flatMap(presetNamesOf))],
-  mode: ["reverse", "puzzle"],
+  mode: ["reverse", "puzzle", "demon"],
   level: [...PUZZLE_LEVELS],
   coach: ["on", "off"],
-  screen: [...SCREEN_NAMES, ...GAME_NAMES],
+  screen: [...SCREEN_NAMES, ...GAME_NAMES, LESSON_NAME],
   exercise: [...EXERCISES],
 };
 /** These are ours only beside another parameter. Anywhere else, such a name is some site's own. */
-const ONLY_WITH: Record<string, string> = {
-  level: "mode=puzzle",
-  exercise: "screen=referee",
-  couleurs: "screen=referee",
-  essais: "screen=referee",
+const ONLY_WITH: Record<string, string[]> = {
+  level: ["mode=puzzle"],
+  exercise: ["screen=referee", "screen=plan"],
+  couleurs: ["screen=referee"],
+  essais: ["screen=referee"],
 };
 const RULE_FIELDS = Object.fromEntries(GAME_NAMES.flatMap((game) => Object.entries(fieldsOf(game))));
 const TARGET_NAMES = [
@@ -130,7 +145,7 @@ function pickTargetParameters(pairs: [string, string][]): Result<Record<string, 
   for (const [typedName, value] of pairs) {
     const name = TARGET_NAMES.find((known) => known.toLowerCase() === typedName);
     const needed = ONLY_WITH[name ?? ""];
-    if (name === undefined || (needed && !isPresent(needed))) continue;
+    if (name === undefined || (needed && !needed.some(isPresent))) continue;
     if ((picked[name] ?? value).toLowerCase() !== value.toLowerCase()) {
       return refuse({ reason: "givenTwice", field: name });
     }
@@ -159,9 +174,11 @@ function chooseGame(parameters: Record<string, string>): Result<Target> {
   const rules = Object.fromEntries(
     Object.entries(ruleTexts).map(([name, text]) => [name, parseRuleText(text)]),
   );
-  const read = readSetup({ game, preset, rules });
+  const isDemon = mode?.toLowerCase() === "demon";
+  const read = (isDemon ? readDemonSetup : readSetup)({ game, preset, rules });
   if (!read.ok) return read;
   const setup = read.value;
+  if (isDemon) return accept({ kind: "demon", setup });
   if (mode !== undefined && !isPuzzle) return accept({ kind: "reverse", setup });
   if (isPuzzle && !hasPuzzle(setup)) return refuse(noPuzzle("mode"));
   const played = { setup, ...(isPuzzle && { isPuzzle }) };
@@ -193,11 +210,14 @@ function chooseTarget(parameters: Record<string, string>): Result<Target> {
   } = parameters;
   const variant = readVariant(couleurs, essais);
   if (!variant.ok) return variant;
+  const fixedSecret = parameters.mode?.toLowerCase() === "demon" && findFixedSecret(parameters);
+  if (fixedSecret) return refuse(fixedSecret);
   if (classCode !== undefined) return accept(chooseClass(classCode));
   if (challenge !== undefined) return accept({ kind: "challenge", challenge });
   if (Object.keys(gameParameters).length > 0) return chooseGame(gameParameters);
   const screen = typedScreen?.toLowerCase();
   if (isOneOf(GAME_NAMES, screen)) return accept({ kind: "menu", game: screen });
+  if (screen === LESSON_NAME) return accept(LESSON);
   const exercise = EXERCISES.find((one) => one === typedExercise?.toLowerCase());
   if (!isOneOf(SCREEN_NAMES, screen)) return accept({ kind: "menu" });
   return accept({
@@ -244,6 +264,9 @@ export function readAddress(query: string, today: string): Address {
   };
 }
 
+const ruleParameters = (rules: [string, unknown][]): Record<string, string> =>
+  Object.fromEntries(rules.map(([name, value]) => [name, String(value ?? "none")]));
+
 /** A preset by its name, and other rules by how they differ from the default preset. */
 function setupParameters(setup: Setup): Record<string, string> {
   const { game, rules } = setup;
@@ -251,7 +274,7 @@ function setupParameters(setup: Setup): Record<string, string> {
   if (preset) return { game, preset };
   const defaults: Record<string, unknown> = { ...defaultSetup(game).rules };
   const changed = Object.entries(rules).filter(([name, value]) => value !== defaults[name]);
-  return { game, ...Object.fromEntries(changed.map(([name, value]) => [name, String(value ?? "none")])) };
+  return { game, ...ruleParameters(changed) };
 }
 
 function modeParameters({
@@ -262,6 +285,13 @@ function modeParameters({
   level?: PuzzleLevel;
 }): Record<string, string> {
   return { ...(isPuzzle && { mode: "puzzle" }), ...(level && { level }) };
+}
+
+/** A rule that the Démon's defaults would replace has to be named, even if it is its preset's own. */
+function demonParameters(setup: Setup): Record<string, string> {
+  const defaults: Record<string, unknown> = gameNamed(setup.game).demon.defaults;
+  const named = Object.entries(setup.rules).filter(([name, value]) => name in defaults && value !== defaults[name]);
+  return { ...setupParameters(setup), ...ruleParameters(named), mode: "demon" };
 }
 
 function targetParameters(target: Target): Record<string, string> {
@@ -279,6 +309,12 @@ function targetParameters(target: Target): Record<string, string> {
       return { classCode: target.classCode };
     case "round":
       return { classCode: target.classCode, round: String(target.round) };
+    case "demonRounds":
+      return { screen: LESSON_NAME };
+    case "demonRound":
+      return { screen: LESSON_NAME, round: String(target.round) };
+    case "demon":
+      return demonParameters(target.setup);
     case "challenge":
       return { challenge: target.challenge };
     case "ordinary":

@@ -10,6 +10,8 @@ export interface GameState extends Setup {
   gaveUp: boolean;
   /** In a puzzle, how many of the guesses were made for the player. */
   given?: number;
+  /** The secret is swapped before each guess: see `demon.ts`. */
+  demon?: true;
 }
 
 export function startGame({ game, rules }: Setup, secret: Guess): GameState {
@@ -30,7 +32,7 @@ export function statusOf({ rules, secret, guesses, gaveUp }: GameState): Status 
 
 /** The one place that decides what leaves the server. It lists what is shown, and hides nothing by deleting. */
 export function viewOf(state: GameState, token: string): View {
-  const { game, rules, secret, guesses, gaveUp, given } = state;
+  const { game, rules, secret, guesses, gaveUp, given, demon } = state;
   const { score, board } = gameNamed(game);
   const status = statusOf(state);
   const isOver = status !== "playing";
@@ -44,6 +46,7 @@ export function viewOf(state: GameState, token: string): View {
     history,
     ...board(history, rules, isOver),
     ...(given !== undefined && { given }),
+    ...(demon && { demon }),
     ...(gaveUp && { gaveUp }),
     ...(isOver && { secret }),
   };

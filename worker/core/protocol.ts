@@ -17,6 +17,7 @@ export type View<G extends GameName = GameName> = Position<G> &
     triesLeft: number | null;
     /** In a puzzle, how many rows of `history` were given rather than played. `rules.tries` is one more. */
     given?: number;
+    demon?: true;
     gaveUp?: true;
     secret?: Guess<G>;
   };

@@ -15,6 +15,7 @@ export type CommonRefusal =
   | { reason: "brokenChallenge" }
   | { reason: "levelOfDaily" }
   | { reason: "noPuzzle"; allowed: string[] }
+  | { reason: "demonHasNoSecret" }
   | { reason: "notColourSign"; typed: string }
   | { reason: "colourTwice"; typed: string }
   | { reason: "colourCount"; least: number; most: number; found: number }

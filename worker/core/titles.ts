@@ -55,8 +55,13 @@ export function subtitleOf(target: Target, played: Setup, lang: Language, today:
       return names.class(target.classCode);
     case "round":
       return `${names.class(target.classCode)}, ${names.round(target.round, CLASS_ROUNDS)}`;
+    case "demonRounds":
+      return names.demonRounds;
+    case "demonRound":
+      return `${names.demon}, ${names.round(target.round, CLASS_ROUNDS)}`;
     case "reverse":
-      return `${names.reverse} (${level})`;
+    case "demon":
+      return `${names[target.kind]} (${level})`;
     case "daily": {
       const day = dayOf(target, lang, today);
       return presetOf(setup) === gameNamed(setup.game).defaultPreset ? day : `${day} (${level})`;

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { dodge } from "../core/demon.ts";
 import { gameNamed } from "../core/games/registry.ts";
 import { statusOf, viewOf } from "../core/play.ts";
 import type { AppContext } from "../http/environment.ts";
@@ -6,6 +7,7 @@ import { fail, orFail } from "../http/fault.ts";
 import { readJsonObject } from "../http/read-body.ts";
 import { readFields } from "../http/read-fields.ts";
 import { replyJson } from "../http/reply.ts";
+import { drawRank } from "../tokens/draw.ts";
 import { makeToken, type OpenedGame, openToken } from "../tokens/game-token.ts";
 import { type Keyring, keyringOf } from "../tokens/keys.ts";
 import { readNewGame, startNewGame } from "./new-game.ts";
@@ -38,7 +40,10 @@ export const gameRoutes = new Hono<AppContext>()
       "invalid_guess",
       "guess",
     );
-    return replyView({ ...opened, state: { ...state, guesses: [...state.guesses, guess] } }, keyring);
+    const played = { ...state, guesses: [...state.guesses, guess] };
+    if (!state.demon) return replyView({ ...opened, state: played }, keyring);
+    // The secret is sealed anew even when it is the same, so that the token does not tell whether it is.
+    return replyView({ state: { ...played, secret: dodge(state, guess, drawRank) } }, keyring);
   })
   .post("/give-up", async ({ req, env }) => {
     const request = readFields(GiveUpRequest, await readJsonObject(req.raw));

@@ -12,16 +12,19 @@ const DESCRIPTIONS = {
     puzzle:
       "Quelques lignes déjà jouées, une seule solution, un seul essai. Sans compte, dans le navigateur.",
     class: "Cinq manches, et les mêmes secrets pour toute la classe. Sans compte, dans le navigateur.",
+    demon: "Le Démon esquive, sans jamais mentir. Sans compte, dans le navigateur.",
   },
   en: {
     game: "Find the secret in as few tries as you can. No account, right in the browser.",
     puzzle: "A few rows already played, one solution, one try. No account, right in the browser.",
     class: "Five rounds, and the same secrets for the whole class. No account, right in the browser.",
+    demon: "The Demon dodges, and never lies. No account, right in the browser.",
   },
 };
 
 function descriptionOf({ target, lang }: Address): string {
   if (target.kind === "rounds") return DESCRIPTIONS[lang].class;
+  if (target.kind === "demon" || target.kind === "demonRounds") return DESCRIPTIONS[lang].demon;
   return "isPuzzle" in target ? DESCRIPTIONS[lang].puzzle : DESCRIPTIONS[lang].game;
 }
 

@@ -1,6 +1,7 @@
 import type { InferOutput } from "valibot";
 import { readDailyDate } from "../core/calendar.ts";
 import { readClassCode, readRound } from "../core/class-code.ts";
+import { findFixedSecret, readDemonSetup } from "../core/demon.ts";
 import { type GameState, startGame } from "../core/play.ts";
 import { hasPuzzle, noPuzzle } from "../core/puzzle.ts";
 import { readSetup } from "../core/setup.ts";
@@ -20,6 +21,8 @@ type FromClass = InferOutput<typeof RoundGameRequest>;
 
 /** A body is checked against the shape that it seems to aim at, so that a refusal lists the right fields. */
 export function readNewGame(body: Record<string, unknown>): FromRules | FromChallenge | FromClass {
+  const refusal = body.demon === true && findFixedSecret(body);
+  if (refusal) throw new ApiError("invalid_rules", { refusal });
   if ("challenge" in body) return readFields(ChallengeGameRequest, body);
   const isRound = "classCode" in body || ("round" in body && !("game" in body));
   return isRound ? readFields(RoundGameRequest, body) : readFields(NewGameRequest, body);
@@ -38,8 +41,9 @@ async function startFromClass(request: FromClass, keyring: Keyring): Promise<Gam
 }
 
 async function startFromRules(request: FromRules, keyring: Keyring): Promise<GameState> {
-  const { daily, puzzle } = request;
-  const setup = orFail(readSetup(request), "invalid_rules");
+  const { daily, puzzle, demon } = request;
+  const setup = orFail((demon ? readDemonSetup : readSetup)(request), "invalid_rules");
+  if (demon) return { ...startGame(setup, drawSecret(setup)), demon };
   if (puzzle && !hasPuzzle(setup)) throw new ApiError("invalid_rules", { refusal: noPuzzle("puzzle") });
   if (daily === undefined) {
     return puzzle ? drawPuzzle(setup, async () => randomBytes()) : startGame(setup, drawSecret(setup));

@@ -3,7 +3,7 @@ import { formatAddress, PAGE_PATHS } from "../core/address.ts";
 import { escapeHtml, frameHeight, frameLine } from "../core/frame-line.ts";
 import type { AppContext } from "../http/environment.ts";
 import { OPEN_TO_ALL, replyJson } from "../http/reply.ts";
-import { classPageOf } from "./class-link.ts";
+import { pageBehind } from "./short-link.ts";
 import { summariseLink } from "./link-summary.ts";
 
 const WIDTH_PX = 640;
@@ -18,8 +18,8 @@ function ownPage(text: string, origin: string): URL | undefined {
   const url = new URL(text);
   if (url.origin !== origin) return undefined;
   if (PAGE_PATHS.includes(url.pathname.replace(/(?<=.)\/$/, ""))) return url;
-  const classPage = classPageOf(url);
-  return classPage === undefined ? undefined : new URL(classPage, origin);
+  const behind = pageBehind(url);
+  return behind === undefined ? undefined : new URL(behind, origin);
 }
 
 export const oembedRoutes = new Hono<AppContext>().get("/oembed", async (c) => {

@@ -8,6 +8,7 @@ export const NewGameRequest = v.strictObject({
   ...setup,
   daily: v.optional(v.unknown()),
   puzzle: v.optional(v.boolean()),
+  demon: v.optional(v.boolean()),
 });
 export const ChallengeGameRequest = v.strictObject({ challenge: v.string() });
 export const RoundGameRequest = v.strictObject({ classCode: v.unknown(), round: v.unknown() });

@@ -26,6 +26,8 @@ export function rankFromBytes(bytes: Uint8Array, count: number): number {
   return bytes.reduce((remainder, byte) => (remainder * 256 + byte) % count, 0);
 }
 
+export const drawRank = (count: number): number => rankFromBytes(randomBytes(), count);
+
 export function secretFromBytes(bytes: Uint8Array, { game, rules }: Setup): Guess {
   const { countSecrets, secretAt } = gameNamed(game);
   return secretAt(rankFromBytes(bytes, countSecrets(rules)), rules);

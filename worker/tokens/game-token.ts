@@ -1,7 +1,5 @@
 import { CompactSign, compactVerify } from "jose";
-import type { Guess } from "../core/games/registry.ts";
 import type { GameState } from "../core/play.ts";
-import type { Setup } from "../core/setup.ts";
 import type { Keyring } from "./keys.ts";
 import { decrypt, encrypt, packSecret, unpackSecret, withAnyKey } from "./sealing.ts";
 
@@ -12,8 +10,8 @@ const HEADER = { alg: "HS256", typ: "JWT" };
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Anyone can read a signed JWT, so `secret` is encrypted. Only a puzzle has `given`. */
-type Claims = Setup & { v: number; guesses: Guess[]; gaveUp: boolean; given?: number; secret: string };
+/** Anyone can read a signed JWT, so `secret` is encrypted. */
+type Claims = Omit<GameState, "secret"> & { v: number; secret: string };
 
 export interface OpenedGame {
   state: GameState;
@@ -22,9 +20,9 @@ export interface OpenedGame {
 }
 
 export async function makeToken({ state, sealedSecret }: OpenedGame, { newest }: Keyring): Promise<string> {
-  const { game, rules, guesses, gaveUp, given } = state;
+  const { game, rules, guesses, gaveUp, given, demon } = state;
   const secret = sealedSecret ?? (await encrypt(packSecret(state.secret, state), newest.secret));
-  const claims: Claims = { v: FORMAT_VERSION, game, rules, guesses, gaveUp, given, secret };
+  const claims: Claims = { v: FORMAT_VERSION, game, rules, guesses, gaveUp, given, demon, secret };
   return new CompactSign(encoder.encode(JSON.stringify(claims)))
     .setProtectedHeader(HEADER)
     .sign(newest.signing);
@@ -35,10 +33,10 @@ export function openToken(token: string, keyring: Keyring): Promise<OpenedGame |
     const verified = await compactVerify(token, keys.signing, { algorithms: [HEADER.alg] });
     const claims: Claims = JSON.parse(decoder.decode(verified.payload));
     if (claims.v !== FORMAT_VERSION) return undefined;
-    const { game, rules, guesses, gaveUp, given } = claims;
+    const { game, rules, guesses, gaveUp, given, demon } = claims;
     const { plaintext } = await decrypt(claims.secret, keys.secret);
     return {
-      state: { game, rules, guesses, gaveUp, given, secret: unpackSecret(plaintext, claims) },
+      state: { game, rules, guesses, gaveUp, given, demon, secret: unpackSecret(plaintext, claims) },
       ...(keys === keyring.newest && { sealedSecret: claims.secret }),
     };
   });

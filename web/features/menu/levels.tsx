@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { formatTarget, type Target } from "../../../worker/core/address.ts";
-import type { GameName } from "../../../worker/core/games/registry.ts";
+import { fewestTries } from "../../../worker/core/demon.ts";
+import { type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import { PUZZLE_LEVELS, puzzlePresetsOf } from "../../../worker/core/puzzle.ts";
 import { presetNamesOf, presetSetup, type Setup } from "../../../worker/core/setup.ts";
@@ -10,8 +11,10 @@ import { kitOf } from "../../games/kits.ts";
 import { summaryOf } from "../../games/rules-form.tsx";
 import { loadStatistics } from "../../saves/device-statistics.ts";
 import { hasLearned } from "../../saves/lessons.ts";
-import { talliesOf } from "../../saves/statistics.ts";
-import { formatBest } from "../../saves/tallies.ts";
+import { talliesOf, tallyName } from "../../saves/statistics.ts";
+import { formatBest, timesBeaten } from "../../saves/tallies.ts";
+import { words as demonWords } from "../../table/demon/words.ts";
+import { DemonFace } from "../../ui/demon-face.tsx";
 import { bestAt, type Level, levelToPlay } from "../../table/levels.ts";
 import { words as tableWords } from "../../table/words.ts";
 import { language } from "../../text/language.ts";
@@ -106,6 +109,31 @@ function Presets({ game }: { game: GameName }): VNode {
   );
 }
 
+function Demons({ game }: { game: GameName }): VNode {
+  useWatched(watchDevice);
+  const tallies = talliesOf(loadStatistics(device));
+  const { presets } = gameNamed(game).demon;
+  const { demon } = MESSAGES[language()].names;
+  return (
+    <div class="levels demons">
+      {presets.map((preset) => {
+        const target = { kind: "demon", setup: presetSetup(game, preset) } as const;
+        const isBeaten = timesBeaten(tallies[tallyName(target, target.setup)]) > 0;
+        return (
+          <Link key={preset} class="level" to={target}>
+            <DemonFace isBeaten={isBeaten} />
+            <Face
+              name={presets.length > 1 ? `${demon}, ${levelOf(target.setup, language())}` : demon}
+              detail={demonWords().pitch(fewestTries(target.setup))}
+              done={isBeaten ? demonWords().mark : undefined}
+            />
+          </Link>
+        );
+      })}
+    </div>
+  );
+}
+
 function Puzzles({ game }: { game: GameName }): VNode {
   const setups = puzzlePresetsOf(game).map((preset) => presetSetup(game, preset));
   const summary = ({ rules }: Setup): string => kitOf(game).words().summary(rules);
@@ -159,6 +187,7 @@ export function Levels({ game }: { game: GameName }): VNode {
       <Presets game={game} />
       <div class="beside-levels">
         <Poster game={game} />
+        <Demons game={game} />
         <OtherWays game={game} />
       </div>
     </Screen>

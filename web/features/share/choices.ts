@@ -1,4 +1,5 @@
 import type { Address, Target } from "../../../worker/core/address.ts";
+import { readDemonSetup } from "../../../worker/core/demon.ts";
 import { GAME_NAMES, type GameName } from "../../../worker/core/games/registry.ts";
 import { isOneOf } from "../../../worker/core/json.ts";
 import { hasPuzzle, PUZZLE_LEVELS, type PuzzleLevel } from "../../../worker/core/puzzle.ts";
@@ -17,7 +18,7 @@ import type { Fields } from "../../saves/forms.ts";
 
 export const CUSTOM = "custom";
 
-const KINDS = ["fresh", "daily", "challenge", "puzzle", "dailyPuzzle", "reverse"] as const;
+const KINDS = ["fresh", "daily", "challenge", "puzzle", "dailyPuzzle", "demon", "reverse"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** All that the teacher has chosen in the builder. A typed secret is never part of it. */
@@ -45,10 +46,14 @@ export function readChoices(kept: Fields, { address, lastSetup }: Visit): Choice
   const game = isOneOf(GAME_NAMES, kept.game) ? kept.game : untouched.game;
   const fields = { ...fieldsFor(game === untouched.game ? untouched : defaultSetup(game)), ...kept };
   const { preset = CUSTOM, lang = address.lang, theme = address.theme, coach, kind } = fields;
-  const setup = isOneOf(presetNamesOf(game), preset)
-    ? accept(presetSetup(game, preset))
-    : readTypedRules(game, fields);
-  const kinds = KINDS.filter((one) => !/puzzle/i.test(one) || (setup.ok && hasPuzzle(setup.value)));
+  const isPreset = isOneOf(presetNamesOf(game), preset);
+  const asked = isPreset ? accept(presetSetup(game, preset)) : readTypedRules(game, fields);
+  const demon = asked.ok ? readDemonSetup(isPreset ? { game, preset } : asked.value) : asked;
+  const isPuzzle = asked.ok && hasPuzzle(asked.value);
+  // While a rule is being retyped, the Démon stays chosen.
+  const offered: Partial<Record<Kind, boolean>> = { puzzle: isPuzzle, dailyPuzzle: isPuzzle, demon: demon.ok || !asked.ok };
+  const kinds = KINDS.filter((one) => offered[one] ?? true);
+  const setup = kind === "demon" && demon.ok ? demon : asked;
   return {
     game,
     preset,
@@ -71,6 +76,7 @@ export function targetOf({ kind, level, challenge }: Choices, setup: Setup): Tar
     challenge: challenge ? { kind: "challenge", challenge } : undefined,
     puzzle: { kind: "ordinary", setup, isPuzzle: true, ...(level && { level }) },
     dailyPuzzle: { kind: "daily", setup, date: "today", isPuzzle: true },
+    demon: { kind: "demon", setup },
     reverse: { kind: "reverse", setup },
   };
   return targets[kind];

@@ -13,8 +13,9 @@ import { isAppleTouch, isFramed } from "../../browser/surroundings.ts";
 import { loadStatistics, STATISTICS_KEY, statisticsSlot } from "../../saves/device-statistics.ts";
 import { setAsideKey } from "../../saves/slot.ts";
 import { currentStreak, longestStreak, talliesOf, tallyName } from "../../saves/statistics.ts";
-import { averageOf, formatBest, type Tally, winsOf } from "../../saves/tallies.ts";
+import { averageOf, formatBest, type Tally, timesBeaten, winsOf } from "../../saves/tallies.ts";
 import { playAgainst } from "../../table/coach/use-solver.ts";
+import { words as demonWords } from "../../table/demon/words.ts";
 import { gamesAwaitingCoach } from "../../table/past-games.ts";
 import { coachFinishes } from "../../table/save-policy.ts";
 import { thisBrowser } from "../../table/this-browser.ts";
@@ -87,13 +88,14 @@ const words = declareWords(
 const sum = (numbers: number[]): number => numbers.reduce((total, value) => total + value, 0);
 
 interface ChartProps {
+  name: string;
   title: string;
   tally: Tally;
   /** A puzzle has one try, and games with other rules cannot be compared by their tries. */
   showsTries: boolean;
 }
 
-function Chart({ title, tally, showsTries }: ChartProps): VNode {
+function Chart({ name, title, tally, showsTries }: ChartProps): VNode {
   const average = showsTries && averageOf(tally);
   const wins = tally.wins.slice(0, tally.wins.map(Boolean).lastIndexOf(true) + 1);
   return (
@@ -101,7 +103,11 @@ function Chart({ title, tally, showsTries }: ChartProps): VNode {
       <h2>{title}</h2>
       <p>{words().record(winsOf(tally), tally.played)}</p>
       {average && <p>{words().average(average)}</p>}
-      {tally.coach && <p class="quiet">{words().coach(tally.coach)}</p>}
+      {name.endsWith("/demon") ? (
+        <p>{demonWords().timesBeaten(timesBeaten(tally))}</p>
+      ) : (
+        tally.coach && <p class="quiet">{words().coach(tally.coach)}</p>
+      )}
       {wins.length > 0 && showsTries && (
         <table class="chart">
           <thead>
@@ -127,20 +133,27 @@ function Chart({ title, tally, showsTries }: ChartProps): VNode {
 }
 
 /** Every tally that there can be, in the menu's order. */
-function possibleCharts(): (Omit<ChartProps, "tally"> & { name: string })[] {
+function possibleCharts(): Omit<ChartProps, "tally">[] {
   return GAME_NAMES.flatMap((game) => {
     const plain = presetNamesOf(game).map(
       (preset) => ({ kind: "ordinary", setup: presetSetup(game, preset) }) as const,
     );
-    const targets = [...plain, ...plain.map((target) => ({ ...target, isPuzzle: true }) as const)];
-    const custom = `${nameOf(game, language())}, ${MESSAGES[language()].names.custom}`;
+    const puzzles = plain.map((target) => ({ ...target, isPuzzle: true }) as const);
+    const demons = plain.map((target) => ({ ...target, kind: "demon" }) as const);
+    const { names } = MESSAGES[language()];
+    const custom = (name: string, subtitle: string): Omit<ChartProps, "tally"> => ({
+      name: `${game}/${name}`,
+      title: `${nameOf(game, language())}, ${subtitle}`,
+      showsTries: false,
+    });
     return [
-      ...targets.map((target) => ({
-        showsTries: plain.includes(target),
+      ...[...plain, ...puzzles, ...demons].map((target) => ({
+        showsTries: !("isPuzzle" in target),
         name: tallyName(target, target.setup),
         title: titleOf(target, target.setup, language(), today()),
       })),
-      { name: `${game}/custom`, title: custom, showsTries: false },
+      custom("custom", names.custom),
+      custom("custom/demon", `${names.demon} (${names.custom})`),
     ];
   });
 }

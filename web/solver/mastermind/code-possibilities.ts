@@ -10,6 +10,7 @@ import {
 } from "../possibilities.ts";
 import { type Choice, chooseGuess, perfectPlan } from "./choose-guess.ts";
 import { smallestConflict } from "./conflict.ts";
+import { sureGuess } from "./demon-search.ts";
 import { estimatedCost, isPlainlyWorse, roughGuess } from "./glance.ts";
 import { type Opening, openingOf } from "./openings.ts";
 import { FEW_TRIES, Searches, WINNING_STEPS } from "./searches.ts";
@@ -75,6 +76,11 @@ export class CodePossibilities implements Possibilities<"mastermind"> {
       isRough: false,
       ...(wins && { wins }),
     };
+  }
+
+  sureGuess(triesLeft: number): string | undefined {
+    const guess = sureGuess(this.situation, triesLeft);
+    return guess === undefined ? undefined : this.situation.space.lettersOf(guess);
   }
 
   smallestConflict(rows: CodeRow[]): number[] {

@@ -112,6 +112,11 @@ export class NumberPossibilities implements Possibilities<"number"> {
     };
   }
 
+  /** The Démon plays without trends, and there halving finds any of 2ⁿ − 1 numbers in n tries. */
+  sureGuess(triesLeft: number): number | undefined {
+    return this.count < 2 ** triesLeft ? this.guessByRule(triesLeft) : undefined;
+  }
+
   private get isSearched(): boolean {
     return this.rules.hotCold && this.count <= MOST_SEARCHED;
   }

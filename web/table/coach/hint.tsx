@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Guess } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
@@ -11,7 +11,7 @@ import { useSolver } from "./use-solver.ts";
 import { words } from "./words.ts";
 import "./coach.css";
 
-interface HintProps {
+export interface HintProps {
   view: View;
   step: number;
   /** A hint counts when it is on screen, not when it is asked for. */
@@ -20,15 +20,9 @@ interface HintProps {
   onClose(): void;
 }
 
-function useShown(solution: unknown, onShown: () => void): void {
-  useLayoutEffect(() => {
-    if (solution) onShown();
-  }, [solution]);
-}
-
 function HowMany({ view, step, onShown }: HintProps): VNode {
   const { solution, ...waiting } = useSolver("remaining", view);
-  useShown(solution, () => onShown(1));
+  useLayoutEffect(() => solution && onShown(1), [solution]);
   if (!solution) return <Thinking {...waiting} />;
   return (
     <p key={step}>
@@ -37,20 +31,25 @@ function HowMany({ view, step, onShown }: HintProps): VNode {
   );
 }
 
-function WhatToPlay({ view, onShown, onUse }: HintProps): VNode {
-  const { solution: advice, ...waiting } = useSolver("advise", view);
-  useShown(advice, () => onShown(2, advice?.guess));
-  if (!advice) return <Thinking {...waiting} />;
+/** A guess to play, and why. */
+export function PlayThis(props: HintProps & { guess: Guess; reasons: string[] }): VNode {
+  const { view, guess, reasons, onShown, onUse } = props;
+  useLayoutEffect(() => onShown(2, guess), [guess]);
   const { Guess } = kitOf(view.game);
   return (
     <>
       <p class="guess-line">
-        <b>{words().play}</b> <Guess guess={advice.guess} />{" "}
-        <Button onPress={() => onUse(advice.guess)}>{words().use}</Button>
+        <b>{words().play}</b> <Guess guess={guess} /> <Button onPress={() => onUse(guess)}>{words().use}</Button>
       </p>
-      <p>{reasonsFor(view.game, advice).join(" ")}</p>
+      <p>{reasons.join(" ")}</p>
     </>
   );
+}
+
+export function BestOnAverage(props: HintProps): VNode {
+  const { solution: advice, ...waiting } = useSolver("advise", props.view);
+  if (!advice) return <Thinking {...waiting} />;
+  return <PlayThis {...props} guess={advice.guess} reasons={reasonsFor(props.view.game, advice)} />;
 }
 
 export function HintBox({ onClose, children }: { onClose(): void; children: ComponentChildren }): VNode {
@@ -64,7 +63,7 @@ export function HintBox({ onClose, children }: { onClose(): void; children: Comp
   );
 }
 
-export function Hint(props: HintProps): VNode {
+export function Hint({ WhatToPlay, ...props }: HintProps & { WhatToPlay: FunctionComponent<HintProps> }): VNode {
   return (
     <HintBox onClose={props.onClose}>
       <HowMany {...props} />

@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Table, TableEvent } from "../model.ts";
-import { Hint } from "./hint.tsx";
+import { Hint, type HintProps } from "./hint.tsx";
 import { Thinking } from "./thinking.tsx";
 
 /** First how many secrets are left, then what to play. */
@@ -17,6 +17,7 @@ export function useHint(
   table: Table,
   dispatch: (event: TableEvent) => void,
   focusDraft: () => void,
+  WhatToPlay: FunctionComponent<HintProps>,
 ): HintButton {
   const [steps, setSteps] = useState({ asked: 0, shown: 0 });
   const isPlaying = table.phase === "playing";
@@ -35,6 +36,7 @@ export function useHint(
   if (!isPlaying) return { ask, shown: <Thinking /> };
   const hint = (
     <Hint
+      WhatToPlay={WhatToPlay}
       view={table.game.view}
       step={steps.asked}
       onShown={(step, advised) => {

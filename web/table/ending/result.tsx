@@ -21,13 +21,16 @@ interface ResultProps {
   mode: Mode;
   /** What a win is called. */
   win: string;
+  /** What a loss says of the secret, if not what it was. */
+  secret?: string;
   /** What the screen has to say under the heading. */
   children: ComponentChildren;
 }
 
-export function Result({ game: { view, hints, isReplay }, mode, win, children }: ResultProps): VNode {
+export function Result({ game: { view, hints, isReplay }, mode, win, secret, children }: ResultProps): VNode {
   const kit = kitOf(view.game);
-  const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${kit.words().reveal(view.secret ?? "")}`;
+  const reveal = secret ?? kit.words().reveal(view.secret ?? "");
+  const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${reveal}`;
   return (
     <div class={`result ${view.status}`}>
       <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>

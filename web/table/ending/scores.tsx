@@ -35,6 +35,19 @@ function ScoreTile({ who, score, isBest }: { who: string; score: Score; isBest: 
   );
 }
 
+/** Side by side, with the lowest lit. One that is `undefined` is left out. */
+export function ScoreTiles({ scores }: { scores: [who: string, score: Score | undefined][] }): VNode {
+  const best = Math.min(...scores.map(([, score]) => Number(score) || Infinity));
+  return (
+    <dl class="score-tiles">
+      {scores.map(
+        ([who, score]) =>
+          score !== undefined && <ScoreTile key={who} who={who} score={score} isBest={score === best} />,
+      )}
+    </dl>
+  );
+}
+
 function sayWins(tally: Tally | undefined): string | undefined {
   const best = bestOf(tally);
   if (!tally || !best) return undefined;
@@ -64,7 +77,6 @@ export function Scores({ target, mode, series, table, friend, isFresh }: ScoresP
     [words().who.friend, friend],
     [words().who.coach, coach?.tries ?? (table.isCoachAway ? "away" : "coming")],
   ];
-  const best = Math.min(...scores.map(([, score]) => Number(score) || Infinity));
   return (
     <>
       {isWon && !game.isReplay && (
@@ -75,17 +87,12 @@ export function Scores({ target, mode, series, table, friend, isFresh }: ScoresP
           {feat && <Icon name="star" />}
         </p>
       )}
-      <dl class="score-tiles">
-        {scores.map(
-          ([who, score]) =>
-            score !== undefined && <ScoreTile key={who} who={who} score={score} isBest={score === best} />,
-        )}
-      </dl>
+      <ScoreTiles scores={scores} />
       {series && !isWon && <p>{words().roundCounts(series.score(view))}</p>}
       {coach?.winnable !== undefined && !view.gaveUp && (
         <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
       )}
-      {isWon && isFresh && <Celebration isBig={feat !== undefined} />}
+      {isWon && isFresh && <Celebration size={feat ? "big" : "small"} />}
     </>
   );
 }

@@ -66,7 +66,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
       {contradiction && <WhyLost game={setup.game} {...contradiction} />}
       {isSolved && <SolvedSoFar mode={mode} />}
       {isSolved && isFresh && (
-        <Celebration isBig={solving.solution?.level === "difficile" && ended.hints === 0} />
+        <Celebration size={solving.solution?.level === "difficile" && ended.hints === 0 ? "big" : "small"} />
       )}
     </Result>
   );
@@ -80,7 +80,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
       input={input}
       onHint={hint.ask}
       layout={{
-        class: isReading ? "puzzle long-hint" : "puzzle",
+        class: ended ? "" : `puzzle ${isReading ? "long-hint" : ""}`,
         rowsInView: rowsInView(position.rules) + kit.gridRows(position.rules),
         help,
       }}

@@ -17,12 +17,13 @@ import { requestChallenge } from "./challenges.ts";
 import { scoreToShare, sharedText } from "./share-texts.ts";
 import { words } from "./words.ts";
 
-/** A daily or a challenge is its own invitation. A challenge cannot hold a puzzle's rows, so that leads to its level. */
+/** A daily, a challenge or the Démon is its own invitation. A challenge cannot hold a puzzle's rows, so that leads to its level. */
 async function invitationTo(
   target: PlayTarget,
   { view }: SavedGame,
 ): Promise<Result<PlayTarget, ApiFailure>> {
-  return modeOf(target).isShared || view.given ? accept(target) : requestChallenge(view, view.secret);
+  const { isShared, isDemon } = modeOf(target);
+  return isShared || isDemon || view.given ? accept(target) : requestChallenge(view, view.secret);
 }
 
 /** Keeps the language and the coach, which are the teacher's choices, but not the theme. */

@@ -4,6 +4,7 @@ import { today } from "../../browser/clock.ts";
 import { kitOf } from "../../games/kits.ts";
 import { type SavedGame, wonIn } from "../../saves/saved-game.ts";
 import { language } from "../../text/language.ts";
+import { hasBeatenDemon } from "../demon/outcome.ts";
 import { words as tableWords } from "../words.ts";
 import { words } from "./words.ts";
 
@@ -16,7 +17,9 @@ export function scoreToShare({ view, hints, isReplay }: SavedGame): number | und
   return view.given || hints > 0 || isReplay ? undefined : wonIn(view);
 }
 
-function sayResult({ view, hints }: SavedGame): string {
+function sayResult(game: SavedGame): string {
+  const { view, hints } = game;
+  if (hasBeatenDemon(game)) return words().beatDemon(wonIn(view));
   if (view.status !== "won") return words().notFound;
   if (hints > 0) return words().foundWithHints;
   return view.given ? words().solved : words().foundIn(wonIn(view));
@@ -27,10 +30,15 @@ function heading(target: PlayTarget, game: SavedGame): string[] {
   return [game.isReplay ? `${title} (${tableWords().isReplay})` : title, sayResult(game)];
 }
 
+function sayDare(game: SavedGame): string {
+  const mayBeBeaten = (scoreToShare(game) ?? 0) > 1 && !hasBeatenDemon(game);
+  if (!mayBeBeaten) return words().andYou;
+  return game.view.demon ? words().doBetterAtDemon : words().doBetter;
+}
+
 /** With no link, it is the result alone. */
 export function sharedText(target: PlayTarget, game: SavedGame, link: string | undefined): string {
-  const dare = (scoreToShare(game) ?? 0) > 1 ? words().doBetter : words().andYou;
-  return [...heading(target, game), ...(link ? [dare, link] : [])].join("\n");
+  return [...heading(target, game), ...(link ? [sayDare(game), link] : [])].join("\n");
 }
 
 /** Every row, and the secret. */

@@ -17,6 +17,8 @@ export const words = declareWords(
     solved: "J’ai résolu l’énigme.",
     notFound: "Je n’ai pas trouvé.",
     doBetter: "Ferez-vous mieux, avec le même secret ?",
+    beatDemon: (tries: number) => `J’ai battu le Démon, en ${count(tries, "essai")}.`,
+    doBetterAtDemon: "Ferez-vous mieux contre le Démon ?",
     andYou: "À vous de jouer !",
   },
   {
@@ -33,6 +35,8 @@ export const words = declareWords(
     solved: "I solved the puzzle.",
     notFound: "I did not find it.",
     doBetter: "Can you do better, on the same secret?",
+    beatDemon: (tries) => `I beat the Demon, in ${english.count(tries, "try", "tries")}.`,
+    doBetterAtDemon: "Can you do better against the Demon?",
     andYou: "Your turn!",
   },
 );

@@ -29,6 +29,26 @@ export interface GameMessages<Types extends GameTypes> {
   refusals: Wording<Types["refusal"]>;
 }
 
+/** The secrets that would give a guess one same clue. */
+export interface SecretGroup<Secret> {
+  count: number;
+  secretAt(rank: number): Secret;
+}
+
+/** What the Démon needs to know about a game. */
+export interface DemonRules<Types extends GameTypes> {
+  /** The presets at which the list of levels offers it. */
+  presets: Types["preset"][];
+  /** They take the place of a preset's own, but not of a rule that is asked for by name. */
+  defaults: Partial<Types["rules"]>;
+  /** Refuses the rules that it does not play. */
+  findConflict(rules: Types["rules"]): Refusal | undefined;
+  /** No way of playing beats it in fewer, and the best way always beats it in these. */
+  fewestTries(rules: Types["rules"]): number;
+  /** The secrets that fit the history and are not this guess, by the clue that it would get. No group is empty. */
+  split(history: Types["row"][], guess: Types["guess"], rules: Types["rules"]): SecretGroup<Types["guess"]>[];
+}
+
 /** All that the rest of the program needs to know about a game. */
 export interface Game<Types extends GameTypes> {
   messages: Record<Language, GameMessages<Types>>;
@@ -40,6 +60,7 @@ export interface Game<Types extends GameTypes> {
   classLetters: Record<Types["preset"], string>;
   /** The presets that can also be played as a puzzle. A game that has some is listed in `puzzle-makers.ts`. */
   puzzlePresets?: Types["preset"][];
+  demon: DemonRules<Types>;
   /**
    * Challenges and daily secrets depend on the order of these, for ever. A rule that is added later goes
    * at the end, and must join a link only when it differs from its default.

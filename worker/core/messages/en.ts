@@ -21,6 +21,8 @@ const either = (choices: string[]): string =>
 export const names: typeof french.names = {
   custom: "Custom",
   reverse: "The computer guesses",
+  demon: "The Demon",
+  demonRounds: "five rounds against the Demon",
   daily: "Daily game",
   dailyOn: (day) => `Daily game, ${day}`,
   challenge: (label) => `Challenge ${label}`,
@@ -52,6 +54,8 @@ export const refusals: typeof french.refusals = {
   noPuzzle: ({ allowed }) =>
     `There is no puzzle with these rules. There is one for ${either(allowed)}, with no rule changed.`,
   levelOfDaily: () => "The daily puzzle is the same for everyone: its level cannot be chosen.",
+  demonHasNoSecret: () =>
+    "The Demon has no fixed secret, so it plays no daily game, challenge, puzzle or class code.",
   notColourSign: ({ typed }) => `A colour is a letter with no accent, or a digit${instead(typed)}.`,
   colourTwice: ({ typed }) => `“${typed}” appears twice. Give each colour a single letter of its own.`,
   colourCount: ({ least, most, found }) => `There must be ${least} to ${most} colours, not ${found}.`,

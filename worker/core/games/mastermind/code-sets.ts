@@ -12,6 +12,12 @@ export function holdsOneCode(set: CodeSet): boolean {
   return set !== 0n && (set & (set - 1n)) === 0n;
 }
 
+/** The numbers of its codes, in order. */
+export function numbersIn(set: CodeSet): number[] {
+  const bits = set.toString(2);
+  return Array.from(bits.matchAll(/1/g), ({ index }) => bits.length - 1 - index).reverse();
+}
+
 /** Colours may repeat, so the codes run like a counter in base `colors`. */
 export function allCodes({ pegs, colors }: CodeRules): CodeSet {
   return (1n << BigInt(colors ** pegs)) - 1n;

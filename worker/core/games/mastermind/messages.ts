@@ -9,7 +9,8 @@ export type CodeRefusal =
   | { reason: "unknownColour"; typed: string; allowed: string[] }
   | { reason: "pegCount"; needed: number; found: number }
   | { reason: "repeatedColour"; colour: string }
-  | { reason: "tooFewColours"; pegs: number };
+  | { reason: "tooFewColours"; pegs: number }
+  | { reason: "demonPresets"; allowed: string[] };
 
 export const fr: GameMessages<CodeTypes> = {
   name: "Code mystère",
@@ -22,6 +23,8 @@ export const fr: GameMessages<CodeTypes> = {
     pegCount: ({ needed, found }) => `Il faut ${needed} pions ; il y en a ${found}.`,
     repeatedColour: ({ colour }) => `« ${colour} » est répété : ici, chaque couleur ne sert qu’une fois.`,
     tooFewColours: ({ pegs }) => `Sans répétition, il faut au moins ${pegs} couleurs.`,
+    demonPresets: ({ allowed }) =>
+      `Le Démon ne joue qu’aux niveaux ${allowed.join(" et ")}, sans règle modifiée.`,
   },
 };
 
@@ -36,5 +39,7 @@ export const en: GameMessages<CodeTypes> = {
     pegCount: ({ needed, found }) => `This takes ${needed} pegs, not ${found}.`,
     repeatedColour: ({ colour }) => `“${colour}” is repeated: here, each colour is used only once.`,
     tooFewColours: ({ pegs }) => `Without repeats, there must be at least ${pegs} colours.`,
+    demonPresets: ({ allowed }) =>
+      `The Demon plays only the presets ${allowed.join(" and ")}, with no rule changed.`,
   },
 };

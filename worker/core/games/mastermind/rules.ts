@@ -1,5 +1,6 @@
 import { isCount } from "../../json.ts";
-import { type Game, TRIES_FIELD } from "../game.ts";
+import { type DemonRules, type Game, TRIES_FIELD } from "../game.ts";
+import { allCodes, codeFinder, numbersIn } from "./code-sets.ts";
 import { paletteOf } from "./colours.ts";
 import { type CodeRefusal, en, fr } from "./messages.ts";
 import { readCode } from "./read-code.ts";
@@ -59,6 +60,34 @@ function indexOfSecret(code: string, rules: CodeRules): number {
   }, 0);
 }
 
+/** Every clue but the one that wins. */
+function missesWith(pegs: number): KeyPegs[] {
+  const upTo = (most: number): number[] => [...Array(most + 1).keys()];
+  return upTo(pegs - 1).flatMap((black) => upTo(pegs - black).map((white) => ({ black, white })));
+}
+
+const demon: DemonRules<CodeTypes> = {
+  // Its target is known only for these two, by a search of every game.
+  presets: ["nsi", "classique"],
+  defaults: {},
+  findConflict: (rules) =>
+    demon.presets.some((name) => JSON.stringify(codeGame.presets[name]) === JSON.stringify(rules))
+      ? undefined
+      : { reason: "demonPresets", allowed: demon.presets },
+  fewestTries: () => 5,
+  split(history, guess, rules) {
+    const codesFitting = codeFinder(rules);
+    const left = history.reduce((codes, row) => codes & codesFitting(row), allCodes(rules));
+    return missesWith(rules.pegs)
+      .map((clue) => numbersIn(left & codesFitting({ guess, ...clue })))
+      .filter((numbers) => numbers.length > 0)
+      .map((numbers) => ({
+        count: numbers.length,
+        secretAt: (rank: number) => secretAt(numbers[rank] as number, rules),
+      }));
+  },
+};
+
 function preset(pegs: number, colors: number, tries: number): CodeRules {
   return { pegs, colors, tries, repeats: true };
 }
@@ -70,6 +99,7 @@ export const codeGame: Game<CodeTypes> = {
   ladder: ["nsi", "classique", "super"],
   classLetters: { nsi: "K", classique: "M", super: "P" },
   puzzlePresets: ["nsi", "classique"],
+  demon,
   fields: {
     pegs: { kind: "integer", least: 2, most: 6 },
     colors: { kind: "integer", least: 2, most: 10 },

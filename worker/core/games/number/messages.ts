@@ -8,7 +8,8 @@ export type NumberRefusal =
   | { reason: "notWholeNumber"; typed: string }
   | { reason: "decimalMark"; typed: string }
   | { reason: "tooManyDigits"; most: number }
-  | { reason: "emptyRange"; min: number };
+  | { reason: "emptyRange"; min: number }
+  | { reason: "demonAndTrends" };
 
 export const fr: GameMessages<NumberTypes> = {
   name: "Nombre mystère",
@@ -25,6 +26,7 @@ export const fr: GameMessages<NumberTypes> = {
     decimalMark: ({ typed }) => `Un nombre entier n’a ni virgule ni point : « ${typed} ».`,
     tooManyDigits: ({ most }) => `Ce nombre est trop long : ${most} chiffres au plus.`,
     emptyRange: ({ min }) => `Le maximum doit dépasser le minimum, ${french.number(min)}.`,
+    demonAndTrends: () => "Le Démon ne joue pas avec les indications « chaud / froid ».",
   },
 };
 
@@ -43,5 +45,6 @@ export const en: GameMessages<NumberTypes> = {
     decimalMark: ({ typed }) => `A whole number has no comma or point: “${typed}”.`,
     tooManyDigits: ({ most }) => `This number is too long: ${most} digits at most.`,
     emptyRange: ({ min }) => `The maximum must be above the minimum, ${english.number(min)}.`,
+    demonAndTrends: () => "The Demon does not play with “warmer / colder” clues.",
   },
 };

@@ -1,6 +1,6 @@
 import { isOneOf } from "../../json.ts";
 import { type Result, refuse } from "../../result.ts";
-import { type Game, type RuleField, TRIES_FIELD } from "../game.ts";
+import { type DemonRules, type Game, type RuleField, TRIES_FIELD } from "../game.ts";
 import { en, fr, type NumberRefusal } from "./messages.ts";
 import { readWholeNumber } from "./read-number.ts";
 
@@ -75,6 +75,23 @@ function readSecret(input: unknown, { min, max }: NumberRules): Result<number> {
   return refuse({ reason: "outOfRange", typed: String(read.value), least: min, most: max });
 }
 
+const demon: DemonRules<NumberTypes> = {
+  presets: ["classique"],
+  // Most presets have too few tries for anyone to beat it.
+  defaults: { tries: null },
+  findConflict: ({ hotCold }) => (hotCold ? { reason: "demonAndTrends", field: "hotCold" } : undefined),
+  // With n tries, halving finds any of 2ⁿ − 1 numbers, so n is the count's number of binary digits.
+  fewestTries: ({ min, max }) => (max - min + 1).toString(2).length,
+  split(history, guess, rules) {
+    const { low, high } = history.reduce(narrow, firstBounds(rules));
+    const below = { low, high: Math.min(high, guess) };
+    const above = { low: Math.max(low, guess), high };
+    return [below, above]
+      .map((side) => ({ count: side.high - side.low - 1, secretAt: (rank: number) => side.low + 1 + rank }))
+      .filter(({ count }) => count > 0);
+  },
+};
+
 function preset(max: number, tries: number | null): NumberRules {
   return { min: 1, max, tries, hotCold: false };
 }
@@ -93,6 +110,7 @@ export const numberGame: Game<NumberTypes> = {
   },
   ladder: ["facile", "normal", "difficile"],
   classLetters: { facile: "F", normal: "N", difficile: "D", impossible: "X", classique: "C" },
+  demon,
   fields: { min: END_FIELD, max: END_FIELD, tries: TRIES_FIELD, hotCold: { kind: "boolean" } },
   findConflict: ({ min, max }) => (min < max ? undefined : { reason: "emptyRange", field: "max", min }),
   readGuess: readWholeNumber,

@@ -1,4 +1,5 @@
 import { tryDecode } from "hono/utils/url";
+import { formatTarget, LESSON, LESSON_NAME } from "../core/address.ts";
 import { CODE_CHARACTERS, CODE_LENGTH, tidyClassCode } from "../core/class-code.ts";
 import { isTooLong } from "../core/typed-text.ts";
 
@@ -13,11 +14,13 @@ function looksLikeCode(text: string): boolean {
   return strangers.length <= 1 || /\d/.test(text);
 }
 
-/** Where `/K7P4QX` leads. The page reads the code itself, and opens its form if the code is wrong. */
-export function classPageOf({ pathname, search }: URL): string | undefined {
+/** Where `/dichotomie` or `/K7P4QX` leads. The page reads a code itself, and opens its form if the code is wrong. */
+export function pageBehind({ pathname, search }: URL): string | undefined {
   const [, segment = ""] = /^\/([^/]+)\/?$/.exec(pathname) ?? [];
   const typed = tryDecode(segment, decodeURIComponent);
-  const classCode = isTooLong(typed) ? "" : tidyClassCode(typed);
-  if (!looksLikeCode(classCode)) return undefined;
-  return `/play?${new URLSearchParams({ classCode })}${search.replace("?", "&")}`;
+  // Both are copied from a blackboard, with the same slips.
+  const text = isTooLong(typed) ? "" : tidyClassCode(typed);
+  const options = search.replace("?", "&");
+  if (text.toLowerCase() === LESSON_NAME) return `/play?${formatTarget(LESSON)}${options}`;
+  return looksLikeCode(text) ? `/play?${new URLSearchParams({ classCode: text })}${options}` : undefined;
 }

@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { fewestTries, groupsAt } from "../../../worker/core/demon.ts";
+import { gameNamed } from "../../../worker/core/games/registry.ts";
+import type { Position } from "../../../worker/core/protocol.ts";
+import { currentVisit } from "../../browser/navigation.ts";
+import { kitOf } from "../../games/kits.ts";
+import { DemonFace } from "../../ui/demon-face.tsx";
+import { type HintProps, PlayThis } from "../coach/hint.tsx";
+import { Thinking } from "../coach/thinking.tsx";
+import { useHint } from "../coach/use-hint.tsx";
+import { useSolver } from "../coach/use-solver.ts";
+import { useFreshness } from "../ending/celebration.tsx";
+import { Ending } from "../ending/ending.tsx";
+import { sayRow, WithGuess } from "../message.tsx";
+import { inputPropsOf, TableLayout, usePosition } from "../table-layout.tsx";
+import type { ScreenProps } from "../table-props.ts";
+import { words as tableWords } from "../words.ts";
+import { DemonResult, useSlip } from "./demon-result.tsx";
+import { hasBeatenDemon, isPossibleScore } from "./outcome.ts";
+import { words } from "./words.ts";
+import "./demon.css";
+
+function SureGuess(props: HintProps): VNode {
+  const { solution: advice, ...waiting } = useSolver("adviseAgainstDemon", props.view);
+  if (!advice) return <Thinking {...waiting} />;
+  const { guess, kept, total } = advice;
+  const reasons = kept > 0 ? [words().wouldKeep(kept), words().sureIn(total)] : [words().cornered];
+  return <PlayThis {...props} guess={guess} reasons={reasons} />;
+}
+
+/** How many secrets the Démon had at the start, and then after each row. A row that wins leaves 0. */
+function countsOf(position: Position): number[] {
+  const kept = position.history.map((_, rank) => Math.max(0, ...groupsAt(position, rank)));
+  return [gameNamed(position.game).countSecrets(position.rules), ...kept];
+}
+
+function LastDodge({ position, counts }: { position: Position; counts: number[] }): VNode {
+  const last = position.history.at(-1);
+  const [before = 0, after = 0] = counts.slice(-2);
+  return (
+    <p key={counts.length} class="last-clue long">
+      <WithGuess text={`${sayRow(position, last)}. ${words().keeps(after, before)}`} guess={last?.guess} />
+    </p>
+  );
+}
+
+/** A game against the Démon: it has a target in place of luck, and each row says what the Démon kept. */
+export function DemonScreen(props: ScreenProps): VNode {
+  const { table, setup, mode, dispatch } = props;
+  const kit = kitOf(setup.game);
+  const position = usePosition(table, setup);
+  const input = kit.useInput(inputPropsOf(props, position));
+  const hint = useHint(table, dispatch, input.focus, SureGuess);
+  const isFresh = useFreshness(table);
+  const ended = table.phase === "over" ? table.game : undefined;
+  const slip = useSlip(ended?.view);
+
+  const counts = useMemo(() => countsOf(position), [position.history]);
+  const asides = useMemo(
+    () => counts.slice(1).map((left) => <small class="kept">{left > 0 && words().kept(left)}</small>),
+    [counts],
+  );
+  const target = fewestTries(setup);
+  const { scoreToBeat = -1 } = currentVisit().address;
+  const friend = mode.mayShare && isPossibleScore(scoreToBeat, setup) ? scoreToBeat : undefined;
+  const firstLine = [friend !== undefined && tableWords().friendDid(friend), words().firstLine(target)];
+  return (
+    <TableLayout
+      {...props}
+      position={position}
+      input={input}
+      onHint={hint.ask}
+      layout={{
+        class: "demon",
+        remark: words().atBest(target),
+        help: [...words().help(target), ...kit.words().help],
+      }}
+      board={{
+        badge: <DemonFace isBeaten={ended && hasBeatenDemon(ended)} />,
+        asides,
+        marked: slip && [slip.rank],
+      }}
+      sayings={{
+        result: ended && (
+          <DemonResult game={ended} left={counts.at(-1) ?? 0} {...{ mode, friend, slip, isFresh }} />
+        ),
+        tip: input.tip,
+        hint: hint.shown,
+        usual:
+          position.history.length > 0 ? (
+            <LastDodge position={position} counts={counts} />
+          ) : (
+            <p key={String(firstLine)}>{firstLine.filter(Boolean).join(" ")}</p>
+          ),
+      }}
+      ending={ended && <Ending {...props} game={ended} lookBack={undefined} />}
+    />
+  );
+}
