@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
-import type { SCREEN_NAMES, ScreenTarget, Target } from "../worker/core/address.ts";
+import { isRoundsTarget, type SCREEN_NAMES, type ScreenTarget, type Target } from "../worker/core/address.ts";
 import { currentVisit, watchVisit } from "./browser/navigation.ts";
 import { isEmbed } from "./browser/surroundings.ts";
 import { Levels } from "./features/menu/levels.tsx";
@@ -21,6 +21,8 @@ const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<ScreenTar
   referee: onDemand(async () => (await import("./features/referee/referee.tsx")).Referee),
   class: onDemand(async () => (await import("./features/class/class.tsx")).Class),
   learn: onDemand(async () => (await import("./features/learn/learn.tsx")).Learn),
+  halving: onDemand(async () => (await import("./features/halving/halving.tsx")).Halving),
+  plan: onDemand(async () => (await import("./features/plan/plan.tsx")).Plan),
   join: onDemand(async () => (await import("./features/join/join.tsx")).Join),
 };
 
@@ -28,7 +30,7 @@ function Feature({ target }: { target: Target }): VNode {
   if (target.kind === "menu")
     return target.game ? <Levels game={target.game} /> : <Menu refusal={target.refusal} />;
   if (target.kind === "reverse") return <Reverse setup={target.setup} />;
-  if (target.kind === "rounds") return <Rounds target={target} />;
+  if (isRoundsTarget(target)) return <Rounds target={target} />;
   if (target.kind !== "screen") return <Play target={target} />;
   const Screen = SCREENS[target.screen];
   return <Screen {...target} />;

@@ -9,11 +9,11 @@ import { readBytes } from "./http/read-body.ts";
 import { OPEN_TO_ALL, replyJson } from "./http/reply.ts";
 import { aboutRoutes } from "./routes/about.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
-import { pageBehind } from "./routes/short-link.ts";
 import { classRoutes } from "./routes/classes.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { oembedRoutes } from "./routes/oembed.ts";
 import { pageRoutes, replyNotFound } from "./routes/page.ts";
+import { pageBehind } from "./routes/short-link.ts";
 import { UnusableKeys } from "./tokens/keys.ts";
 
 const api = new Hono<AppContext>()

@@ -1,9 +1,9 @@
-import { roundsOf } from "../../web/table/addresses.ts";
 import { modeOf } from "../../web/table/modes.ts";
 import { openTable } from "../../web/table/open-table.ts";
 import { roundsOpen, roundsStartAgain } from "../../web/table/save-policy.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { startGame, startPuzzle, viewOf } from "../../worker/core/play.ts";
+import { roundsOf } from "../../worker/core/rounds.ts";
 
 export function memoryStore(initial = {}) {
   const data = new Map(Object.entries(initial));

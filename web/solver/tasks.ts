@@ -10,7 +10,15 @@ import { solvePuzzle } from "./solvers.ts";
 const reviewTask: (...args: Parameters<typeof review>) => (CountedRow | RatedRow)[] = review;
 
 /** What the page may ask of the solver. */
-export const TASKS = { remaining, advise, review: reviewTask, takeTurn, solvePuzzle, adviseAgainstDemon, findSlip };
+export const TASKS = {
+  remaining,
+  advise,
+  review: reviewTask,
+  takeTurn,
+  solvePuzzle,
+  adviseAgainstDemon,
+  findSlip,
+};
 
 export type TaskName = keyof typeof TASKS;
 

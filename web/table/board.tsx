@@ -138,7 +138,10 @@ export function Board(props: BoardProps): VNode {
   const blanks = hasBlanks ? Math.max(0, rowsInView(rules) + 1 - firstBlank) : 0;
   return (
     <div class="board">
-      <div class={secret === undefined ? "lid" : "lid uncovered"}>{lid}{props.badge}</div>
+      <div class={secret === undefined ? "lid" : "lid uncovered"}>
+        {lid}
+        {props.badge}
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={scroller} class="history" aria-label={words().history} tabIndex={0}>
         {pastRows}

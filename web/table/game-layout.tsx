@@ -25,7 +25,9 @@ import "./board.css";
 
 /** A game that was chosen from a list of levels leads back to that list. */
 function menuAbove(target: Target, game: GameName): Target {
-  return ["ordinary", "demon", "reverse", "screen"].includes(target.kind) ? { kind: "menu", game } : { kind: "menu" };
+  return ["ordinary", "demon", "reverse", "screen"].includes(target.kind)
+    ? { kind: "menu", game }
+    : { kind: "menu" };
 }
 
 /** Opens the address anew, which now means another day's game. */

@@ -49,7 +49,9 @@ export type PlayTarget =
   | { kind: "demonRound"; round: number; setup: Setup };
 
 /** Five games in a row: those of a class code, or those of the lesson on halving. */
-export type RoundsTarget = ({ kind: "rounds"; classCode: string } | { kind: "demonRounds" }) & { setup: Setup };
+export type RoundsTarget = ({ kind: "rounds"; classCode: string } | { kind: "demonRounds" }) & {
+  setup: Setup;
+};
 
 /** It is the lesson's `screen`, and its short path. */
 export const LESSON_NAME = "dichotomie";
@@ -290,7 +292,9 @@ function modeParameters({
 /** A rule that the Démon's defaults would replace has to be named, even if it is its preset's own. */
 function demonParameters(setup: Setup): Record<string, string> {
   const defaults: Record<string, unknown> = gameNamed(setup.game).demon.defaults;
-  const named = Object.entries(setup.rules).filter(([name, value]) => name in defaults && value !== defaults[name]);
+  const named = Object.entries(setup.rules).filter(
+    ([name, value]) => name in defaults && value !== defaults[name],
+  );
   return { ...setupParameters(setup), ...ruleParameters(named), mode: "demon" };
 }
 

@@ -85,7 +85,9 @@ export function readRound(input: unknown): Result<number> {
   return refusal ? refuse({ ...refusal, field: "round" }) : accept(Number(input));
 }
 
-/** The tries used. A lost round counts the limit plus one, so that it is worse than any win. */
+/** The limit plus one, so that a loss is worse than any win. */
+export const scoreOfLoss = ({ tries }: Setup["rules"]): number => (tries ?? MOST_TRIES) + 1;
+
 export function roundScore({ status, history, rules }: Pick<View, "status" | "history" | "rules">): number {
-  return status === "won" ? history.length : (rules.tries ?? MOST_TRIES) + 1;
+  return status === "won" ? history.length : scoreOfLoss(rules);
 }

@@ -19,5 +19,7 @@ export function roundsOf(rounds: RoundsTarget): PlayTarget[] {
 /** The rounds that this game is one of. */
 export function seriesOf(target: PlayTarget): RoundsTarget | undefined {
   if (target.kind === "demonRound") return LESSON;
-  return "classCode" in target ? { kind: "rounds", classCode: target.classCode, setup: target.setup } : undefined;
+  return "classCode" in target
+    ? { kind: "rounds", classCode: target.classCode, setup: target.setup }
+    : undefined;
 }

@@ -3,8 +3,8 @@ import { formatAddress, PAGE_PATHS } from "../core/address.ts";
 import { escapeHtml, frameHeight, frameLine } from "../core/frame-line.ts";
 import type { AppContext } from "../http/environment.ts";
 import { OPEN_TO_ALL, replyJson } from "../http/reply.ts";
-import { pageBehind } from "./short-link.ts";
 import { summariseLink } from "./link-summary.ts";
+import { pageBehind } from "./short-link.ts";
 
 const WIDTH_PX = 640;
 

@@ -4,7 +4,7 @@ import { formatAddress } from "../../../worker/core/address.ts";
 import { type ClassGame, readClassCode } from "../../../worker/core/class-code.ts";
 import { GAME_NAMES, type GameName, gameNamed } from "../../../worker/core/games/registry.ts";
 import { isOneOf, isRecord } from "../../../worker/core/json.ts";
-import { presetNamesOf } from "../../../worker/core/setup.ts";
+import { presetNamesOf, presetSetup } from "../../../worker/core/setup.ts";
 import { nameOf } from "../../../worker/core/titles.ts";
 import { type ApiFailure, post } from "../../browser/api.ts";
 import { currentVisit } from "../../browser/navigation.ts";
@@ -25,13 +25,13 @@ const words = declareWords(
   {
     title: "Code de classe",
     intro:
-      "Tous les élèves qui tapent le code jouent les cinq mêmes secrets, dans l’ordre, sans indice. Chacun finit sur ses cinq scores et leur total : le plus petit l’emporte. Une manche perdue compte un essai de plus que la limite, qui est de 12 pour un niveau sans limite.",
+      "Tous les élèves qui tapent le code jouent les cinq mêmes secrets, dans l’ordre, sans indice. Chacun finit sur son total, celui du coach, et le compte de ses bons choix. Une manche perdue compte un essai de plus que la limite, qui est de 12 pour un niveau sans limite.",
+    oneEach: "Créez un code par groupe : un même code donne toujours les mêmes secrets.",
     onTrust: "Le site ne conserve rien : les résultats reposent sur la confiance, ne les notez pas.",
     game: "Jeu",
     preset: "Règles",
     make: "Créer le code",
     another: "Créer un autre code",
-    showAgain: (code: string) => `Revoir le code ${code}`,
     goTo: "Allez sur",
     orType: "ou, sur la page d’accueil, « Code de classe » :",
     link: "Lien",
@@ -40,13 +40,13 @@ const words = declareWords(
   {
     title: "Class code",
     intro:
-      "Every pupil who types the code plays the same five secrets, in order, with no hints. Each ends on five scores and their total: the lowest wins. A lost round counts one try more than the limit, which is 12 for a level with no limit.",
+      "Every pupil who types the code plays the same five secrets, in order, with no hints. Each ends on their total, the coach’s, and their count of good choices. A lost round counts one try more than the limit, which is 12 for a level with no limit.",
+    oneEach: "Make one code for each group: a code always gives the same secrets.",
     onTrust: "The site keeps nothing: results are on trust, so do not grade them.",
     game: "Game",
     preset: "Rules",
     make: "Create the code",
     another: "Create another code",
-    showAgain: (code) => `Show code ${code} again`,
     goTo: "Go to",
     orType: "or, on the home page, “Class code”:",
     link: "Link",
@@ -96,20 +96,17 @@ export function Class(): VNode {
   const [failure, setFailure] = useState<ApiFailure>();
   const send = useRequest();
   const game = isOneOf(GAME_NAMES, fields.game) ? fields.game : (GAME_NAMES[0] as GameName);
-  const preset = isOneOf(presetNamesOf(game), fields.preset) ? fields.preset : gameNamed(game).defaultPreset;
-  const latest = classIn(fields.code);
-  // A teacher who comes back by a link probably has another class, which needs another code.
-  const [isProjecting, setProjecting] = useState(currentVisit().arrival !== "link");
-  const made = isProjecting ? latest : undefined;
+  // With a single try, a round is pure luck.
+  const presets = presetNamesOf(game).filter((name) => presetSetup(game, name).rules.tries !== 1);
+  const preset = isOneOf(presets, fields.preset) ? fields.preset : gameNamed(game).defaultPreset;
+  const made = classIn(fields.code);
 
   async function make(): Promise<void> {
     const reply = await send(() =>
       post("classes", { game, preset }, (data) => (isRecord(data) ? classIn(data.code) : undefined)),
     );
     if (reply) setFailure(reply.ok ? undefined : reply.error);
-    if (!reply?.ok) return;
-    change({ code: reply.value.classCode });
-    setProjecting(true);
+    if (reply?.ok) change({ code: reply.value.classCode });
   }
 
   return (
@@ -126,15 +123,15 @@ export function Class(): VNode {
         <Select
           label={words().preset}
           value={preset}
-          options={presetOptions(game)}
+          options={presetOptions(game).filter(([name]) => isOneOf(presets, name))}
           onChange={(preset) => change({ preset })}
         />
+        <p>
+          <b>{words().oneEach}</b>
+        </p>
         <Button key={!made} class={made ? "button" : "button primary"} onPress={make}>
           {made ? words().another : words().make}
         </Button>
-        {latest && !made && (
-          <Button onPress={() => setProjecting(true)}>{words().showAgain(latest.classCode)}</Button>
-        )}
         <Alert>{failure && sayFailure(failure)}</Alert>
         <p class="quiet">{words().onTrust}</p>
       </section>

@@ -1,81 +1,25 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { RoundsTarget } from "../../../worker/core/address.ts";
 import { CLASS_ROUNDS, roundScore } from "../../../worker/core/class-code.ts";
+import { roundsOf } from "../../../worker/core/rounds.ts";
 import { titleOf } from "../../../worker/core/titles.ts";
 import { today } from "../../browser/clock.ts";
 import { currentVisit, go, showInstead } from "../../browser/navigation.ts";
 import { watchDevice } from "../../browser/storage.ts";
-import type { GameRecord } from "../../saves/records.ts";
-import { type RoundsTarget, roundsOf } from "../../table/addresses.ts";
 import { progressIn, wereRoundsErased } from "../../table/past-games.ts";
 import { roundsOpen, roundsStartAgain } from "../../table/save-policy.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { thisBrowser } from "../../table/this-browser.ts";
-import { words as tableWords } from "../../table/words.ts";
-import { declareWords, language } from "../../text/language.ts";
+import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { useWatched } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
 import { Screen } from "../../ui/screen.tsx";
-import "./rounds.css";
-
-const words = declareWords(
-  {
-    next: (round: number) => `Manche ${round}`,
-    seeScores: "Voir mes scores",
-    restart: "Tout recommencer",
-    confirmRestart:
-      "Effacer les scores, et revenir à la manche 1 ? Vos scores porteront la mention « rejouée » pour les manches déjà jouées ici.",
-    reallyRestart: "Oui, recommencer",
-    begun: (round: number) => `Une partie avec ce code est en cours sur cet appareil, à la manche ${round}.`,
-    over: "Ce code a déjà été joué sur cet appareil.",
-    alreadyPlayed: "Manches rejouées : ce code avait déjà été joué sur cet appareil.",
-    resume: "Reprendre",
-    notMe: "Ce n’était pas moi : commencer",
-    lost: "perdue",
-    total: "Total",
-    lowestWins: "Le plus petit total l’emporte.",
-  },
-  {
-    next: (round) => `Round ${round}`,
-    seeScores: "See my scores",
-    restart: "Start all over",
-    confirmRestart:
-      "Clear the scores, and go back to round 1? Your scores will be marked as replayed for the rounds already played here.",
-    reallyRestart: "Yes, start again",
-    begun: (round) => `A game with this code is under way on this device, at round ${round}.`,
-    over: "This code has already been played on this device.",
-    alreadyPlayed: "Replayed rounds: this code had already been played on this device.",
-    resume: "Resume",
-    notMe: "That was not me: start",
-    lost: "lost",
-    total: "Total",
-    lowestWins: "The lowest total wins.",
-  },
-);
-
-function ScoreCard({ records }: { records: GameRecord[] }): VNode {
-  const total = records.reduce((sum, { view }) => sum + roundScore(view), 0);
-  return (
-    <section class="panel score-card" aria-label={words().total}>
-      {records.some(({ isReplay }) => isReplay) && <p class="already-played">{words().alreadyPlayed}</p>}
-      <ol>
-        {records.map(({ view, isReplay }, rank) => (
-          <li key={rank}>
-            <small>{words().next(rank + 1)}</small> <b>{roundScore(view)}</b>{" "}
-            {view.status === "lost" && <small>{words().lost}</small>}{" "}
-            {isReplay && <small>{tableWords().isReplay}</small>}
-          </li>
-        ))}
-      </ol>
-      <p class="total">
-        <small>{words().total}</small> <b>{total}</b>
-      </p>
-      <p>{words().lowestWins}</p>
-    </section>
-  );
-}
+import { ClassCard } from "./class-card.tsx";
+import { LessonCard } from "./lesson-card.tsx";
+import { sayWhen, words } from "./words.ts";
 
 /** It looks when it is drawn, since later rounds may be over already. */
 function NextRound({ rounds, onPress }: { rounds: RoundsTarget; onPress(): void }): VNode {
@@ -88,7 +32,7 @@ function NextRound({ rounds, onPress }: { rounds: RoundsTarget; onPress(): void 
   );
 }
 
-/** A class code's five rounds, in order, and then the scores. The rounds' records are all the state that there is. */
+/** Five rounds in order, and then their card. The rounds' records are all the state that there is. */
 export function Rounds({ target }: { target: RoundsTarget }): VNode {
   // A finished round never shows again: its secret is on it.
   const [step, setStep] = useState(() => roundsOpen(target, currentVisit().arrival, thisBrowser));
@@ -99,6 +43,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
 
   const title = titleOf(target, target.setup, language(), today());
   const round = roundsOf(target)[rank];
+  const hasSecrets = "classCode" in target;
   function startAgain(): void {
     roundsStartAgain(target, thisBrowser);
     go(target);
@@ -106,7 +51,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
   const restart = (label: string): VNode => (
     <Confirm
       label={label}
-      question={words().confirmRestart}
+      question={hasSecrets ? `${words().confirmRestart} ${words().willBeMarked}` : words().confirmRestart}
       yes={words().reallyRestart}
       onConfirm={startAgain}
     />
@@ -116,7 +61,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
     return (
       <Screen title={title}>
         <div class="panel">
-          <p>{round ? words().begun(rank + 1) : words().over}</p>
+          <p>{`${round ? words().begun(rank + 1) : words().over} ${sayWhen(records)}`}</p>
           <Button class="button primary" onPress={goOn}>
             {round ? words().resume : words().seeScores}
           </Button>
@@ -126,12 +71,8 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
     );
   }
   if (!round) {
-    return (
-      <Screen key="scores" title={title} class="scores">
-        <ScoreCard records={records} />
-        {restart(words().restart)}
-      </Screen>
-    );
+    const Card = hasSecrets ? ClassCard : LessonCard;
+    return <Card title={title} records={records} restart={restart(words().restart)} />;
   }
   const next = <NextRound rounds={target} onPress={goOn} />;
   const series = { next, restart: restart(words().restart), score: roundScore };

@@ -51,7 +51,11 @@ export function readChoices(kept: Fields, { address, lastSetup }: Visit): Choice
   const demon = asked.ok ? readDemonSetup(isPreset ? { game, preset } : asked.value) : asked;
   const isPuzzle = asked.ok && hasPuzzle(asked.value);
   // While a rule is being retyped, the Démon stays chosen.
-  const offered: Partial<Record<Kind, boolean>> = { puzzle: isPuzzle, dailyPuzzle: isPuzzle, demon: demon.ok || !asked.ok };
+  const offered: Partial<Record<Kind, boolean>> = {
+    puzzle: isPuzzle,
+    dailyPuzzle: isPuzzle,
+    demon: demon.ok || !asked.ok,
+  };
   const kinds = KINDS.filter((one) => offered[one] ?? true);
   const setup = kind === "demon" && demon.ok ? demon : asked;
   return {

@@ -16,7 +16,7 @@ export const words = declareWords(
       challenge: "Un défi : le même pour toute la classe",
       puzzle: "Une énigme, nouvelle à chaque partie",
       dailyPuzzle: "L’énigme du jour",
-      demon: "Aucun : le Démon esquive",
+      demon: "Aucun : le Démon esquive",
       reverse: "Celui de l’élève : l’ordinateur devine",
     },
     puzzleLevel: "Difficulté de l’énigme",

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { ScreenTarget } from "../../../worker/core/address.ts";
 import { declareWords } from "../../text/language.ts";
 import { Icon } from "../../ui/button.tsx";
 import { Link } from "../../ui/link.tsx";
@@ -6,6 +7,7 @@ import { Screen } from "../../ui/screen.tsx";
 import { words as uiWords } from "../../ui/words.ts";
 import "./teachers.css";
 
+const LESSONS = ["dichotomie", "code"] as const;
 const TOOLS = ["share", "class", "referee", "robot"] as const;
 
 const words = declareWords<Record<(typeof TOOLS)[number], [name: string, when: string]>>(
@@ -29,14 +31,50 @@ const words = declareWords<Record<(typeof TOOLS)[number], [name: string, when: s
   },
 );
 
+const lessonWords = declareWords(
+  {
+    lessons: "Deux séances de 55 minutes",
+    tools: "Les outils",
+    dichotomie: "Vos élèves trouvent la méthode en jouant contre le Démon, puis la programment.",
+    code: "Vos élèves jouent, écrivent le jeu en Python, et le vérifient eux-mêmes.",
+  },
+  {
+    lessons: "Two lessons of 55 minutes",
+    tools: "The tools",
+    dichotomie: "Your pupils find the method by playing the Demon, and then program it.",
+    code: "Your pupils play, write the game in Python, and check it themselves.",
+  },
+);
+
+function Entry({ to, name, when }: { to: ScreenTarget; name: string; when: string }): VNode {
+  return (
+    <Link class={`panel teacher-tool ${to.screen === "plan" ? "lesson-plan" : ""}`} to={to}>
+      <b>{name}</b> <span class="quiet">{when}</span>
+      <Icon name="forward" />
+    </Link>
+  );
+}
+
 export function Teachers(): VNode {
   return (
-    <Screen title={uiWords().teachers}>
+    <Screen title={uiWords().teachers} class="teachers">
+      <h2>{lessonWords().lessons}</h2>
+      {LESSONS.map((exercise) => (
+        <Entry
+          key={exercise}
+          to={{ kind: "screen", screen: "plan", exercise }}
+          name={uiWords().lessons[exercise]}
+          when={lessonWords()[exercise]}
+        />
+      ))}
+      <h2>{lessonWords().tools}</h2>
       {TOOLS.map((screen) => (
-        <Link key={screen} class="panel teacher-tool" to={{ kind: "screen", screen }}>
-          <b>{words()[screen][0]}</b> <span class="quiet">{words()[screen][1]}</span>
-          <Icon name="forward" />
-        </Link>
+        <Entry
+          key={screen}
+          to={{ kind: "screen", screen }}
+          name={words()[screen][0]}
+          when={words()[screen][1]}
+        />
       ))}
     </Screen>
   );

@@ -10,7 +10,10 @@ const MISSES = 13;
 const mostWonIn = (tries: number): number => (tries <= 0 ? 0 : 1 + MISSES * mostWonIn(tries - 1));
 
 /** The guesses that may do, from the one that leaves the fewest secrets. One that may be the secret comes first. */
-function candidates({ space, secrets, symmetry }: Place, mostLeft: number): { guess: number; left: number }[] {
+function candidates(
+  { space, secrets, symmetry }: Place,
+  mostLeft: number,
+): { guess: number; left: number }[] {
   const packed = space.pack(secrets);
   const counts = new Int32Array(CLUES);
   return [...new Set([...secrets, ...space.all])]

@@ -39,7 +39,8 @@ export function PlayThis(props: HintProps & { guess: Guess; reasons: string[] })
   return (
     <>
       <p class="guess-line">
-        <b>{words().play}</b> <Guess guess={guess} /> <Button onPress={() => onUse(guess)}>{words().use}</Button>
+        <b>{words().play}</b> <Guess guess={guess} />{" "}
+        <Button onPress={() => onUse(guess)}>{words().use}</Button>
       </p>
       <p>{reasons.join(" ")}</p>
     </>
@@ -63,7 +64,10 @@ export function HintBox({ onClose, children }: { onClose(): void; children: Comp
   );
 }
 
-export function Hint({ WhatToPlay, ...props }: HintProps & { WhatToPlay: FunctionComponent<HintProps> }): VNode {
+export function Hint({
+  WhatToPlay,
+  ...props
+}: HintProps & { WhatToPlay: FunctionComponent<HintProps> }): VNode {
   return (
     <HintBox onClose={props.onClose}>
       <HowMany {...props} />

@@ -3,9 +3,11 @@ import type { Position, View } from "../../../worker/core/protocol.ts";
 import type { PuzzleLevel } from "../../../worker/core/puzzle.ts";
 import { siteOrigin } from "../../browser/surroundings.ts";
 import type { CoachGame } from "../../saves/saved-game.ts";
+import type { RatedRow } from "../../solver/review.ts";
 import workerPath from "../../solver/solver-worker.ts?worker&url";
 import type { Question, Report, Solution, TaskName } from "../../solver/tasks.ts";
 import { playAsCoach } from "./coach-game.ts";
+import { isRated } from "./verdicts.ts";
 
 export interface Solving<Task extends TaskName> {
   partial?: Solution<Task>;
@@ -57,6 +59,13 @@ export function playAgainst(view: View, signal: AbortSignal): Promise<CoachGame 
   return withWorker(signal, (ask) =>
     playAsCoach({ game, rules }, secret, (position) => ask("advise", position)),
   );
+}
+
+export function reviewOf(
+  { game, rules, history }: View,
+  signal: AbortSignal,
+): Promise<RatedRow[] | undefined> {
+  return withWorker(signal, async (ask) => (await ask("review", { game, rules, history })).filter(isRated));
 }
 
 /** Grading takes a fraction of a second. After this long, the solver's file is not coming. */

@@ -49,7 +49,7 @@ function rankOfLargest(figures: number[], least: number): number | undefined {
 /** How much of the chance to win this guess threw away, from 0 to 1. */
 const fallOf = ({ wins, before }: RatedRow): number => (wins ? (wins.coach - wins.player) / before.count : 0);
 
-const isGood = (row: RatedRow): boolean => ["perfect", "good"].includes(verdictOf(row));
+export const isGood = (row: RatedRow): boolean => ["perfect", "good"].includes(verdictOf(row));
 
 /** What decided the game. Chances come before luck, and luck before speed. */
 function mainPointOf(rows: RatedRow[], gaveUp: boolean): string[] {

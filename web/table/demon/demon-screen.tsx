@@ -64,7 +64,10 @@ export function DemonScreen(props: ScreenProps): VNode {
   const target = fewestTries(setup);
   const { scoreToBeat = -1 } = currentVisit().address;
   const friend = mode.mayShare && isPossibleScore(scoreToBeat, setup) ? scoreToBeat : undefined;
-  const firstLine = [friend !== undefined && tableWords().friendDid(friend), words().firstLine(target)];
+  const firstLine = [
+    friend !== undefined && tableWords().friendDid(friend),
+    words().firstLine(kit.words().summary(setup.rules), target),
+  ];
   return (
     <TableLayout
       {...props}

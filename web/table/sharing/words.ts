@@ -18,7 +18,7 @@ export const words = declareWords(
     notFound: "Je n’ai pas trouvé.",
     doBetter: "Ferez-vous mieux, avec le même secret ?",
     beatDemon: (tries: number) => `J’ai battu le Démon, en ${count(tries, "essai")}.`,
-    doBetterAtDemon: "Ferez-vous mieux contre le Démon ?",
+    doBetterAtDemon: "Ferez-vous mieux contre le Démon ?",
     andYou: "À vous de jouer !",
   },
   {

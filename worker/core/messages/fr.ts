@@ -61,7 +61,7 @@ export const refusals: Wording<CommonRefusal> = {
     `Il n’y a pas d’énigme avec ces règles. Il en existe pour ${either(allowed)}, sans règle modifiée.`,
   levelOfDaily: () => "L’énigme du jour est la même pour tous : on ne choisit pas son niveau.",
   demonHasNoSecret: () =>
-    "Le Démon n’a pas de secret fixe : il ne joue ni le jeu du jour, ni un défi, ni une énigme, ni un code de classe.",
+    "Le Démon n’a pas de secret fixe : il ne joue ni le jeu du jour, ni un défi, ni une énigme, ni un code de classe.",
   notColourSign: ({ typed }) => `Une couleur est une lettre sans accent ou un chiffre${instead(typed)}.`,
   colourTwice: ({ typed }) =>
     `« ${typed} » figure deux fois. Donnez à chaque couleur une seule lettre, qui n’est qu’à elle.`,

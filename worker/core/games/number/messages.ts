@@ -26,7 +26,7 @@ export const fr: GameMessages<NumberTypes> = {
     decimalMark: ({ typed }) => `Un nombre entier n’a ni virgule ni point : « ${typed} ».`,
     tooManyDigits: ({ most }) => `Ce nombre est trop long : ${most} chiffres au plus.`,
     emptyRange: ({ min }) => `Le maximum doit dépasser le minimum, ${french.number(min)}.`,
-    demonAndTrends: () => "Le Démon ne joue pas avec les indications « chaud / froid ».",
+    demonAndTrends: () => "Le Démon ne joue pas avec les indications « chaud / froid ».",
   },
 };
 

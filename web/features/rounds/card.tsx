@@ -1,0 +1,46 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { GameRecord } from "../../saves/records.ts";
+import { Copyable } from "../../ui/copy-box.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import { sayWhen, words } from "./words.ts";
+import "./rounds.css";
+
+/** What each kind of rounds gives its card. */
+export interface CardProps {
+  title: string;
+  records: GameRecord[];
+  restart: VNode;
+}
+
+interface CardLayoutProps extends CardProps {
+  /** The card as text. */
+  lines: string[];
+  /** What comes after the card, if there is a next step. */
+  next?: VNode;
+  children: ComponentChildren;
+}
+
+/** The scores of five rounds, large enough for a teacher to read from the aisle. */
+export function Card({ title, records, restart, lines, next, children }: CardLayoutProps): VNode {
+  const text = [title, ...lines, sayWhen(records)].join("\n");
+  return (
+    <Screen title={title} class={next ? "scores lesson-scores" : "scores"}>
+      <section class="panel score-card" aria-label={words().card}>
+        {children}
+        <p class="when">{sayWhen(records)}</p>
+      </section>
+      <div class="after-card">
+        {next}
+        <div class="actions">
+          <DialogButton class="button" title={words().card} face={words().copy}>
+            {() => (
+              <Copyable action={words().copy} label={words().card} content={text} rows={lines.length + 2} />
+            )}
+          </DialogButton>
+          {restart}
+        </div>
+      </div>
+    </Screen>
+  );
+}
