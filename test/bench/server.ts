@@ -64,9 +64,9 @@ export async function withRuntime(work) {
   }
 }
 
-async function guessAfter(setup, secret, guesses, guess) {
+async function guessAfter(setup, secret, guesses, guess, demon?) {
   const token = await makeToken(
-    { state: { ...startGame(setup, secret), guesses } },
+    { state: { ...startGame(setup, secret), guesses, demon } },
     await keyringOf(TEST_KEY),
   );
   return JSON.stringify({ token, guess });
@@ -118,9 +118,27 @@ async function compareLengths(ports) {
   }
 }
 
+async function compareDemon(ports) {
+  const classique = setupOf("mastermind", "classique");
+  const cases = {
+    "number, 5th guess": [setupOf("number"), 62, [50, 75, 60, 67], 63],
+    "code, 1st guess": [classique, "JOCV", [], "JJOO"],
+    "code, 10th guess": [classique, "JOCV", Array(9).fill("BBBB"), "JJOO"],
+  };
+  for (const [name, game] of Object.entries(cases)) {
+    const ordinary = 1000 / (await perSecond(ports.guess, [await guessAfter(...game)]));
+    const demon = 1000 / (await perSecond(ports.guess, [await guessAfter(...game, true)]));
+    const ratio = (demon / ordinary).toFixed(1);
+    console.log(
+      `Démon, ${name}: ${demon.toFixed(2)} ms, ${ratio} times an ordinary one (${ordinary.toFixed(2)} ms)`,
+    );
+  }
+}
+
 export function underLoad() {
   return withRuntime(async (ports) => {
     await compareCases(ports);
     await compareLengths(ports);
+    await compareDemon(ports);
   });
 }

@@ -48,7 +48,7 @@ export interface Layout {
   /** What to add to the subtitle. */
   remark?: string | undefined;
   /** In the place of the target's own. */
-  subtitle?: string;
+  subtitle?: string | undefined;
   rowsInView?: number | undefined;
   /** In the place of the way back to the menu. */
   back?: { label: string; onPress(): void } | undefined;

@@ -77,7 +77,7 @@ interface TableLayoutProps extends ScreenProps {
   sayings: Sayings;
   /** Given once the table is over. */
   ending: VNode | undefined;
-  layout?: Pick<Layout, "class" | "remark" | "rowsInView" | "help">;
+  layout?: Pick<Layout, "class" | "remark" | "rowsInView" | "help" | "subtitle">;
   board?: Pick<BoardProps, "label" | "marked" | "below" | "isBelowDiscussed" | "asides" | "badge">;
 }
 

@@ -40,7 +40,7 @@ export function readDemonSetup(request: SetupRequest): Result<Setup> {
 }
 
 /** These fields of a request or of an address each ask for a secret that is fixed. */
-const FIXING = ["daily", "challenge", "classCode", "puzzle", "secret"];
+const FIXING = ["daily", "challenge", "classCode", "puzzle"];
 
 export function findFixedSecret(fields: Record<string, unknown>): Refusal | undefined {
   const field = FIXING.find((name) => fields[name] !== undefined && fields[name] !== false);

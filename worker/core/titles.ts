@@ -58,7 +58,7 @@ export function subtitleOf(target: Target, played: Setup, lang: Language, today:
     case "demonRounds":
       return names.demonRounds;
     case "demonRound":
-      return `${names.demon}, ${names.round(target.round, CLASS_ROUNDS)}`;
+      return names.round(target.round, CLASS_ROUNDS);
     case "reverse":
     case "demon":
       return `${names[target.kind]} (${level})`;

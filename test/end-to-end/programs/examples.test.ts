@@ -24,6 +24,17 @@ describe.each([
     expect(await runBot(origin)).toEqual({ status: 0, stdout: expect.stringMatching(victory), stderr: "" });
   });
 
+  test("plays the Démon with one changed line", async () => {
+    const withDemon = (source) =>
+      source
+        .replace(/(classique|nsi)"\}/, '$1", "demon": True}')
+        .replace('\\"}");', '\\", \\"demon\\": true}");');
+    const { status, stdout } = await runBot(origin, withDemon);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(victory)]);
+    // Halving always takes 7 tries against it. The code bot's first guess always leaves it 256 codes.
+    expect(stdout).toMatch(/^\(7\) .* bravo|^JJJJ noirs : [01] blancs : 0 codes possibles : 256/m);
+  });
+
   test("prints the detail of a refusal", async () => {
     const refused = await runBot(origin, (source) => source.replace(/classique|nsi/, "expert"));
     expect(refused).toMatchObject({

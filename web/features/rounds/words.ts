@@ -38,7 +38,7 @@ export const words = declareWords(
     atBest: "au mieux",
     inAll: "En tout",
     beside: (tries: number, target: number) => `${french.count(tries, "essai")} (${target} au mieux)`,
-    why: "À la dernière manche, cent fois plus de nombres ne demandent que 7 essais de plus. Pourquoi ?",
+    why: "La dernière manche a cent fois plus de nombres que la précédente, et 7 essais de plus suffisent. Pourquoi ?",
     understand: "Comprendre",
   },
   {
@@ -73,7 +73,7 @@ export const words = declareWords(
     atBest: "at best",
     inAll: "In all",
     beside: (tries, target) => `${english.count(tries, "try", "tries")} (${target} at best)`,
-    why: "In the last round, a hundred times more numbers take only 7 more tries. Why?",
+    why: "The last round has a hundred times more numbers than the one before, and 7 more tries are enough. Why?",
     understand: "See why",
   },
 );

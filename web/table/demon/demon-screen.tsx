@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { fewestTries, groupsAt } from "../../../worker/core/demon.ts";
 import { gameNamed } from "../../../worker/core/games/registry.ts";
+import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { kitOf } from "../../games/kits.ts";
+import { language } from "../../text/language.ts";
 import { DemonFace } from "../../ui/demon-face.tsx";
 import { type HintProps, PlayThis } from "../coach/hint.tsx";
 import { Thinking } from "../coach/thinking.tsx";
@@ -35,19 +37,29 @@ function countsOf(position: Position): number[] {
   return [gameNamed(position.game).countSecrets(position.rules), ...kept];
 }
 
+/** A choice between two groups is spelt out, since it is what a pupil has to notice. */
+function sayDodge(groups: number[], before: number): string {
+  const kept = Math.max(...groups);
+  if (kept === 1) return words().oneLeft;
+  return groups.length === 2 ? words().keepsOfTwo(groups, kept) : words().keeps(kept, before);
+}
+
 function LastDodge({ position, counts }: { position: Position; counts: number[] }): VNode {
   const last = position.history.at(-1);
-  const [before = 0, after = 0] = counts.slice(-2);
+  const dodge = useMemo(
+    () => sayDodge(groupsAt(position, position.history.length - 1), counts.at(-2) ?? 0),
+    [counts],
+  );
   return (
     <p key={counts.length} class="last-clue long">
-      <WithGuess text={`${sayRow(position, last)}. ${words().keeps(after, before)}`} guess={last?.guess} />
+      <WithGuess text={`${sayRow(position, last)}. ${dodge}`} guess={last?.guess} />
     </p>
   );
 }
 
 /** A game against the Démon: it has a target in place of luck, and each row says what the Démon kept. */
 export function DemonScreen(props: ScreenProps): VNode {
-  const { table, setup, mode, dispatch } = props;
+  const { table, setup, mode, series, dispatch } = props;
   const kit = kitOf(setup.game);
   const position = usePosition(table, setup);
   const input = kit.useInput(inputPropsOf(props, position));
@@ -76,6 +88,7 @@ export function DemonScreen(props: ScreenProps): VNode {
       onHint={hint.ask}
       layout={{
         class: "demon",
+        subtitle: series ? undefined : MESSAGES[language()].names.demon,
         remark: words().atBest(target),
         help: [...words().help(target), ...kit.words().help],
       }}

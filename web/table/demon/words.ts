@@ -17,9 +17,10 @@ export const words = declareWords(
     ],
     kept: (left: number) => `il en garde ${number(left)}`,
     keeps: (left: number, all: number) =>
-      left === 1
-        ? "Le Démon n’a plus qu’un secret possible : jouez-le !"
-        : `Le Démon garde ${number(left)} secrets possibles sur ${number(all)}.`,
+      `Le Démon garde ${number(left)} secrets possibles sur ${number(all)}.`,
+    keepsOfTwo: (sizes: number[], left: number) =>
+      `Votre essai coupe les secrets en ${sizes.map(number).join(" et ")} : le Démon en garde ${number(left)}.`,
+    oneLeft: "Le Démon n’a plus qu’un secret possible : jouez-le !",
 
     wouldKeep: (left: number) =>
       `Le Démon ne gardera que ${count(left, "secret possible", "secrets possibles")}.`,
@@ -52,9 +53,10 @@ export const words = declareWords(
     ],
     kept: (left) => `it keeps ${english.number(left)}`,
     keeps: (left, all) =>
-      left === 1
-        ? "The Demon has only one secret left: play it!"
-        : `The Demon keeps ${english.number(left)} of the ${english.number(all)} possible secrets.`,
+      `The Demon keeps ${english.number(left)} of the ${english.number(all)} possible secrets.`,
+    keepsOfTwo: (sizes, left) =>
+      `Your guess cuts the secrets into ${sizes.map(english.number).join(" and ")}: the Demon keeps ${english.number(left)}.`,
+    oneLeft: "The Demon has only one secret left: play it!",
 
     wouldKeep: (left) => `The Demon will keep only ${english.count(left, "possible secret")}.`,
     cornered: "The Demon has no other secret left.",
