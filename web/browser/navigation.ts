@@ -7,10 +7,11 @@ import {
   readAddress,
   type Target,
 } from "../../worker/core/address.ts";
-import type { Language } from "../../worker/core/messages/wording.ts";
+import { isOneOf } from "../../worker/core/json.ts";
+import { LANGUAGES, type Language } from "../../worker/core/messages/wording.ts";
 import type { Setup } from "../../worker/core/setup.ts";
 import { latestDate } from "./clock.ts";
-import { catchUpOnErasing, tab, watchErasing } from "./storage.ts";
+import { catchUpOnErasing, device, type Store, tab, watchErasing } from "./storage.ts";
 import { isEmbed, isFramed } from "./surroundings.ts";
 import { makeWatchers, type Watch } from "./watchers.ts";
 
@@ -33,8 +34,16 @@ export interface Visit {
 const FRAME_KEY = `screen:${location.search}`;
 const LANGUAGE_KEY = "language";
 
+function languageIn(store: Store): Language | undefined {
+  const chosen = store.read(LANGUAGE_KEY);
+  return isOneOf(LANGUAGES, chosen) ? chosen : undefined;
+}
+
+/** For an address that names no language. A frame keeps to that of the page that its author put it in. */
+const usualLanguage = (): Language | undefined => (isFramed ? undefined : languageIn(device));
+
 function addressAt(query?: string): Address {
-  const address = readAddress(query ?? location.search + location.hash, latestDate());
+  const address = readAddress(query ?? location.search + location.hash, latestDate(), usualLanguage());
   const isKnown = query !== undefined || PAGE_PATHS.includes(location.pathname.replace(/(.)\/$/, "$1"));
   return isKnown ? address : { ...address, target: NOT_FOUND };
 }
@@ -44,7 +53,7 @@ export const offersMenu: boolean = !isEmbed || addressAt().target.kind === "menu
 
 export function hrefOf(address: Address): string {
   const sitePath = ["menu", "screen"].includes(address.target.kind) ? "/" : "/play";
-  return formatAddress(isEmbed ? "/embed" : sitePath, address);
+  return formatAddress(isEmbed ? "/embed" : sitePath, address, usualLanguage());
 }
 
 /** The mark on a history entry tells a reload or Back from a first visit. */
@@ -57,8 +66,7 @@ function restoredAddress(): Address {
   // A frame is not told whether its host was reloaded or opened anew, so it always picks up where it was.
   if (isFramed) return addressAt(tab.read(FRAME_KEY));
   const address = addressAt();
-  const chosen = tab.read(LANGUAGE_KEY);
-  return chosen === "fr" || chosen === "en" ? { ...address, lang: chosen } : address;
+  return { ...address, lang: languageIn(tab) ?? address.lang };
 }
 
 function firstVisit(): Visit {
@@ -130,8 +138,9 @@ export function showInstead(target: Target): void {
 /** The screen stays open, with all that it holds. */
 export function switchLanguage(lang: Language): void {
   const address = { ...visit.address, lang };
-  record(address);
   tab.write(LANGUAGE_KEY, lang);
+  if (!isFramed) device.write(LANGUAGE_KEY, lang);
+  record(address);
   visit = { ...visit, address };
   watchers.notify();
 }

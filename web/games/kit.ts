@@ -2,6 +2,7 @@ import type { CSSProperties, FunctionComponent, VNode } from "preact";
 import type { GameName, Guess, Row, Rules } from "../../worker/core/games/registry.ts";
 import type { Position } from "../../worker/core/protocol.ts";
 import type { Refusal } from "../../worker/core/refusal.ts";
+import type { Result } from "../../worker/core/result.ts";
 import type { Advice, Remaining } from "../solver/hint.ts";
 import type { Part } from "../solver/possibilities.ts";
 import type { PuzzleSolution } from "../solver/solvers.ts";
@@ -52,6 +53,8 @@ export interface GameWords<G extends GameName> {
   pitch: string;
   fields: Record<Exclude<keyof Rules<G>, "tries">, string>;
   summary(rules: Rules<G>): string;
+  /** What only teachers are told about a preset. */
+  presetNotes?: Record<string, string>;
   rules(rules: Rules<G>): string[];
   /** How to use the board, beyond the rules. */
   help: string[];
@@ -81,6 +84,10 @@ export interface CoachWords<G extends GameName> {
 export interface GameKit<G extends GameName> {
   words(): GameWords<G>;
   coachWords(): CoachWords<G>;
+  /** A guess as the player reads and types it. No sentence quotes one in any other way. */
+  spell(guess: Guess<G>): string;
+  /** Reads a secret that the player has typed, in that same spelling. */
+  readSecret(typed: string, rules: Rules<G>): Result<Guess<G>>;
   /** The classes and the sizes that `table/game-layout.css` scales the board from. */
   look(position: Position<G>): { class: string; style: CSSProperties };
   /** The top of the board: the secret, hidden until it is given. `count` says how the tries stand. */
@@ -107,6 +114,8 @@ export interface GameKit<G extends GameName> {
   /** How a guess splits the secrets that were left. */
   Chart: FunctionComponent<ChartProps<G>>;
   ClueForm: FunctionComponent<ClueFormProps<G>>;
+  /** Clues and rows in the words of that form's buttons, where the usual ones speak to the player as the guesser. */
+  reverse?: { clue(row: Row<G>): string; rows(position: Position<G>): VNode[] };
 }
 
 export interface ClueFormProps<G extends GameName> {

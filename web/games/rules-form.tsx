@@ -42,11 +42,12 @@ export function gameOptions(): [GameName, string][] {
   return GAME_NAMES.map((game) => [game, nameOf(game, language())]);
 }
 
-/** Each of a game's presets, with its name and rules in words, for a list to choose from. */
+/** Each of a game's presets, with its name and rules in words, for a teacher to choose from. */
 export function presetOptions(game: GameName): [string, string][] {
   return presetNamesOf(game).map((preset) => {
     const setup = presetSetup(game, preset);
-    return [preset, `${levelOf(setup, language())} (${summaryOf(setup)})`];
+    const note = kitOf(game).words().presetNotes?.[preset];
+    return [preset, `${levelOf(setup, language())}${note ? `, ${note}` : ""} (${summaryOf(setup)})`];
   });
 }
 

@@ -19,13 +19,15 @@ import { words } from "./words.ts";
 
 function LastClue({ view }: { view: View }): VNode {
   const last = view.history.at(-1);
-  const { meaning } = kitOf(view.game).words();
+  const kit = kitOf(view.game);
+  const { meaning } = kit.words();
+  const guess = kit.spell(last?.guess ?? "");
   const left = view.triesLeft === null ? "" : `. ${words().triesLeft(view.triesLeft)}`;
   return (
     <p key={view.token} class={meaning ? "last-clue long" : "last-clue"}>
       <WithGuess
-        text={last && meaning ? words().said(last.guess, meaning(last)) : sayRow(view, last)}
-        guess={last?.guess}
+        text={last && meaning ? words().said(guess, meaning(last)) : sayRow(view, last)}
+        guess={guess}
       />
       <span class="unseen">{left}</span>
     </p>

@@ -17,7 +17,7 @@ import "./lesson.css";
 const words = declareWords(
   {
     next: "Suivant",
-    playAsked: (guess: Guess) => `Pour cette étape, jouez ${guess}.`,
+    playAsked: (guess: string) => `Pour cette étape, jouez ${guess}.`,
     leave: "Quitter la leçon",
   },
   { next: "Next", playAsked: (guess) => `For this step, play ${guess}.`, leave: "Leave the lesson" },
@@ -79,7 +79,7 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
     if (!read.ok) setError(sentenceFor(read.error, language()));
     else if (step && read.value !== step.guess) {
       write("");
-      setError(words().playAsked(step.guess));
+      setError(words().playAsked(kit.spell(step.guess)));
     } else {
       setPlayed([...played, read.value]);
       write("");

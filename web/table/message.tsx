@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Guess, Row } from "../../worker/core/games/registry.ts";
+import type { Row } from "../../worker/core/games/registry.ts";
 import { sentenceFor } from "../../worker/core/messages/explain.ts";
 import { type Wording, word } from "../../worker/core/messages/wording.ts";
 import type { Position } from "../../worker/core/protocol.ts";
@@ -16,17 +16,18 @@ import { words } from "./words.ts";
 const SLOW_AFTER_MS = 1000;
 
 export function sayRow({ game }: Position, row: Row | undefined): string {
-  return row ? words().said(row.guess, kitOf(game).words().clue(row)) : "";
+  const kit = kitOf(game);
+  return row ? words().said(kit.spell(row.guess), kit.words().clue(row)) : "";
 }
 
 /** A sentence whose guess a translating browser must leave alone. */
-export function WithGuess({ text, guess = "" }: { text: string; guess: Guess | undefined }): VNode {
-  const start = text.indexOf(`${guess}`);
+export function WithGuess({ text, guess }: { text: string; guess: string }): VNode {
+  const start = text.indexOf(guess);
   return (
     <span key={text}>
       {text.slice(0, start)}
       <span translate={false}>{guess}</span>
-      {text.slice(start + `${guess}`.length)}
+      {text.slice(start + guess.length)}
     </span>
   );
 }
@@ -35,14 +36,15 @@ export function WithGuess({ text, guess = "" }: { text: string; guess: Guess | u
 function sayNotice(notice: Notice, position: Position): string {
   const { game, history } = position;
   const last = history.at(-1);
+  const { spell } = kitOf(game);
   const wording: Wording<Notice> = {
     refused: ({ refusal }) => sentenceFor(refusal, language()),
     // The page has checked the date against the device's clock, so it is that clock which the server disagrees with.
     failure: ({ failure }) =>
       failure.kind === "problem" && failure.code === "invalid_date" ? sayDeviceDate() : sayFailure(failure),
     repeat: ({ rank }) => words().repeat(rank + 1),
-    ruledOut: ({ guess, rank }) => words().ruledOut(guess, rank + 1, sayRow(position, history[rank])),
-    outOfRange: ({ guess }) => words().outOfRange(guess),
+    ruledOut: ({ guess, rank }) => words().ruledOut(spell(guess), rank + 1, sayRow(position, history[rank])),
+    outOfRange: ({ guess }) => words().outOfRange(spell(guess)),
     board: ({ sentence }) => sentence,
     played: () => (last && kitOf(game).words().penalty?.(last)) ?? "",
     // A frame resumes even when its host was opened anew, perhaps by the next pupil.

@@ -1,4 +1,3 @@
-import type { Guess } from "../../worker/core/games/registry.ts";
 import * as english from "../../worker/core/messages/en.ts";
 import { count } from "../../worker/core/messages/fr.ts";
 import { declareWords } from "../text/language.ts";
@@ -12,7 +11,7 @@ export const words = declareWords(
     thinking: "Le coach réfléchit…",
     unlimited: "sans limite",
     triesLeft: (tries: number) => count(tries, "essai restant", "essais restants"),
-    said: (guess: Guess, clue: string) => `${guess} : ${clue}`,
+    said: (guess: string, clue: string) => `${guess} : ${clue}`,
     isReplay: "rejouée",
     sending: "Envoi en cours…",
     retry: "Réessayer",
@@ -27,9 +26,9 @@ export const words = declareWords(
     reallyRestart: "Oui, recommencer",
 
     repeat: (rank: number) => `C’est déjà la ligne ${rank}. Validez encore pour la rejouer quand même.`,
-    ruledOut: (guess: Guess, rank: number, clue: string) =>
+    ruledOut: (guess: string, rank: number, clue: string) =>
       `${guess} ne peut pas être le secret, d’après l’essai ${rank} (${clue}). Validez encore pour le jouer quand même.`,
-    outOfRange: (guess: Guess) =>
+    outOfRange: (guess: string) =>
       `${guess} est hors des limites de cette partie. Validez encore pour le jouer quand même.`,
     resumed: "Partie reprise. Ce n’est pas la vôtre ? Abandonnez-la depuis « ⋯ ».",
     dropped: "Le serveur ne reconnaît plus votre partie enregistrée. Une nouvelle partie commence.",

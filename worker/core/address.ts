@@ -4,7 +4,7 @@ import { changesIn, EXERCISES, type Exercise, hasVariants, readVariant, type Var
 import { MOST_TRIES } from "./games/game.ts";
 import { GAME_NAMES, type GameName } from "./games/registry.ts";
 import { isOneOf } from "./json.ts";
-import type { Language } from "./messages/wording.ts";
+import { LANGUAGES, type Language } from "./messages/wording.ts";
 import { hasPuzzle, noPuzzle, PUZZLE_GAMES, PUZZLE_LEVELS, type PuzzleLevel } from "./puzzle.ts";
 import { excerpt, type Refusal } from "./refusal.ts";
 import { accept, type Result, refuse } from "./result.ts";
@@ -230,14 +230,14 @@ function readScore(text = ""): number | undefined {
 }
 
 /** Reads all that follows the path. A bad value leads to the menu with its cause, never to another game. */
-export function readAddress(query: string, today: string): Address {
+export function readAddress(query: string, today: string, usualLanguage: Language = "fr"): Address {
   const pairs = unmangle(query);
   const option = (name: string): string | undefined => pairs.find(([key]) => key === name)?.[1].toLowerCase();
-  const theme = option("theme");
+  const [lang, theme] = [option("lang"), option("theme")];
   const target = readTarget(pairs, today);
   return {
     target: target.ok ? target.value : { kind: "menu", refusal: target.error },
-    lang: option("lang") === "en" ? "en" : "fr",
+    lang: isOneOf(LANGUAGES, lang) ? lang : usualLanguage,
     theme: isOneOf(THEMES, theme) ? theme : undefined,
     hasCoach: option("coach") !== "off",
     scoreToBeat: readScore(option("score")),
@@ -295,9 +295,11 @@ export function formatTarget(target: Target): string {
   return String(new URLSearchParams(targetParameters(target)));
 }
 
-export function formatAddress(path: string, { target, lang, theme, hasCoach, scoreToBeat }: Address): string {
+/** French goes without saying, unless the address is for a device that would show another language. */
+export function formatAddress(path: string, address: Address, usualLanguage: Language = "fr"): string {
+  const { target, lang, theme, hasCoach, scoreToBeat } = address;
   const options = [
-    lang !== "fr" && `lang=${lang}`,
+    (lang !== "fr" || usualLanguage !== "fr") && `lang=${lang}`,
     theme && `theme=${theme}`,
     !hasCoach && "coach=off",
     scoreToBeat !== undefined && `score=${scoreToBeat || LOST}`,

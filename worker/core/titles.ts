@@ -42,7 +42,7 @@ function dayOf(
   return date === "today" ? names.daily : names.dailyOn(day(date, today));
 }
 
-/** What sets a game apart from others of its kind: « NSI », « Jeu du 25 décembre », « Défi K7P ». */
+/** What sets a game apart from others of its kind: « Découverte », « Jeu du 25 décembre », « Défi K7P ». */
 export function subtitleOf(target: Target, played: Setup, lang: Language, today: string): string {
   const { names } = MESSAGES[lang];
   // A puzzle is played with fewer tries than its preset has, and still goes by the preset's name.

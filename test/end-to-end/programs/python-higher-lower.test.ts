@@ -110,7 +110,10 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     ],
     [/ne trouve pas de nombre tiré/, changed("random.randint(1, 100)", 'int(input("Le secret ? "))')],
     [/NameError.*mal compris/, `if input("a ou b ? ") == "a": fin = 9\n${changed("100", "fin")}`],
-    [/au premier essai.*mal compris/, `n = 0\nwhile n not in (1, 2, 3): n = int(input("Essais ? "))\n${edit(LIMITED, "< 7", "< n")}`],
+    [
+      /au premier essai.*mal compris/,
+      `n = 0\nwhile n not in (1, 2, 3): n = int(input("Essais ? "))\n${edit(LIMITED, "< 7", "< n")}`,
+    ],
     [/Python 2/, changed("input", "raw_input")],
   ])("%s (%#)", async (message, source) => {
     expectDoubt(await check("plus-moins", source), message);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Guess, gameNamed, type Row } from "../../../worker/core/games/registry.ts";
+import type { Guess, Row } from "../../../worker/core/games/registry.ts";
 import { sentenceFor } from "../../../worker/core/messages/explain.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { Result } from "../../../worker/core/result.ts";
@@ -40,13 +40,14 @@ export function SecretCheck({ position, label, beforehand, onMend }: SecretCheck
   const { game, rules } = position;
   const [typed, setTyped] = useState("");
   const [secret, setSecret] = useState<Result<Guess>>();
-  const { clue } = kitOf(game).words();
+  const { spell, readSecret, words: gameWords, reverse } = kitOf(game);
+  const { clue } = reverse ?? gameWords();
   const wrong = secret?.ok ? wrongClues(position, secret.value) : [];
   const [first] = wrong;
   const areAllTrue = secret?.ok && !first;
-  const check = (): void => setSecret(gameNamed(game).readSecret(typed, rules));
+  const check = (): void => setSecret(readSecret(typed, rules));
   const sentence = ({ rank, said, due }: WrongClue): string =>
-    words().wrong(rank + 1, `${said.guess}, ${clue(said)}`, clue(due));
+    words().wrong(rank + 1, `${spell(said.guess)}, ${clue(said)}`, clue(due));
 
   function type(text: string): void {
     setTyped(text);

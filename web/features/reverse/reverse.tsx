@@ -62,12 +62,12 @@ interface QuestionProps {
 
 /** One of the computer's guesses, waiting for its clue. */
 function Question({ position, title, guess, said, onClue, children }: QuestionProps): VNode {
-  const { ClueForm } = kitOf(position.game);
+  const { ClueForm, spell } = kitOf(position.game);
   return (
     <>
       <Saying>
         <h2>
-          {title} <span translate={false}>{guess}</span>
+          {title} <span translate={false}>{spell(guess)}</span>
         </h2>
         {children}
       </Saying>
@@ -137,7 +137,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
         >
           {isImpossible && (
             <p key={row} class="error" role="alert">
-              {words().impossible(kit.words().clue(row))}
+              {words().impossible((kit.reverse ?? kit.words()).clue(row))}
             </p>
           )}
           {conflict.length > 1 && <Button onPress={() => setPicked(undefined)}>{words().cancel}</Button>}
@@ -190,7 +190,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
             <h2 class="won">{words().found(history.length)}</h2>
             {again}
             <p class="closing quiet">
-              <WithGuess text={kit.words().reveal(turn.guess)} guess={turn.guess} />
+              <WithGuess text={kit.words().reveal(turn.guess)} guess={kit.spell(turn.guess)} />
             </p>
           </Saying>
         );
@@ -202,6 +202,7 @@ export function Reverse({ setup }: { setup: Setup }): VNode {
   const board = (
     <Board
       position={shown}
+      rows={kit.reverse?.rows(shown)}
       secret={secret}
       score={secret === undefined ? undefined : `${history.length}/${rules.tries ?? "∞"}`}
       current={isAsking && (guess === undefined ? <kit.Blank rules={rules} /> : <kit.Guess guess={guess} />)}

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { gameNamed } from "../../../worker/core/games/registry.ts";
 import { accept } from "../../../worker/core/result.ts";
 import type { Setup } from "../../../worker/core/setup.ts";
 import { subtitleOf } from "../../../worker/core/titles.ts";
@@ -31,7 +30,7 @@ export function ChallengeForm({ setup, typed, onType, challenge, onChallenge }: 
   const [failure, setFailure] = useState<ApiFailure | "badSecret">();
   const send = useRequest();
   const isDrawn = typed.trim() === "";
-  const secret = isDrawn ? accept(undefined) : gameNamed(setup.game).readSecret(typed, setup.rules);
+  const secret = isDrawn ? accept(undefined) : kitOf(setup.game).readSecret(typed, setup.rules);
   const asked = JSON.stringify([setup, typed]);
   const latest = useRef(asked);
   latest.current = asked;

@@ -9,6 +9,7 @@ import type { Input, InputProps } from "../kit.ts";
 import { PastRow } from "./board.tsx";
 import { NotedCode, sayNoted } from "./noted-code.tsx";
 import { Peg } from "./pegs.tsx";
+import { spell } from "./spelling.ts";
 import { type DraftEditor, useDraft } from "./use-draft.ts";
 import { tapPeg, useKeyboard } from "./use-keyboard.ts";
 import { usePencil } from "./use-pencil.ts";
@@ -27,8 +28,8 @@ function ColourKey({
     <button
       type="button"
       class={isCrossed ? "colour crossed" : "colour"}
-      aria-label={`${colourName(letter)} (${letter})${isCrossed ? `, ${words().crossed}` : ""}`}
-      onClick={() => void draft.press(letter)}
+      aria-label={`${colourName(letter)} (${spell(letter)})${isCrossed ? `, ${words().crossed}` : ""}`}
+      onClick={() => void draft.press(spell(letter))}
     >
       <Peg letter={letter} />
     </button>

@@ -8,11 +8,14 @@ import { useCodeInput } from "./input.tsx";
 import { lesson } from "./lesson.ts";
 import { Code, Keys } from "./pegs.tsx";
 import { puzzleKit } from "./puzzle/kit.ts";
+import { readSpelled, spell } from "./spelling.ts";
 import { words } from "./words.ts";
 
 export const codeKit: GameKit<"mastermind"> = {
   words,
   coachWords,
+  spell,
+  readSecret: readSpelled,
   look,
   Lid,
   rows,
@@ -30,7 +33,8 @@ export const codeKit: GameKit<"mastermind"> = {
   explain: sayMatches,
   lesson,
   puzzle: puzzleKit,
-  wholeLines: ({ history }) => history.map((row, rank) => `${rank + 1}. ${row.guess} (${words().clue(row)})`),
+  wholeLines: ({ history }) =>
+    history.map((row, rank) => `${rank + 1}. ${spell(row.guess)} (${words().clue(row)})`),
   Chart,
   ClueForm,
 };

@@ -41,11 +41,11 @@ const words = declareWords(
         "Your red is in the same place as in the code. It is in place: you get a black dot. Orange is not in the code: nothing.",
     },
     white: {
-      before: "Let us try yellow (J), at the end. The row is already filled in: submit.",
+      before: "Let us try yellow, at the end. The row is already filled in: submit.",
       after: "The code does have a yellow, but in another place. Yours is misplaced: you get a white dot.",
     },
     order: {
-      before: "A colour may repeat: this code has two greens (V). Let us play two. Submit.",
+      before: "A colour may repeat: this code has two greens. Let us play two. Submit.",
       after:
         "It is your last peg that is in place, and yet the black dot comes first. The dots say how many pegs are in place or misplaced, never which.",
     },
@@ -57,7 +57,7 @@ const words = declareWords(
     question:
       "Your turn! This new code is hidden, but these two rows are enough to find it. Make it, then submit.",
     nudges: [
-      "Not yet. Row 1: all four pegs have a right colour, but none is in its place. Where can the two yellows (J) go?",
+      "Not yet. Row 1: all four pegs have a right colour, but none is in its place. Where can the two yellows go?",
       "The yellows go in places 1 and 2. By row 1 there is no cyan: so in row 2, it is the red that is in place.",
     ],
     solved: "Well done! Four black dots win. In a real game, your tries are limited.",

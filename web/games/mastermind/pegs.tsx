@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
+import { spell } from "./spelling.ts";
 import { colourName } from "./words.ts";
 
-/** A peg carries its letter, so that the game can be played in greyscale. A space is an empty hole. */
+/** A peg carries its letter or digit, so that the game can be played in greyscale. A space is an empty hole. */
 export function Peg({ letter }: { letter: string }): VNode {
   return (
-    <span key={letter} class={`peg ${letter.trim() || "hole"}`} translate={false}>
-      <span>{letter}</span>
+    <span key={spell(letter)} class={`peg ${letter.trim() || "hole"}`} translate={false}>
+      <span>{spell(letter)}</span>
     </span>
   );
 }

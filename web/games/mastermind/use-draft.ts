@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { paletteOf } from "../../../worker/core/games/mastermind/colours.ts";
-import { readCode } from "../../../worker/core/games/mastermind/read-code.ts";
 import type { InputProps } from "../kit.ts";
 import { HOLE, heldAt, withHoldsOf } from "./notes.ts";
+import { readSpelled } from "./spelling.ts";
 import type { Pencil } from "./use-pencil.ts";
 import { words } from "./words.ts";
 
@@ -16,7 +16,7 @@ export interface DraftEditor {
   isFull: boolean;
   isHeld(slot: number): boolean;
   choose(slot: number): void;
-  /** Takes a colour's letter or digit, and tells whether it was accepted. */
+  /** Takes a colour as the player spells it, and tells whether it was accepted. */
   press(typed: string): boolean;
   erase(): void;
   paste(typed: string): void;
@@ -60,7 +60,7 @@ export function useDraft(props: InputProps<"mastermind">, pencil: Pencil, settle
     letters.map((old, index) => (index === slot ? letter : old)).join("");
 
   function press(typed: string): boolean {
-    const read = readCode(typed, { ...rules, pegs: 1 });
+    const read = readSpelled(typed, { ...rules, pegs: 1 });
     if (!read.ok) onRefusal(read.error);
     else if (pencil.isOn) pencil.cross(read.value);
     else if (cursor === undefined)
@@ -78,7 +78,7 @@ export function useDraft(props: InputProps<"mastermind">, pencil: Pencil, settle
   }
 
   function paste(typed: string): void {
-    const code = readCode(typed, rules);
+    const code = readSpelled(typed, rules);
     if (code.ok) write(code.value);
     else onRefusal(code.error);
   }

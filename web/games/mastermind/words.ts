@@ -7,6 +7,7 @@ import {
 import type { CodeRules, KeyPegs } from "../../../worker/core/games/mastermind/rules.ts";
 import { count } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
+import { spell } from "./spelling.ts";
 
 export function colourName(letter: string): string | undefined {
   return words().colours[COLOUR_LETTERS.indexOf(letter)];
@@ -15,8 +16,8 @@ export function colourName(letter: string): string | undefined {
 export const lowerName = (letter: string): string | undefined => colourName(letter)?.toLowerCase();
 
 /** As in « J jaune, O orange, C cyan ». */
-const keyToLetters = (rules: CodeRules): string =>
-  [...paletteOf(rules)].map((letter) => `${letter} ${lowerName(letter)}`).join(", ");
+const keyToColours = (rules: CodeRules): string =>
+  [...paletteOf(rules)].map((letter) => `${spell(letter)} ${lowerName(letter)}`).join(", ");
 
 const frenchSummary = ({ pegs, colors, repeats }: CodeRules): string =>
   `${pegs} pions, ${colors} couleurs${repeats ? "" : ", sans répétition"}`;
@@ -29,6 +30,7 @@ export const words = declareWords(
     daily: "Code du jour",
     fields: { pegs: "Pions (2 à 6)", colors: "Couleurs (2 à 10)", repeats: "Une couleur peut se répéter" },
     summary: frenchSummary,
+    presetNotes: { nsi: "règles de l’exercice de NSI" },
     pitch: "Comme au Mastermind",
     rules: ({ pegs, repeats }: CodeRules) => [
       `Trouvez le code de ${pegs} pions. ${repeats ? "Une couleur peut se répéter." : "Aucune couleur ne se répète."}`,
@@ -43,12 +45,12 @@ export const words = declareWords(
       "Au clavier : les lettres ou les chiffres, puis Entrée. ← et → choisissent un pion, et ↑ recopie un essai.",
       "* prend le crayon. Une lettre barre alors sa couleur, les flèches choisissent un pion, et Espace le marque ou le garde.",
     ],
-    secretHelp: (rules: CodeRules): string => `${frenchSummary(rules)} : ${keyToLetters(rules)}.`,
+    secretHelp: (rules: CodeRules): string => `${frenchSummary(rules)} : ${keyToColours(rules)}.`,
     thinkOf: (rules: CodeRules): string =>
-      `Pensez à un code de ${rules.pegs} pions, ${rules.repeats ? "où une couleur peut se répéter" : "sans répétition de couleur"}, et notez-le. Couleurs : ${keyToLetters(rules)}.`,
+      `Pensez à un code de ${rules.pegs} pions, ${rules.repeats ? "où une couleur peut se répéter" : "sans répétition de couleur"}, et notez-le. Couleurs : ${keyToColours(rules)}.`,
     firstLine: ({ pegs, repeats }: CodeRules) =>
       `Trouvez les ${pegs} couleurs du code caché, dans l’ordre. ${repeats ? "Elles peuvent se répéter." : "Aucune ne se répète."}`,
-    reveal: (secret: string) => `Le code était ${secret}`,
+    reveal: (secret: string) => `Le code était ${spell(secret)}`,
     clue: ({ black, white }: KeyPegs) => `${count(black, "bien placé")}, ${count(white, "mal placé")}`,
     meaning({ black, white }: KeyPegs): string {
       if (black + white === 0) return "le code n’a aucune de ces couleurs";
@@ -80,27 +82,28 @@ export const words = declareWords(
     daily: "Daily code",
     fields: { pegs: "Pegs (2 to 6)", colors: "Colours (2 to 10)", repeats: "A colour may repeat" },
     summary: englishSummary,
+    presetNotes: { nsi: "the rules of the NSI exercise" },
     pitch: "Like Mastermind",
     rules: (rules) => [
       `Find the code of ${rules.pegs} pegs. ${rules.repeats ? "A colour may repeat." : "No colour repeats."}`,
       "Black dot, “in place”: right colour, right place. White dot, “misplaced”: right colour, wrong place.",
       `The clue says how many pegs, never which.${rules.repeats ? " A peg of the code counts only once." : ""}`,
-      `The letters come from French: ${keyToLetters(rules)}.`,
+      `Each colour has a digit: ${keyToColours(rules)}.`,
     ],
     help: [
       "Tap a past try to copy it.",
       "With the pencil ✎, tap a colour to cross it out, a played peg to mark it, or a peg of the current row to hold it for the next try. These are only your notes.",
     ],
     keyboardHelp: [
-      "On a keyboard: the letters or the digits, then Enter. ← and → pick a peg, and ↑ copies a try.",
-      "* takes the pencil. A letter then crosses its colour out, the arrows pick a peg, and Space marks or holds it.",
+      "On a keyboard: the colours’ digits, then Enter. ← and → pick a peg, and ↑ copies a try.",
+      "* takes the pencil. A digit then crosses its colour out, the arrows pick a peg, and Space marks or holds it.",
     ],
-    secretHelp: (rules) => `${englishSummary(rules)}: ${keyToLetters(rules)}.`,
+    secretHelp: (rules) => `${englishSummary(rules)}: ${keyToColours(rules)}.`,
     thinkOf: (rules) =>
-      `Think of a code of ${rules.pegs} pegs, ${rules.repeats ? "in which a colour may repeat" : "with no colour repeated"}, and write it down. Colours: ${keyToLetters(rules)}.`,
+      `Think of a code of ${rules.pegs} pegs, ${rules.repeats ? "in which a colour may repeat" : "with no colour repeated"}, and write it down. Colours: ${keyToColours(rules)}.`,
     firstLine: ({ pegs, repeats }) =>
       `Find the ${pegs} colours of the hidden code, in order. ${repeats ? "They may repeat." : "None repeats."}`,
-    reveal: (secret) => `The code was ${secret}`,
+    reveal: (secret) => `The code was ${spell(secret)}`,
     clue: ({ black, white }) => `${black} in place, ${white} misplaced`,
     meaning({ black, white }) {
       if (black + white === 0) return "the code has none of these colours";

@@ -9,7 +9,7 @@ import {
 } from "../../../worker/core/games/number/rules.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { GameKit } from "../kit.ts";
-import { words } from "./words.ts";
+import { type ClueWords, words } from "./words.ts";
 import "./board.css";
 import "./input.css";
 
@@ -76,8 +76,14 @@ export function Guess({ guess }: { guess: number }): VNode {
   );
 }
 
-function PastRow({ row, left, scale, hasZoomed }: RowRange & { row: NumberRow }): VNode {
-  const { clues, trends, outOfBounds } = words();
+function PastRow({
+  row,
+  left,
+  scale,
+  hasZoomed,
+  clueWords,
+}: RowRange & { row: NumberRow; clueWords: ClueWords }): VNode {
+  const { clues, trends } = clueWords;
   const isWide = digitsOf(row.guess) > MOST_DIGITS_IN_LINE;
   return (
     <span key={words().clue(row)} class={isWide ? "number-row wide" : "number-row"} data-clue={row.clue}>
@@ -89,7 +95,7 @@ function PastRow({ row, left, scale, hasZoomed }: RowRange & { row: NumberRow })
       {row.clue !== "bravo" && (
         <span class="range">
           {row.outOfBounds ? (
-            <small class="error">{outOfBounds}</small>
+            <small class="error">{words().outOfBounds}</small>
           ) : (
             <small>
               <Grouped text={formatBounds(left)} />
@@ -141,9 +147,9 @@ export const look: GameKit<"number">["look"] = ({ rules, history }) => {
   return { class: "number-game", style: { "--digits": Math.max(digits, played) } };
 };
 
-export const rows: GameKit<"number">["rows"] = (position) =>
+export const rows = (position: Position<"number">, clueWords: ClueWords = words()): VNode[] =>
   rangesOf(position).map((range, rank) => (
-    <PastRow key={rank} row={position.history[rank] as NumberRow} {...range} />
+    <PastRow key={rank} row={position.history[rank] as NumberRow} clueWords={clueWords} {...range} />
   ));
 
 export const Blank = (): VNode => <span class="dash" />;

@@ -6,22 +6,18 @@ import { Button } from "../../ui/button.tsx";
 import { Options } from "../../ui/fields.tsx";
 import { Alert } from "../../ui/live.tsx";
 import type { ClueFormProps } from "../kit.ts";
-import { words } from "./words.ts";
+import { answerWords } from "./words.ts";
 
 const formWords = declareWords(
   {
-    myGuessIs: "Ma proposition est…",
-    right: "C’est ça !",
+    myGuessIs: "Mon essai est…",
     trend: (previous: number) => `Par rapport à ${previous}, je suis…`,
-    trends: { "plus chaud": "plus chaud", "plus froid": "plus froid", pareil: "aussi loin" },
-    chooseTrend: "Dites d’abord si je suis plus chaud ou plus froid.",
+    chooseTrend: "Dites d’abord si je suis plus chaud, plus froid ou aussi loin.",
   },
   {
     myGuessIs: "That guess is…",
-    right: "That’s it!",
     trend: (previous) => `Compared with ${previous}, I am…`,
-    trends: { "plus chaud": "warmer", "plus froid": "colder", pareil: "just as far" },
-    chooseTrend: "First say whether I am warmer or colder.",
+    chooseTrend: "First say whether I am warmer, colder or just as far.",
   },
 );
 
@@ -37,9 +33,9 @@ export function ClueForm({ position, guess, said, onClue }: ClueFormProps<"numbe
     else setIncomplete(true);
   }
 
-  const key = (clue: Clue, label: string): VNode => (
+  const key = (clue: Clue): VNode => (
     <Button aria-pressed={said && said.clue === clue} onPress={() => give(clue)}>
-      {label}
+      {answerWords().clues[clue]}
     </Button>
   );
 
@@ -48,7 +44,7 @@ export function ClueForm({ position, guess, said, onClue }: ClueFormProps<"numbe
       {previous !== undefined && (
         <Options
           label={formWords().trend(previous)}
-          options={TRENDS.map((option): [Trend, string] => [option, formWords().trends[option]])}
+          options={TRENDS.map((option): [Trend, string] => [option, answerWords().trends[option]])}
           value={trend}
           onChange={setTrend}
         />
@@ -56,9 +52,9 @@ export function ClueForm({ position, guess, said, onClue }: ClueFormProps<"numbe
       <Alert>{isIncomplete && !trend ? formWords().chooseTrend : undefined}</Alert>
       <fieldset class="options">
         <legend>{formWords().myGuessIs}</legend>
-        {key("trop petit", words().clues["trop petit"])}
-        {key("bravo", formWords().right)}
-        {key("trop grand", words().clues["trop grand"])}
+        {key("trop petit")}
+        {key("bravo")}
+        {key("trop grand")}
       </fieldset>
     </>
   );

@@ -1,4 +1,4 @@
-import { firstBounds, formatPrompt, narrow } from "../../../worker/core/games/number/rules.ts";
+import { firstBounds, formatPrompt, narrow, numberGame } from "../../../worker/core/games/number/rules.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
 import type { GameKit } from "../kit.ts";
 import { Blank, Example, Guess, Lid, look, rows } from "./board.tsx";
@@ -6,7 +6,7 @@ import { Chart } from "./chart.tsx";
 import { ClueForm } from "./clue-form.tsx";
 import { coachWords } from "./coach-words.ts";
 import { useNumberInput } from "./input.tsx";
-import { words } from "./words.ts";
+import { answerWords, sayClue, words } from "./words.ts";
 
 function wholeLines({ rules, history }: Position<"number">): string[] {
   let bounds = firstBounds(rules);
@@ -20,6 +20,8 @@ function wholeLines({ rules, history }: Position<"number">): string[] {
 export const numberKit: GameKit<"number"> = {
   words,
   coachWords,
+  spell: String,
+  readSecret: numberGame.readSecret,
   look,
   Lid,
   rows,
@@ -37,4 +39,8 @@ export const numberKit: GameKit<"number"> = {
   wholeLines,
   Chart,
   ClueForm,
+  reverse: {
+    clue: (row) => sayClue(row, answerWords()),
+    rows: (position) => rows(position, answerWords()),
+  },
 };

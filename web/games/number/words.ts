@@ -1,11 +1,28 @@
-import type { NumberRow, NumberRules } from "../../../worker/core/games/number/rules.ts";
+import type { Clue, NumberRow, NumberRules, Trend } from "../../../worker/core/games/number/rules.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { number } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
 
-function sayClue({ clue, trend }: NumberRow): string {
-  return trend ? `${words().clues[clue]}, ${words().trends[trend]}` : words().clues[clue];
+export interface ClueWords {
+  clues: Record<Clue, string>;
+  trends: Record<Trend, string>;
 }
+
+export function sayClue({ clue, trend }: NumberRow, { clues, trends }: ClueWords = words()): string {
+  return trend ? `${clues[clue]}, ${trends[trend]}` : clues[clue];
+}
+
+/** What the player answers when the computer guesses. */
+export const answerWords = declareWords<ClueWords>(
+  {
+    clues: { "trop petit": "trop petit", "trop grand": "trop grand", bravo: "C’est ça !" },
+    trends: { "plus chaud": "plus chaud", "plus froid": "plus froid", pareil: "aussi loin" },
+  },
+  {
+    clues: { "trop petit": "too low", "trop grand": "too high", bravo: "That’s it!" },
+    trends: { "plus chaud": "warmer", "plus froid": "colder", pareil: "just as far" },
+  },
+);
 
 export const words = declareWords(
   {
@@ -16,9 +33,9 @@ export const words = declareWords(
     pitch: "Trop grand, ou trop petit ?",
     rules: ({ min, max, hotCold, tries }: NumberRules) => [
       `Trouvez le nombre entier caché, de ${number(min)} à ${number(max)}.`,
-      "« Trop grand » ou « trop petit » décrit votre proposition, et les bornes se resserrent.",
+      "« Trop grand » ou « trop petit » décrit la proposition, et les bornes se resserrent.",
       `Un nombre qui n’est pas strictement entre les bornes ${tries === null ? "compte quand même dans votre score" : "coûte quand même un essai"}.`,
-      ...(hotCold ? ["Vous chauffez si vous êtes plus près du nombre qu’à l’essai précédent."] : []),
+      ...(hotCold ? ["On chauffe si l’on est plus près du nombre qu’à l’essai précédent."] : []),
     ],
     help: [
       "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit : elle porte le mot « zoom ».",
@@ -52,9 +69,9 @@ export const words = declareWords(
     pitch: "Too high, or too low?",
     rules: ({ min, max, hotCold, tries }) => [
       `Find the hidden whole number, from ${english.number(min)} to ${english.number(max)}.`,
-      "“Too high” or “too low” describes your guess, and the bounds close in.",
+      "“Too high” or “too low” describes the guess, and the bounds close in.",
       `A number that is not strictly between the bounds still ${tries === null ? "counts in your score" : "costs a try"}.`,
-      ...(hotCold ? ["You are warmer when you are nearer the number than on your previous try."] : []),
+      ...(hotCold ? ["A guess is warmer when it is nearer the number than the one before."] : []),
     ],
     help: [
       "In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it, and says “zoom”.",

@@ -1,4 +1,3 @@
-import type { Guess } from "../../../worker/core/games/registry.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { count, number } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
@@ -12,7 +11,7 @@ const byTries = (cost: number): string =>
     : `de ${cost < SMALLEST_COST ? "moins de " : ""}${count(rounded(cost), "essai")}`;
 const englishExtraTries = (cost: number): string =>
   `${cost < SMALLEST_COST ? "less than " : ""}${english.count(rounded(cost), "try", "tries")}`;
-const inBrackets = (listed: Guess[]): string => (listed.length > 0 ? ` (${listed.join(", ")})` : "");
+const inBrackets = (listed: string[]): string => (listed.length > 0 ? ` (${listed.join(", ")})` : "");
 
 export const reviewWords = declareWords(
   {
@@ -35,7 +34,7 @@ export const reviewWords = declareWords(
     someFall: (rank: number) => `À l’essai ${rank}, vous avez perdu des chances de gagner.`,
     gamble: (rank: number) => `Vous avez gagné, mais votre essai ${rank} était un pari.`,
     gaveUp: "Vous avez abandonné avant la fin.",
-    wonAnyway: "Il a gagné, mais c’était un pari.",
+    wonAnyway: "Votre essai a gagné, mais c’était un pari.",
     noChanceWasted: "Vous n’avez gâché aucune chance de gagner.",
     costliest: (rank: number) => `C’est votre essai ${rank} qui vous a le plus ralenti.`,
     tapRow: "Touchez un essai pour comprendre son verdict.",
@@ -70,7 +69,7 @@ export const reviewWords = declareWords(
     leftMore: (player: number, coach: number, all: number) =>
       `Au pire, votre essai laissait ${count(player, "secret possible", "secrets possibles")} sur ${number(all)}, et celui du coach ${number(coach)}.`,
     couldNotBeIt: "Votre essai ne pouvait pas être le secret, et celui du coach le pouvait.",
-    harderAfter: "Après votre essai, il faut plus d’essais pour finir qu’après celui du coach.",
+    harderAfter: "Avec votre essai, il faut en moyenne plus d’essais pour finir qu’avec celui du coach.",
     costs: (cost: number) => `En moyenne, votre essai allonge la partie ${byTries(cost)}.`,
     wouldCost: (cost: number) =>
       `Sans limite d’essais, le vôtre allongerait la partie ${byTries(cost)} en moyenne.`,
@@ -89,7 +88,7 @@ export const reviewWords = declareWords(
 
     charts: "Voir les graphiques",
     chartsOf: (rank: number) => `Votre essai ${rank}, en graphiques`,
-    counted: (left: number, listed: Guess[]) => number(left) + inBrackets(listed),
+    counted: (left: number, listed: string[]) => number(left) + inBrackets(listed),
     before: (left: string) => `Secrets possibles avant votre essai : ${left}.`,
     after: (left: string) => `Après : ${left}.`,
     yourGuess: "Votre essai,",
@@ -112,7 +111,7 @@ export const reviewWords = declareWords(
     someFall: (rank) => `With try ${rank}, you lost some of your chance to win.`,
     gamble: (rank) => `You won, but your try ${rank} was a gamble.`,
     gaveUp: "You gave up before the end.",
-    wonAnyway: "It won, but it was a gamble.",
+    wonAnyway: "Your guess won, but it was a gamble.",
     noChanceWasted: "You threw away no chance to win.",
     costliest: (rank) => `Your try ${rank} slowed you down the most.`,
     tapRow: "Tap a try to see why it got its verdict.",
@@ -146,7 +145,7 @@ export const reviewWords = declareWords(
     leftMore: (player, coach, all) =>
       `At worst, your guess left ${english.number(player)} of the ${english.number(all)} possible secrets, and the coach’s ${english.number(coach)}.`,
     couldNotBeIt: "Your guess could not be the secret, and the coach’s could.",
-    harderAfter: "After your guess, it takes more tries to finish than after the coach’s.",
+    harderAfter: "With your guess, it takes more tries on average to finish than with the coach’s.",
     costs: (cost) => `On average, your guess makes the game longer by ${englishExtraTries(cost)}.`,
     wouldCost: (cost) =>
       `With no limit on tries, your guess would make the game longer by ${englishExtraTries(cost)} on average.`,

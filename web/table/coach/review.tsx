@@ -34,13 +34,13 @@ function Verdict({ counted }: { counted: CountedRow }): VNode {
 /** How the player's guess and the coach's split the secrets, on one scale. */
 function Charts({ game, rated }: { game: GameName; rated: RatedRow }): VNode {
   const { row, before, after, parts, coach, coachParts, hasWon } = rated;
-  const { Chart, coachWords } = kitOf(game);
+  const { Chart, coachWords, spell } = kitOf(game);
   const received = parts.find((part) => gameNamed(game).isSameClue(part.row, row));
-  const say = ({ count, listed }: Remaining): string => words().counted(count, listed);
+  const say = ({ count, listed }: Remaining): string => words().counted(count, listed.map(spell));
   const chart = (label: string, guess: Guess, own: Part[], received?: Part): VNode => (
     <figure>
       <figcaption>
-        <WithGuess text={`${label} ${guess}`} guess={guess} />
+        <WithGuess text={`${label} ${spell(guess)}`} guess={spell(guess)} />
       </figcaption>
       <Chart before={before} parts={own} allParts={[...parts, ...coachParts]} received={received} />
     </figure>

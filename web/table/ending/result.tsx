@@ -30,7 +30,7 @@ export function Result({ game: { view, hints, isReplay }, mode, win, children }:
   const loss = `${view.gaveUp ? words().gaveUp : words().lost} ${kit.words().reveal(view.secret ?? "")}`;
   return (
     <div class={`result ${view.status}`}>
-      <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={view.secret} />}</h2>
+      <h2>{view.status === "won" ? win : <WithGuess text={loss} guess={kit.spell(view.secret ?? "")} />}</h2>
       {children}
       {isReplay && <p>{mode.isCounted ? words().replayNotCounted : words().replayed}</p>}
       {hints > 0 && <p>{tableWords().hintsUsed(hints)}</p>}

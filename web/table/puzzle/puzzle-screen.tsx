@@ -25,9 +25,10 @@ import { words } from "./words.ts";
 
 function WhyLost({ game, guess, rank, due, said }: Contradiction & { game: GameName }): VNode {
   const { clue } = kitOf(game).words();
+  const spelled = kitOf(game).spell(guess);
   return (
     <p>
-      <WithGuess text={words().contradicts(guess, rank + 1, clue(due), clue(said))} guess={guess} />
+      <WithGuess text={words().contradicts(spelled, rank + 1, clue(due), clue(said))} guess={spelled} />
     </p>
   );
 }

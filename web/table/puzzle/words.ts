@@ -1,4 +1,3 @@
-import type { Guess } from "../../../worker/core/games/registry.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { count } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
@@ -6,7 +5,7 @@ import { declareWords } from "../../text/language.ts";
 export const words = declareWords(
   {
     solved: "Bravo ! Énigme résolue",
-    contradicts: (guess: Guess, rank: number, due: string, said: string) =>
+    contradicts: (guess: string, rank: number, due: string, said: string) =>
       `Si le code était ${guess}, la ligne ${rank} aurait reçu « ${due} », et non « ${said} ».`,
     seeSolution: "Voir la solution",
     solution: "Solution",

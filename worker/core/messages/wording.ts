@@ -1,4 +1,5 @@
-export type Language = "fr" | "en";
+export const LANGUAGES = ["fr", "en"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** A sentence for every reason. The compiler refuses a language that misses one. */
 export type Wording<Cause extends { reason: string }> = {

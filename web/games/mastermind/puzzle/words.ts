@@ -1,5 +1,7 @@
+import * as english from "../../../../worker/core/messages/en.ts";
 import { count } from "../../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../../text/language.ts";
+import { spell } from "../spelling.ts";
 import * as en from "./english.ts";
 import * as fr from "./french.ts";
 import type { CellState } from "./phrases.ts";
@@ -9,7 +11,8 @@ const frenchRows = (rows: number[]): string =>
 const englishRows = (rows: number[]): string => `${rows.length > 1 ? "rows" : "row"} ${en.list(rows)}`;
 
 const MOST_LISTED = 6;
-const fewOf = (codes: string[]): string => (codes.length <= MOST_LISTED ? ` (${codes.join(", ")})` : "");
+const fewOf = (codes: string[]): string =>
+  codes.length <= MOST_LISTED ? ` (${codes.map(spell).join(", ")})` : "";
 
 export const words = declareWords(
   {
@@ -97,7 +100,7 @@ export const words = declareWords(
       `Supposing ${supposed} ended up contradicting row ${row}. We go back to the earlier grid.`,
     noOtherPeg: "the code has no other peg.",
     blunt: (codes) =>
-      `Before this step, the grid still allowed ${codes.length} codes${fewOf(codes)}. Try them on each row: only one gives the right counts everywhere.`,
+      `Before this step, the grid still allowed ${english.count(codes.length, "code")}${fewOf(codes)}. Try them on each row: only one gives the right counts everywhere.`,
     lookAtRows: (rows) => `Look at ${englishRows(rows)}.`,
     lookAtColour: (colour) => `Look at ${en.name(colour)} in your grid.`,
     lookAtCounts: "Count the pegs of the code whose colour you know.",

@@ -80,3 +80,14 @@ export function readCode(input: unknown, rules: CodeRules): Result<string> {
   if (repeated && !rules.repeats) return refuse({ reason: "repeatedColour", colour: repeated });
   return accept(letters.join(""));
 }
+
+/** For someone who would take G for green. Digits and whole names cannot be misread. */
+export function readCodeWithoutLetters(text: string, rules: CodeRules): Result<string> {
+  const pegs = readPegs(text, rules.pegs);
+  if (!pegs.ok) return pegs;
+  const isName = (peg: string): boolean =>
+    peg.length > 1 && isColour(peg) && rankOfColour(peg) < rules.colors;
+  const odd = pegs.value.find((peg) => !/^\d+$/.test(peg) && !isName(peg));
+  if (odd) return refuse({ reason: "notColourDigit", typed: excerpt(odd), colors: rules.colors });
+  return readCode(text, rules);
+}
