@@ -2,6 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import type { SCREEN_NAMES, ScreenTarget, Target } from "../worker/core/address.ts";
 import { currentVisit, watchVisit } from "./browser/navigation.ts";
 import { isEmbed } from "./browser/surroundings.ts";
+import { Learn } from "./features/learn/learn.tsx";
 import { Levels } from "./features/menu/levels.tsx";
 import { Menu } from "./features/menu/menu.tsx";
 import { Play } from "./features/play/play.tsx";
@@ -11,7 +12,7 @@ import { setLanguage } from "./text/language.ts";
 import { useWatched } from "./ui/hooks.ts";
 import { onDemand } from "./ui/on-demand.tsx";
 
-/** Only these load on demand. The Worker names the files of the one that an address asks for. */
+/** The Worker names the files of the one that an address asks for. The lesson is the game's own board, so it is here already. */
 const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<ScreenTarget>> = {
   share: onDemand(async () => (await import("./features/share/share.tsx")).Share),
   statistics: onDemand(async () => (await import("./features/statistics/statistics.tsx")).Statistics),
@@ -20,7 +21,7 @@ const SCREENS: Record<(typeof SCREEN_NAMES)[number], FunctionComponent<ScreenTar
   teachers: onDemand(async () => (await import("./features/teachers/teachers.tsx")).Teachers),
   referee: onDemand(async () => (await import("./features/referee/referee.tsx")).Referee),
   class: onDemand(async () => (await import("./features/class/class.tsx")).Class),
-  learn: onDemand(async () => (await import("./features/learn/learn.tsx")).Learn),
+  learn: Learn,
   join: onDemand(async () => (await import("./features/join/join.tsx")).Join),
 };
 

@@ -41,6 +41,9 @@ export interface Input {
   pointedAt?: number | undefined;
   /** What a tap on a past row does, and the name of that action. */
   pastRow?: { label(rank: number): string; pick(rank: number): void } | undefined;
+  /** What « ? » says of these keys and tools, for as long as they show. */
+  help: string[];
+  keyboardHelp: string[];
   submit(): void;
   focus(): void;
 }
@@ -56,9 +59,8 @@ export interface GameWords<G extends GameName> {
   /** What only teachers are told about a preset. */
   presetNotes?: Record<string, string>;
   rules(rules: Rules<G>): string[];
-  /** How to use the board, beyond the rules. */
-  help: string[];
-  keyboardHelp: string[];
+  /** How to read the board, beyond the rules. */
+  boardHelp?: string;
   /** What someone needs to know to choose a secret and type it. */
   secretHelp(rules: Rules<G>): string;
   thinkOf(rules: Rules<G>): string;
@@ -176,7 +178,7 @@ export interface PuzzleInput extends Input {
 }
 
 export interface PuzzleKit<G extends GameName> {
-  words(): { firstLine: string; help: string[]; solutionHelp: string[] };
+  words(): { firstLine: string; hintHelp: string; solutionHelp: string[] };
   /** The grid's height, in rows of the board. */
   gridRows(rules: Rules<G>): number;
   useInput(props: InputProps<G>): PuzzleInput;

@@ -35,8 +35,9 @@ export function BoardWithKeys(props: BoardWithKeysProps): VNode {
     rowAction: input.pastRow,
     marked: input.pointedAt === undefined ? board.marked : [input.pointedAt],
   };
+  const help = isOpen && { help: [...input.help, ...(layout.help ?? [])], keyboardHelp: input.keyboardHelp };
   return (
-    <GameLayout {...layout} board={<Board position={layout.position} {...board} {...typing} />}>
+    <GameLayout {...layout} {...help} board={<Board position={layout.position} {...board} {...typing} />}>
       {children}
       {ending ?? (
         <div class="controls">

@@ -51,8 +51,9 @@ export interface Layout {
   /** In the place of the way back to the menu. */
   back?: { label: string; onPress(): void } | undefined;
   onLearn?: (() => void) | undefined;
-  /** What « ? » says after the rules, if it is not how to use the board. */
+  /** What « ? » says after the rules. It speaks only of what the screen has. */
   help?: string[] | undefined;
+  keyboardHelp?: string[];
   /** What « ⋯ » offers before the site's links. */
   options?(close: () => void): ComponentChildren;
 }
@@ -70,7 +71,8 @@ export function GameLayout(props: GameLayoutProps): VNode {
     position,
     isReplay,
     class: name = "",
-    help,
+    help = [],
+    keyboardHelp = [],
     options,
     back,
     onLearn,
@@ -119,7 +121,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
           aria-label={words().rules}
           face={<Icon name="help" />}
         >
-          {() => <RulesList setup={position} help={help} onLearn={onLearn} />}
+          {() => <RulesList setup={position} help={help} keyboardHelp={keyboardHelp} onLearn={onLearn} />}
         </DialogButton>
         <DialogButton
           class="icon-button"

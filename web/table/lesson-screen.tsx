@@ -1,14 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Target } from "../../worker/core/address.ts";
 import { type GameName, type Guess, gameNamed } from "../../worker/core/games/registry.ts";
 import { sentenceFor } from "../../worker/core/messages/explain.ts";
 import type { Position } from "../../worker/core/protocol.ts";
+import { device, tab } from "../browser/storage.ts";
 import type { Lesson } from "../games/kit.ts";
 import { kitOf } from "../games/kits.ts";
+import { lessonSlot, noteLearned } from "../saves/lessons.ts";
 import { declareWords, language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
-import { useFocus } from "../ui/hooks.ts";
+import { useFocus, useSettling, useTyping } from "../ui/hooks.ts";
 import { Alert } from "../ui/live.tsx";
 import { BoardWithKeys } from "./board-with-keys.tsx";
 import { words as tableWords } from "./words.ts";
@@ -16,11 +18,17 @@ import "./lesson.css";
 
 const words = declareWords(
   {
+    previous: "Précédent",
     next: "Suivant",
     playAsked: (guess: string) => `Pour cette étape, jouez ${guess}.`,
     leave: "Quitter la leçon",
   },
-  { next: "Next", playAsked: (guess) => `For this step, play ${guess}.`, leave: "Leave the lesson" },
+  {
+    previous: "Back",
+    next: "Next",
+    playAsked: (guess) => `For this step, play ${guess}.`,
+    leave: "Leave the lesson",
+  },
 );
 
 /** Rows in view. The lesson has few, and needs the room for its words. */
@@ -29,7 +37,7 @@ const ROWS = 6;
 interface LessonScreenProps {
   game: GameName;
   lesson: Lesson<GameName>;
-  /** The address that the page is at, which gives a frame its height. */
+  /** The address that the page is at, which gives a frame its height and the saved step its name. */
   target: Target;
   /** What the last button says. */
   doneLabel: string;
@@ -47,14 +55,26 @@ function Explained({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-/** A guided game on the real board. It needs no server, and nothing of it is saved or counted. */
+/** These come where « Valider » was. */
+function WaysOn({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class={`controls ${useSettling()}`}>
+      <div class="buttons">{children}</div>
+    </div>
+  );
+}
+
+/** A guided game on the real board. It needs no server, and counts in no statistics. */
 export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave }: LessonScreenProps): VNode {
   const { rules, steps, riddle } = lesson;
   const kit = kitOf(game);
-  const [rank, setRank] = useState(0);
+  const slot = lessonSlot(tab, target);
+  const [rank, setRank] = useState(() => Math.min(slot.load()?.step ?? 0, steps.length));
+  // The first row teaches the keys. The others are filled in, to keep the lesson short.
+  const draftAt = (rank: number): string => (rank === 0 ? "" : `${steps[rank]?.guess ?? ""}`);
   /** What the player has played in this step. */
   const [played, setPlayed] = useState<Guess[]>([]);
-  const [draft, setDraft] = useState("");
+  const [draft, setDraft] = useState(draftAt(rank));
   const [error, setError] = useState<string>();
 
   const step = steps[rank];
@@ -69,6 +89,12 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
     };
   }, [rank, played]);
 
+  // A reload skips the clean-up, so it finds the step. Any other way out forgets it.
+  useLayoutEffect(() => {
+    slot.save({ step: rank });
+    return () => void slot.save(undefined);
+  }, [rank]);
+
   function write(text: string): void {
     setDraft(text);
     setError(undefined);
@@ -81,6 +107,7 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
       write("");
       setError(words().playAsked(kit.spell(step.guess)));
     } else {
+      if (!step && read.value === secret) noteLearned(game, device);
       setPlayed([...played, read.value]);
       write("");
     }
@@ -89,9 +116,22 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
   function goOn(): void {
     setRank(rank + 1);
     setPlayed([]);
-    // The first row teaches the keys. The others are filled in, to keep the lesson short.
-    write(`${steps[rank + 1]?.guess ?? ""}`);
+    write(draftAt(rank + 1));
   }
+
+  /** To the explanation of the step before. */
+  function goBack(): void {
+    setRank(rank - 1);
+    setPlayed(steps.slice(rank - 1, rank).map(({ guess }) => guess));
+    write("");
+  }
+
+  const proceed = step ? goOn : onDone;
+  useTyping(isAnswered, (event, { reached, isEcho }) => {
+    if (event.key !== "Enter" || reached?.matches("a, button")) return;
+    event.preventDefault();
+    if (!isEcho) proceed();
+  });
 
   const input = kit.useInput({
     position,
@@ -115,18 +155,26 @@ export function LessonScreen({ game, lesson, target, doneLabel, onDone, onLeave 
   };
   const nudge = riddle.nudges[Math.min(played.length, riddle.nudges.length) - 1];
   const instruction = step?.before ?? nudge ?? riddle.question;
+  const wayBack = rank > 0 && <Button onPress={goBack}>{words().previous}</Button>;
+  const tools = (
+    <>
+      {wayBack}
+      {input.tools}
+    </>
+  );
   const wayOn = (
-    <div class="controls">
-      <Button class="button primary" onPress={step ? goOn : onDone}>
+    <WaysOn>
+      {wayBack}
+      <Button class="button primary" onPress={proceed}>
         {step ? words().next : doneLabel}
       </Button>
-    </div>
+    </WaysOn>
   );
   return (
     <BoardWithKeys
       layout={layout}
       board={{ secret: step || isAnswered ? secret : undefined, score: "" }}
-      input={input}
+      input={{ ...input, tools }}
       ending={isAnswered ? wayOn : undefined}
     >
       {isAnswered ? (

@@ -6,8 +6,9 @@ import { words } from "./words.ts";
 
 interface RulesListProps {
   setup: Setup;
-  /** How to use the screen, if it is not the game's own board. */
-  help: string[] | undefined;
+  /** How to use the screen. */
+  help: string[];
+  keyboardHelp: string[];
   onLearn: (() => void) | undefined;
 }
 
@@ -19,7 +20,7 @@ const items = (lines: string[], name?: string): VNode[] =>
   ));
 
 /** What « ? » says: one example, the rules, then how to use the screen. */
-export function RulesList({ setup: { game, rules }, help, onLearn }: RulesListProps): VNode {
+export function RulesList({ setup: { game, rules }, help, keyboardHelp, onLearn }: RulesListProps): VNode {
   const kit = kitOf(game);
   const gameWords = kit.words();
   return (
@@ -28,8 +29,9 @@ export function RulesList({ setup: { game, rules }, help, onLearn }: RulesListPr
       <ul>{items(gameWords.rules(rules))}</ul>
       {onLearn && kit.lesson && <Button onPress={onLearn}>{words().learnInTwoMinutes}</Button>}
       <ul class="quiet">
-        {items(help ?? gameWords.help)}
-        {!help && items(gameWords.keyboardHelp, "for-keyboard")}
+        {gameWords.boardHelp && <li>{gameWords.boardHelp}</li>}
+        {items(help)}
+        {items(keyboardHelp, "for-keyboard")}
       </ul>
     </>
   );

@@ -10,6 +10,7 @@ import { kitOf } from "../games/kits.ts";
 import { isBegun } from "../saves/saved-game.ts";
 import { Button } from "../ui/button.tsx";
 import { useClock } from "../ui/hooks.ts";
+import { words as uiWords } from "../ui/words.ts";
 import { hasDayTurned } from "./addresses.ts";
 import type { BoardProps } from "./board.tsx";
 import { BoardWithKeys } from "./board-with-keys.tsx";
@@ -111,7 +112,7 @@ export function TableLayout(props: TableLayoutProps): VNode {
       aboveKeys={
         <>
           {table.phase === "failed" && (
-            <Button onPress={() => dispatch({ type: "start" })}>{words().retry}</Button>
+            <Button onPress={() => dispatch({ type: "start" })}>{uiWords().retry}</Button>
           )}
           {isStale && <TodaysGameButton target={asked} />}
         </>

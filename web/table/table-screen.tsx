@@ -4,15 +4,17 @@ import type { PlayTarget } from "../../worker/core/address.ts";
 import { post } from "../browser/api.ts";
 import { announce } from "../browser/host.ts";
 import { currentVisit, showInstead } from "../browser/navigation.ts";
-import { askToKeep, watchDevice } from "../browser/storage.ts";
+import { askToKeep, tab, watchDevice } from "../browser/storage.ts";
 import { setupInPage } from "../browser/surroundings.ts";
 import { kitOf } from "../games/kits.ts";
+import { lessonSlot } from "../saves/lessons.ts";
 import { language } from "../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useWatched } from "../ui/hooks.ts";
 import { sayFailure } from "../ui/live.tsx";
 import { Loading } from "../ui/on-demand.tsx";
 import { Screen } from "../ui/screen.tsx";
+import { words as uiWords } from "../ui/words.ts";
 import { Review } from "./coach/review.tsx";
 import { grade, playAgainst } from "./coach/use-solver.ts";
 import { GameScreen } from "./game-screen.tsx";
@@ -55,7 +57,9 @@ export function TableScreen({
   useLayoutEffect(() => open.close, []);
 
   /** A screen that the player has opened over the table. */
-  const [aside, setAside] = useState<"lesson" | "lookBack">();
+  const [aside, setAside] = useState<"lesson" | "lookBack" | undefined>(
+    () => lessonSlot(tab, open.target()).load() && "lesson",
+  );
   const lookBack = (): void => setAside("lookBack");
   const leave = (): void => setAside(undefined);
   const { dispatch } = open;
@@ -99,7 +103,7 @@ export function TableScreen({
   return (
     <Screen title="Mystère">
       <p class="banner" role="alert">
-        {sayFailure(failure)} <Button onPress={() => dispatch({ type: "start" })}>{words().retry}</Button>
+        {sayFailure(failure)} <Button onPress={() => dispatch({ type: "start" })}>{uiWords().retry}</Button>
       </p>
     </Screen>
   );

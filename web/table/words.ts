@@ -14,7 +14,6 @@ export const words = declareWords(
     said: (guess: string, clue: string) => `${guess} : ${clue}`,
     isReplay: "rejouée",
     sending: "Envoi en cours…",
-    retry: "Réessayer",
 
     warnMe: "M’avertir si je contredis une réponse",
     giveUp: "Abandonner",
@@ -67,7 +66,6 @@ export const words = declareWords(
     said: (guess, clue) => `${guess}: ${clue}`,
     isReplay: "replayed",
     sending: "Sending…",
-    retry: "Try again",
 
     warnMe: "Warn me if I contradict a clue",
     giveUp: "Give up",

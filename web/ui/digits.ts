@@ -1,14 +1,22 @@
+/** The field that starts with a minus from AZERTY's key of 6, until the next key tells which of the two was meant. */
+let doubtful: HTMLInputElement | undefined;
+
 /**
- * Without Shift, the digit row of AZERTY gives `&é"'(-`. In a field for a number, the key's place decides.
- * Types that digit into the field, and tells whether it did.
+ * Without Shift, the digit row of AZERTY gives `&é"'(-`, so the key's place decides. A leading `-` is a minus
+ * for someone who goes on with Shift or the numeric pad, and a 6 for someone who goes on without, or stops there.
+ * Tells whether it changed the field.
  */
 export function typeDigit(event: KeyboardEvent, field: HTMLInputElement, allowsMinus: boolean): boolean {
   const { key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
-  const [, digit] = /^Digit(\d)$/.exec(code) ?? [];
+  const [, place] = /^Digit(\d)$/.exec(code) ?? [];
+  const digit = key === place || shiftKey || ctrlKey || metaKey || altKey ? undefined : place;
   const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
-  // The key of 6 is also the minus sign, which only the start of a number can be.
-  const isMinus = key === "-" && allowsMinus && start === 0;
-  if (!digit || key === digit || isMinus || shiftKey || ctrlKey || metaKey || altKey) return false;
+  const isAfterDoubt = field === doubtful && start === 1 && field.value.startsWith("-");
+  const endsNumber = (key === "Enter" || key === "Tab") && field.value === "-";
+  const wasSix = isAfterDoubt && (digit !== undefined || endsNumber);
+  doubtful = digit && key === "-" && allowsMinus && start === 0 ? field : undefined;
+  if (wasSix) field.setRangeText("6", 0, 1, "end");
+  if (!digit || doubtful) return wasSix;
   event.preventDefault();
   field.setRangeText(digit, start, end, "end");
   return true;

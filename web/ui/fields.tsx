@@ -25,13 +25,14 @@ interface TextFieldProps {
   onSubmit?(): void;
 }
 
+/** For a number or a code, never for prose: the digit row always gives digits. */
 export function TextField(props: TextFieldProps): VNode {
   const { label, value, error, help, least, isMasked, onType, onSubmit } = props;
   const id = useId();
   function onKeyDown(event: KeyboardEvent): void {
     const field = event.currentTarget as HTMLInputElement;
-    if (least !== undefined && typeDigit(event, field, least < 0)) onType(field.value);
-    if (onSubmit) onEnter(onSubmit)(event);
+    if (typeDigit(event, field, least === undefined || least < 0)) onType(field.value);
+    else if (onSubmit) onEnter(onSubmit)(event);
   }
   return (
     <div class="field">

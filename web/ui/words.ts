@@ -10,6 +10,7 @@ export const words = declareWords(
     teachers: "Enseignants",
     loading: "Chargement…",
     loadFailed: "Cette partie de la page n’a pas pu être chargée. Votre jeu est conservé.",
+    retry: "Réessayer",
     reload: "Recharger la page",
     failures: {
       offline: "Le serveur est injoignable.",
@@ -33,6 +34,7 @@ export const words = declareWords(
     teachers: "Teachers",
     loading: "Loading…",
     loadFailed: "This part of the page could not be loaded. Your game is kept.",
+    retry: "Try again",
     reload: "Reload the page",
     failures: {
       offline: "The server cannot be reached.",

@@ -138,6 +138,8 @@ export function useCodeInput(props: InputProps<"mastermind">, settled = ""): Inp
     pastRows,
     pointedAt: spot?.rank,
     pastRow: pencil.isOn ? undefined : { label: (rank) => words().copy(rank + 1), pick: copyRow },
+    help: [words().help, ...(props.onNotes ? [words().pencilHelp] : [])],
+    keyboardHelp: [words().keyboardHelp, ...(props.onNotes ? [words().pencilKeyboardHelp] : [])],
     submit: draft.submit,
     focus,
   };

@@ -37,14 +37,13 @@ export const words = declareWords(
       "Point noir, « bien placé » : bonne couleur, bonne place. Point blanc, « mal placé » : bonne couleur, mauvaise place.",
       `La réponse dit combien de pions, jamais lesquels.${repeats ? " Un pion du code ne compte qu’une fois." : ""}`,
     ],
-    help: [
-      "Touchez un essai passé pour le recopier.",
+    help: "Touchez un essai passé pour le recopier.",
+    pencilHelp:
       "Avec le crayon ✎, touchez une couleur pour la barrer, un pion joué pour le marquer, ou un pion de la ligne en cours pour le garder à l’essai suivant. Ce ne sont que vos notes.",
-    ],
-    keyboardHelp: [
+    keyboardHelp:
       "Au clavier : les lettres ou les chiffres, puis Entrée. ← et → choisissent un pion, et ↑ recopie un essai.",
+    pencilKeyboardHelp:
       "* prend le crayon. Une lettre barre alors sa couleur, les flèches choisissent un pion, et Espace le marque ou le garde.",
-    ],
     secretHelp: (rules: CodeRules): string => `${frenchSummary(rules)} : ${keyToColours(rules)}.`,
     thinkOf: (rules: CodeRules): string =>
       `Pensez à un code de ${rules.pegs} pions, ${rules.repeats ? "où une couleur peut se répéter" : "sans répétition de couleur"}, et notez-le. Couleurs : ${keyToColours(rules)}.`,
@@ -90,14 +89,12 @@ export const words = declareWords(
       `The clue says how many pegs, never which.${rules.repeats ? " A peg of the code counts only once." : ""}`,
       `Each colour has a digit: ${keyToColours(rules)}.`,
     ],
-    help: [
-      "Tap a past try to copy it.",
+    help: "Tap a past try to copy it.",
+    pencilHelp:
       "With the pencil ✎, tap a colour to cross it out, a played peg to mark it, or a peg of the current row to hold it for the next try. These are only your notes.",
-    ],
-    keyboardHelp: [
-      "On a keyboard: the colours’ digits, then Enter. ← and → pick a peg, and ↑ copies a try.",
+    keyboardHelp: "On a keyboard: the colours’ digits, then Enter. ← and → pick a peg, and ↑ copies a try.",
+    pencilKeyboardHelp:
       "* takes the pencil. A digit then crosses its colour out, the arrows pick a peg, and Space marks or holds it.",
-    ],
     secretHelp: (rules) => `${englishSummary(rules)}: ${keyToColours(rules)}.`,
     thinkOf: (rules) =>
       `Think of a code of ${rules.pegs} pegs, ${rules.repeats ? "in which a colour may repeat" : "with no colour repeated"}, and write it down. Colours: ${keyToColours(rules)}.`,

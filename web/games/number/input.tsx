@@ -47,13 +47,13 @@ export function useNumberInput(props: InputProps<"number">): Input {
 
   function onKey(event: KeyboardEvent, { reached, isEcho }: KeyPress): void {
     const { key, isComposing } = event;
+    // The key then lands in the field by itself.
+    if (key === "Backspace" || (key.length === 1 && key !== " ")) focus();
+    if (field.current && typeDigit(event, field.current, rules.min < 0)) write(field.current.value);
     if (key === "Enter" && !reached?.matches("a, button") && !isComposing) {
       event.preventDefault();
       if (!isEcho) submit();
     }
-    // The key then lands in the field by itself.
-    if (key === "Backspace" || (key.length === 1 && key !== " ")) focus();
-    if (field.current && typeDigit(event, field.current, rules.min < 0)) write(field.current.value);
   }
 
   useTyping(isOpen, onKey, focus);
@@ -104,6 +104,8 @@ export function useNumberInput(props: InputProps<"number">): Input {
         {key(<Icon name="erase" />, (kept) => kept.slice(0, -1), words().erase)}
       </>
     ),
+    help: [],
+    keyboardHelp: [words().keyboardHelp],
     submit,
     focus,
   };

@@ -37,10 +37,9 @@ export const words = declareWords(
       `Un nombre qui n’est pas strictement entre les bornes ${tries === null ? "compte quand même dans votre score" : "coûte quand même un essai"}.`,
       ...(hotCold ? ["On chauffe si l’on est plus près du nombre qu’à l’essai précédent."] : []),
     ],
-    help: [
+    boardHelp:
       "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit : elle porte le mot « zoom ».",
-    ],
-    keyboardHelp: ["Au clavier : tapez le nombre, puis Entrée."],
+    keyboardHelp: "Au clavier : tapez le nombre, puis Entrée.",
     zoom: "zoom",
     example: "Exemple : le nombre est 62",
     secretHelp: ({ min, max }: NumberRules) => `Un nombre entier de ${number(min)} à ${number(max)}.`,
@@ -73,10 +72,9 @@ export const words = declareWords(
       `A number that is not strictly between the bounds still ${tries === null ? "counts in your score" : "costs a try"}.`,
       ...(hotCold ? ["A guess is warmer when it is nearer the number than the one before."] : []),
     ],
-    help: [
+    boardHelp:
       "In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it, and says “zoom”.",
-    ],
-    keyboardHelp: ["On a keyboard: type the number, then Enter."],
+    keyboardHelp: "On a keyboard: type the number, then Enter.",
     zoom: "zoom",
     example: "Example: the number is 62",
     secretHelp: ({ min, max }) => `A whole number from ${english.number(min)} to ${english.number(max)}.`,

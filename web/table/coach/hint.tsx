@@ -14,6 +14,8 @@ import "./coach.css";
 interface HintProps {
   view: View;
   step: number;
+  /** How often « Indice » was pressed. Each press tries again what has failed. */
+  presses: number;
   /** A hint counts when it is on screen, not when it is asked for. */
   onShown(step: number, advised?: Guess): void;
   onUse(guess: Guess): void;
@@ -26,9 +28,10 @@ function useShown(solution: unknown, onShown: () => void): void {
   }, [solution]);
 }
 
-function HowMany({ view, step, onShown }: HintProps): VNode {
+function HowMany({ view, step, presses, onShown }: HintProps): VNode {
   const { solution, ...waiting } = useSolver("remaining", view);
   useShown(solution, () => onShown(1));
+  useLayoutEffect(() => waiting.retry?.(), [presses]);
   if (!solution) return <Thinking {...waiting} />;
   return (
     <p key={step}>
@@ -37,9 +40,10 @@ function HowMany({ view, step, onShown }: HintProps): VNode {
   );
 }
 
-function WhatToPlay({ view, onShown, onUse }: HintProps): VNode {
+function WhatToPlay({ view, presses, onShown, onUse }: HintProps): VNode {
   const { solution: advice, ...waiting } = useSolver("advise", view);
   useShown(advice, () => onShown(2, advice?.guess));
+  useLayoutEffect(() => waiting.retry?.(), [presses]);
   if (!advice) return <Thinking {...waiting} />;
   const { Guess } = kitOf(view.game);
   return (

@@ -19,6 +19,7 @@ export function useHint(
   focusDraft: () => void,
 ): HintButton {
   const [steps, setSteps] = useState({ asked: 0, shown: 0 });
+  const [presses, setPresses] = useState(0);
   const isPlaying = table.phase === "playing";
   const close = (): void => setSteps({ asked: 0, shown: 0 });
   // A hint is for one row. One that is asked for while a reply is awaited is for the row that follows.
@@ -27,6 +28,7 @@ export function useHint(
   function ask(): void {
     // Presses made while the coach is at work all ask for the same step.
     setSteps(({ shown }) => ({ shown, asked: Math.min(shown + 1, STEPS) }));
+    setPresses(presses + 1);
     // A notice would hide the hint.
     dispatch({ type: "dismiss" });
   }
@@ -37,6 +39,7 @@ export function useHint(
     <Hint
       view={table.game.view}
       step={steps.asked}
+      presses={presses}
       onShown={(step, advised) => {
         setSteps((before) => ({ ...before, shown: Math.max(before.shown, step) }));
         dispatch({ type: "hinted", step, advised });

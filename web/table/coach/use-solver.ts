@@ -11,7 +11,8 @@ export interface Solving<Task extends TaskName> {
   partial?: Solution<Task>;
   solution?: Solution<Task>;
   progress?: number;
-  hasFailed?: true;
+  /** Given once the solver has failed, most often because its file could not be fetched. */
+  retry?: () => void;
 }
 
 /** A sandboxed frame has no origin of its own to start a worker from, but it can start one from a blob. */
@@ -82,6 +83,12 @@ export function useSolver<Task extends TaskName>(task: Task, position: Position 
     [task, position?.rules, position?.history],
   );
   const [state, setState] = useState<{ question: Question | undefined; solving: Solving<Task> }>();
+  const [attempt, setAttempt] = useState(0);
+
+  function retry(): void {
+    setState(undefined);
+    setAttempt(attempt + 1);
+  }
 
   useLayoutEffect(() => {
     if (!question) return undefined;
@@ -93,7 +100,7 @@ export function useSolver<Task extends TaskName>(task: Task, position: Position 
     }
     worker.onerror = (event) => {
       event.preventDefault();
-      hear({ hasFailed: true });
+      hear({ retry });
     };
     worker.onmessage = ({ data }: MessageEvent<Report<Task>>) => {
       hear(data);
@@ -101,7 +108,7 @@ export function useSolver<Task extends TaskName>(task: Task, position: Position 
     };
     worker.postMessage(question);
     return () => worker.terminate();
-  }, [question]);
+  }, [question, attempt]);
 
   return state && state.question === question ? state.solving : {};
 }

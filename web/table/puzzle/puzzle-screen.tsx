@@ -55,7 +55,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
   const solving = useSolution(view);
   const hint = usePuzzleHint({ table, dispatch, kit, solving, work: input.work });
 
-  const { firstLine, help } = kit.words();
+  const { firstLine, hintHelp } = kit.words();
   // A notice hides the hint, and the pencil's tip speaks of the keys.
   const isReading = hint.isLong && !table.notice && !input.tip;
   const ended = table.phase === "over" ? table.game : undefined;
@@ -83,7 +83,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
       layout={{
         class: isReading ? "puzzle long-hint" : "puzzle",
         rowsInView: rowsInView(position.rules) + kit.gridRows(position.rules),
-        help,
+        help: mode.hasHints && !ended ? [hintHelp] : [],
       }}
       board={{
         label: solving.solution && puzzleName(solving.solution.level, language()),

@@ -39,6 +39,7 @@ export function usePuzzleHint({ table, dispatch, kit, solving, work }: PuzzleHin
   const close = (): void => setHinting(closed);
 
   function ask(): void {
+    solving.retry?.();
     const [after, event] = pressed(hinting, due());
     setHinting(after);
     if (event) dispatch(event);

@@ -5,6 +5,7 @@ import { type Notes, readNotes, writeNotes } from "../notes.ts";
 import { OwnGrid } from "./grid.tsx";
 import { afterTap, gridOf, settledIn, withGridCleared } from "./grid-notes.ts";
 import { extended, type Trail, undone } from "./trail.ts";
+import { words } from "./words.ts";
 
 type Props = InputProps<"mastermind">;
 
@@ -43,5 +44,5 @@ export function usePuzzleInput(props: Props): PuzzleInput {
       onClear={cleared.length < notes.length ? () => write(cleared) : undefined}
     />
   );
-  return { ...input, work, grid };
+  return { ...input, work, grid, help: words().help, keyboardHelp: [] };
 }

@@ -23,8 +23,8 @@ export const words = declareWords(
       "La grille est votre brouillon : chaque colonne montre les couleurs encore possibles pour une case du code.",
       "Touchez un pion de la grille pour le barrer, encore pour le placer dans votre ligne, et encore pour le libérer. Au clavier : Tab jusqu’à la grille, les flèches, puis Espace.",
       "« Vider » remet la grille à neuf. « Annuler » défait votre dernier changement, dans la grille ou dans votre ligne.",
-      "« Indice » dit quelle ligne regarder, puis pourquoi, puis ce qu’on en déduit.",
     ],
+    hintHelp: "« Indice » dit quelle ligne regarder, puis pourquoi, puis ce qu’on en déduit.",
     solutionHelp: [
       "Chaque colonne de la grille montre les couleurs encore possibles pour une case du code. Un pion cerclé est sûr.",
       "Les lignes entourées sont celles dont parle l’étape. Ce qu’elle vient d’apprendre est surligné.",
@@ -74,8 +74,8 @@ export const words = declareWords(
       "The grid is your scratch paper: each column shows the colours that one slot of the code may still hold.",
       "Tap a peg of the grid to cross it out, again to place it in your row, and again to free it. On a keyboard: Tab to the grid, the arrows, then Space.",
       "“Clear” wipes the grid. “Undo” takes back your last change, to the grid or to your row.",
-      "“Hint” says which row to look at, then why, then what follows.",
     ],
+    hintHelp: "“Hint” says which row to look at, then why, then what follows.",
     solutionHelp: [
       "Each column of the grid shows the colours that one slot of the code may still hold. A ringed peg is certain.",
       "The outlined rows are those that the step speaks of. What it has just learnt is highlighted.",
