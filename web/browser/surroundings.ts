@@ -8,7 +8,7 @@ export const isFramed: boolean = window.parent !== window;
 export const isEmbed: boolean = /^\/embed\/?$/.test(location.pathname);
 
 /** An iPad says that it is a Mac, but a Mac has no touch screen. */
-export const isAppleTouch: boolean =
+export const isAppleTouch = (): boolean =>
   /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 export const siteOrigin: string = location.origin;

@@ -8,8 +8,8 @@ const targetAt = (query) => readAddress(query, "2026-12-25").target;
 test.each([
   ["game=number&preset=facile", "Facile", "Easy"],
   ["game=number&daily=today", "Jeu du jour", "Daily game"],
-  ["game=mastermind&mode=reverse", "L’ordinateur devine (NSI)", "The computer guesses (NSI)"],
-  ["mode=puzzle", "Énigme (NSI)", "Puzzle (NSI)"],
+  ["game=mastermind&mode=reverse", "L’ordinateur devine (Découverte)", "The computer guesses (Discovery)"],
+  ["mode=puzzle", "Énigme (Découverte)", "Puzzle (Discovery)"],
   ["mode=puzzle&daily=today", "Énigme du jour", "Daily puzzle"],
   ["mode=puzzle&daily=2026-12-25", "Énigme du 25 décembre", "Daily puzzle, 25 December"],
   ["mode=puzzle&preset=classique&daily=today", "Énigme du jour (Classique)", "Daily puzzle (Classic)"],
@@ -31,6 +31,6 @@ test("a round says which it is", () => {
 
 test("a puzzle keeps its preset's name, though it is played with fewer tries", () => {
   expect(subtitleOf(targetAt("mode=puzzle"), setupOf("mastermind", "nsi", { tries: 4 }), "fr")).toBe(
-    "Énigme (NSI)",
+    "Énigme (Découverte)",
   );
 });

@@ -27,7 +27,8 @@ test("the HTML holds a challenge's rules, and never a token or the secret", asyn
   expect(text.replaceAll(challenge, "")).not.toMatch(/987654321|eyJ/);
 });
 
-test.each(SCREEN_NAMES)(
+// The lesson comes with the page.
+test.each(SCREEN_NAMES.filter((screen) => screen !== "learn"))(
   "the HTML names the script of %s only where the address asks for it",
   async (screen) => {
     expect((await send(`/?screen=${screen}`)).text).toContain(`src="/assets/${screen}-`);

@@ -210,7 +210,7 @@ export function Statistics(): VNode {
           <EraseData />
         </div>
       </details>
-      {isAppleTouch && !isFramed && <p class="quiet">{words().onHomeScreen}</p>}
+      {isAppleTouch() && !isFramed && <p class="quiet">{words().onHomeScreen}</p>}
     </Screen>
   );
 }

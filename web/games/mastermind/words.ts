@@ -15,9 +15,9 @@ export function colourName(letter: string): string | undefined {
 
 export const lowerName = (letter: string): string | undefined => colourName(letter)?.toLowerCase();
 
-/** As in « J jaune, O orange, C cyan ». */
+/** As in « J = jaune, O = orange ». With no sign, "2 orange" would read as a count. */
 const keyToColours = (rules: CodeRules): string =>
-  [...paletteOf(rules)].map((letter) => `${spell(letter)} ${lowerName(letter)}`).join(", ");
+  [...paletteOf(rules)].map((letter) => `${spell(letter)}\u00a0=\u00a0${lowerName(letter)}`).join(", ");
 
 const frenchSummary = ({ pegs, colors, repeats }: CodeRules): string =>
   `${pegs} pions, ${colors} couleurs${repeats ? "" : ", sans répétition"}`;

@@ -168,7 +168,23 @@ test("a review neither excuses giving up, nor says that a win lost its chances",
   );
   const won = reviewOf({ max: 49, tries: 5 }, 47, [35, 47]);
   expect(summaryOf(won)).toMatch(/Vous avez gagné, mais votre essai 2 était un pari\.$/);
-  expect(reasonFor(won[1])).toMatch(/^Il a gagné, mais c’était un pari\./);
+  expect(reasonFor(won[1])).toMatch(/^Votre essai a gagné, mais c’était un pari\./);
+});
+
+test("a row that won by luck is said to have won, and to be slower only on average", () => {
+  const setup = setupOf("mastermind", undefined, { pegs: 3, colors: 3, tries: null });
+  const said = allSecrets(setup).flatMap((secret) =>
+    allSecrets(setup).flatMap((first) =>
+      first === secret ? [] : reasonFor(review(positionOf(setup, secret, [first, secret]))[1]),
+    ),
+  );
+  const sentences = [...said, reasonFor(reviewOf({ max: 10, hotCold: true }, 5, [1, 5])[1])].flatMap(
+    (reason) => reason.split(". "),
+  );
+  const slower = sentences.filter((sentence) => /plus d’essais|allonge/.test(sentence));
+  expect(slower.some((sentence) => sentence.includes("pour finir"))).toBe(true);
+  expect(slower.filter((sentence) => !/en moyenne/i.test(sentence))).toEqual([]);
+  expect(reasonFor(reviewOf({}, 1, [1])[0])).toMatch(/^Votre essai a gagné/);
 });
 
 test("no try is called the worst while the fall of another is unknown", () => {

@@ -16,7 +16,7 @@ export type CodeRefusal =
 const keyToDigits = (names: string[], colors: number): string =>
   names
     .slice(0, colors)
-    .map((name, rank) => `${COLOUR_DIGITS[rank]}\u00a0${name.toLowerCase()}`)
+    .map((name, rank) => `${COLOUR_DIGITS[rank]}\u00a0=\u00a0${name.toLowerCase()}`)
     .join(", ");
 
 export const fr: GameMessages<CodeTypes> = {
