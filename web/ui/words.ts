@@ -11,6 +11,7 @@ export const words = declareWords(
     lessons: { dichotomie: "Découvrir la dichotomie", code: "Programmer le Code mystère" },
     loading: "Chargement…",
     loadFailed: "Cette partie de la page n’a pas pu être chargée. Votre jeu est conservé.",
+    retry: "Réessayer",
     reload: "Recharger la page",
     failures: {
       offline: "Le serveur est injoignable.",
@@ -35,6 +36,7 @@ export const words = declareWords(
     lessons: { dichotomie: "Discover binary search", code: "Program Mystery Code" },
     loading: "Loading…",
     loadFailed: "This part of the page could not be loaded. Your game is kept.",
+    retry: "Try again",
     reload: "Reload the page",
     failures: {
       offline: "The server cannot be reached.",

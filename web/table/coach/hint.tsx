@@ -3,25 +3,38 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Guess } from "../../../worker/core/games/registry.ts";
 import type { View } from "../../../worker/core/protocol.ts";
 import { kitOf } from "../../games/kits.ts";
+import type { TaskName } from "../../solver/tasks.ts";
 import { Button, Icon } from "../../ui/button.tsx";
 import { words as uiWords } from "../../ui/words.ts";
 import { reasonsFor } from "./sentences.ts";
 import { Thinking } from "./thinking.tsx";
-import { useSolver } from "./use-solver.ts";
+import { type Solving, useSolver } from "./use-solver.ts";
 import { words } from "./words.ts";
 import "./coach.css";
 
 export interface HintProps {
   view: View;
   step: number;
+  /** How often « Indice » was pressed. Each press tries again what has failed. */
+  presses: number;
   /** A hint counts when it is on screen, not when it is asked for. */
   onShown(step: number, advised?: Guess): void;
   onUse(guess: Guess): void;
   onClose(): void;
 }
 
-function HowMany({ view, step, onShown }: HintProps): VNode {
-  const { solution, ...waiting } = useSolver("remaining", view);
+export function useHintSolver<Task extends TaskName>(
+  task: Task,
+  { view, presses }: HintProps,
+): Solving<Task> {
+  const solving = useSolver(task, view);
+  useLayoutEffect(() => solving.retry?.(), [presses]);
+  return solving;
+}
+
+function HowMany(props: HintProps): VNode {
+  const { view, step, onShown } = props;
+  const { solution, ...waiting } = useHintSolver("remaining", props);
   useLayoutEffect(() => solution && onShown(1), [solution]);
   if (!solution) return <Thinking {...waiting} />;
   return (
@@ -48,7 +61,7 @@ export function PlayThis(props: HintProps & { guess: Guess; reasons: string[] })
 }
 
 export function BestOnAverage(props: HintProps): VNode {
-  const { solution: advice, ...waiting } = useSolver("advise", props.view);
+  const { solution: advice, ...waiting } = useHintSolver("advise", props);
   if (!advice) return <Thinking {...waiting} />;
   return <PlayThis {...props} guess={advice.guess} reasons={reasonsFor(props.view.game, advice)} />;
 }

@@ -34,14 +34,14 @@ interface DemonResultProps {
 export function DemonResult({ game, mode, left, friend, slip, isFresh }: DemonResultProps): VNode {
   const { view } = game;
   const [tries, target, isBeaten] = [wonIn(view), fewestTries(view), hasBeatenDemon(game)];
-  const { Guess } = kitOf(view.game);
+  const { Guess, spell } = kitOf(view.game);
   const { who } = endingWords();
   return (
     <Result
       game={game}
       mode={mode}
       win={isBeaten ? words().beaten : words().found(tries)}
-      secret={words().stillHad(left, view.secret ?? "")}
+      secret={words().stillHad(left, spell(view.secret ?? ""))}
     >
       <ScoreTiles
         scores={[

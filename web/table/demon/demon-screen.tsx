@@ -8,10 +8,9 @@ import { currentVisit } from "../../browser/navigation.ts";
 import { kitOf } from "../../games/kits.ts";
 import { language } from "../../text/language.ts";
 import { DemonFace } from "../../ui/demon-face.tsx";
-import { type HintProps, PlayThis } from "../coach/hint.tsx";
+import { type HintProps, PlayThis, useHintSolver } from "../coach/hint.tsx";
 import { Thinking } from "../coach/thinking.tsx";
 import { useHint } from "../coach/use-hint.tsx";
-import { useSolver } from "../coach/use-solver.ts";
 import { useFreshness } from "../ending/celebration.tsx";
 import { Ending } from "../ending/ending.tsx";
 import { sayRow, WithGuess } from "../message.tsx";
@@ -24,7 +23,7 @@ import { words } from "./words.ts";
 import "./demon.css";
 
 function SureGuess(props: HintProps): VNode {
-  const { solution: advice, ...waiting } = useSolver("adviseAgainstDemon", props.view);
+  const { solution: advice, ...waiting } = useHintSolver("adviseAgainstDemon", props);
   if (!advice) return <Thinking {...waiting} />;
   const { guess, kept, total } = advice;
   const reasons = kept > 0 ? [words().wouldKeep(kept), words().sureIn(total)] : [words().cornered];
@@ -52,7 +51,10 @@ function LastDodge({ position, counts }: { position: Position; counts: number[] 
   );
   return (
     <p key={counts.length} class="last-clue long">
-      <WithGuess text={`${sayRow(position, last)}. ${dodge}`} guess={last?.guess} />
+      <WithGuess
+        text={`${sayRow(position, last)}. ${dodge}`}
+        guess={kitOf(position.game).spell(last?.guess ?? "")}
+      />
     </p>
   );
 }
@@ -90,7 +92,7 @@ export function DemonScreen(props: ScreenProps): VNode {
         class: "demon",
         subtitle: series ? undefined : MESSAGES[language()].names.demon,
         remark: words().atBest(target),
-        help: [...words().help(target), ...kit.words().help],
+        help: words().help(target),
       }}
       board={{
         badge: <DemonFace isBeaten={ended && hasBeatenDemon(ended)} />,

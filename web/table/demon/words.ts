@@ -1,4 +1,3 @@
-import type { Guess } from "../../../worker/core/games/registry.ts";
 import * as english from "../../../worker/core/messages/en.ts";
 import { count, number } from "../../../worker/core/messages/fr.ts";
 import { declareWords } from "../../text/language.ts";
@@ -29,7 +28,7 @@ export const words = declareWords(
 
     beaten: "Vous avez battu le Démon !",
     found: (used: number) => `Trouvé en ${count(used, "essai")}`,
-    stillHad: (left: number, secret: Guess) =>
+    stillHad: (left: number, secret: string) =>
       left === 1
         ? `Le Démon n’avait plus que ${secret}`
         : `Le Démon gardait ${number(left)} secrets, dont ${secret}`,
