@@ -1,5 +1,6 @@
 import { checkerCost } from "./checker.ts";
 import { everyOpening, everySecret, largestGames, wholeTable } from "./coach.ts";
+import { timeToBoard } from "./loading.ts";
 import { puzzleCost } from "./puzzles.ts";
 import { underLoad } from "./server.ts";
 import { puzzleSolutions } from "./solutions.ts";
@@ -18,6 +19,7 @@ const PARTS = {
   puzzles: puzzleCost,
   solutions: puzzleSolutions,
   checker: checkerCost,
+  loading: timeToBoard,
 };
 
 const asked = process.argv.slice(2);
