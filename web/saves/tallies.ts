@@ -10,6 +10,8 @@ export interface Tally {
   wins: number[];
   /** With no hint, how often the player beat the coach, matched it and trailed it. */
   coach?: number[];
+  /** Only against the Démon: how often its target was reached with no hint. */
+  beaten?: number;
 }
 
 /** By `tallyName`. */
@@ -19,7 +21,11 @@ const NO_GAME: Tally = { played: 0, wins: [] };
 
 const isCounts = (data: unknown): boolean => Array.isArray(data) && data.every(isCount);
 const isTally = (data: unknown): boolean =>
-  isRecord(data) && isCount(data.played) && isCounts(data.wins) && isCounts(data.coach ?? []);
+  isRecord(data) &&
+  isCount(data.played) &&
+  isCounts(data.wins) &&
+  isCounts(data.coach ?? []) &&
+  isCount(data.beaten ?? 0);
 
 export const isTallies = (data: unknown): data is Tallies =>
   isRecord(data) && Object.entries(data).every(([name, tally]) => name.includes("/") && isTally(tally));
@@ -39,9 +45,6 @@ export function tallyAgainstCoach(player: number, coach: number, gaveUp = false)
   return { ...NO_GAME, coach: [own < others, own === others, own > others].map(Number) };
 }
 
-/** For a tally of games against the Démon: how often its target was reached with no hint. */
-export const timesBeaten = (tally: Tally | undefined): number => tally?.coach?.[1] ?? 0;
-
 type Join = (one: number, other: number) => number;
 
 function joinTallies(one: Tally, other: Tally, join: Join): Tally {
@@ -50,7 +53,11 @@ function joinTallies(one: Tally, other: Tally, join: Join): Tally {
   const wins = joinAll(one.wins, other.wins);
   // Two copies of one browser profile share an id, and their highest counters may come from different games.
   const played = Math.max(join(one.played, other.played), winsOf({ wins }));
-  return { played, wins, ...((one.coach || other.coach) && { coach: joinAll(one.coach, other.coach, 3) }) };
+  const coach = (one.coach || other.coach) && { coach: joinAll(one.coach, other.coach, 3) };
+  const beaten = (one.beaten ?? other.beaten) !== undefined && {
+    beaten: join(one.beaten ?? 0, other.beaten ?? 0),
+  };
+  return { played, wins, ...coach, ...beaten };
 }
 
 function combine(sets: Tallies[], join: Join): Tallies {

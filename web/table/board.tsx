@@ -40,8 +40,8 @@ export interface BoardProps {
   isBelowDiscussed?: boolean;
   /** What the lid says before the score or the tries. */
   label?: string | undefined;
-  /** A picture for the lid. */
-  badge?: VNode;
+  /** The face of an opponent, for the lid. */
+  opponent?: VNode;
 }
 
 function Count({ position: { rules, history }, score, label }: BoardProps): VNode {
@@ -137,10 +137,10 @@ export function Board(props: BoardProps): VNode {
   const hasBlanks = secret === undefined && rules.tries !== null;
   const blanks = hasBlanks ? Math.max(0, rowsInView(rules) + 1 - firstBlank) : 0;
   return (
-    <div class="board">
+    <div class={props.opponent ? "board duel" : "board"}>
       <div class={secret === undefined ? "lid" : "lid uncovered"}>
         {lid}
-        {props.badge}
+        {props.opponent}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={scroller} class="history" aria-label={words().history} tabIndex={0}>

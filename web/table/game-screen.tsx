@@ -5,7 +5,6 @@ import type { Setup } from "../../worker/core/setup.ts";
 import { currentVisit } from "../browser/navigation.ts";
 import { kitOf } from "../games/kits.ts";
 import { Button } from "../ui/button.tsx";
-import { BestOnAverage } from "./coach/hint.tsx";
 import { useHint } from "./coach/use-hint.tsx";
 import { useFreshness } from "./ending/celebration.tsx";
 import { Ending } from "./ending/ending.tsx";
@@ -49,7 +48,7 @@ export function GameScreen(props: ScreenProps & { onReview(): void }): VNode {
   const kit = kitOf(setup.game);
   const position = usePosition(table, setup);
   const input = kit.useInput(inputPropsOf(props, position));
-  const hint = useHint(table, dispatch, input.focus, BestOnAverage);
+  const hint = useHint(table, dispatch, input.focus);
 
   const view = gameOf(table)?.view;
   const tries = position.history.length;

@@ -1,6 +1,5 @@
 import { formatTarget, type PlayTarget, type RoundsTarget } from "../../worker/core/address.ts";
 import { addDays } from "../../worker/core/calendar.ts";
-import { fewestTries } from "../../worker/core/demon.ts";
 import type { View } from "../../worker/core/protocol.ts";
 import { roundsOf, seriesOf } from "../../worker/core/rounds.ts";
 import type { Setup } from "../../worker/core/setup.ts";
@@ -31,8 +30,9 @@ import {
 } from "../saves/saved-game.ts";
 import type { Browser, Saving } from "../saves/slot.ts";
 import { type Run, tallyName } from "../saves/statistics.ts";
-import { sumOf, tallyAgainstCoach, tallyOfOneGame } from "../saves/tallies.ts";
+import { tallyAgainstCoach, tallyOfOneGame } from "../saves/tallies.ts";
 import { dateOf, hasDayTurned, withDate } from "./addresses.ts";
+import { hasBeatenDemon } from "./demon/outcome.ts";
 import { inputOf, type Notice, shown, type Table, type TableEvent, unsentDrafts } from "./model.ts";
 import { type Mode, modeOf } from "./modes.ts";
 import { type Arrival, draftsOf, isSamePlayer, openingOf } from "./opening.ts";
@@ -197,12 +197,11 @@ export function gameChanges(seat: Seat, table: Table, browser: Browser): Seat {
 }
 
 /** `day` is that of the last move. */
-function count(name: RecordName, { view, hints }: SavedGame, day: string, browser: Browser): Saving {
+function count(name: RecordName, game: SavedGame, day: string, browser: Browser): Saving {
+  const { view } = game;
   const [tally, tries, date] = [tallyName(name.target, view), wonIn(view), dateOf(name.target)];
-  const game = { [tally]: tallyOfOneGame(tries) };
-  // The coach always reaches the Démon's target, so to match the coach is to beat the Démon.
-  const duel = view.demon && hints === 0 && { [tally]: tallyAgainstCoach(tries, fewestTries(view)) };
-  const tallies = duel ? sumOf([game, duel]) : game;
+  const duel = view.demon && { beaten: Number(hasBeatenDemon(game)) };
+  const tallies = { [tally]: { ...tallyOfOneGame(tries), ...duel } };
   if (date === undefined) return addResult(keyOf(name), { tallies }, browser);
   // A past day's game never mends a streak, but one that was begun in time may end after midnight.
   const began = recordSlot(name, browser).load()?.began ?? day;

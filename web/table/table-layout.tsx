@@ -79,7 +79,7 @@ interface TableLayoutProps extends ScreenProps {
   /** Given once the table is over. */
   ending: VNode | undefined;
   layout?: Pick<Layout, "class" | "remark" | "rowsInView" | "help" | "subtitle">;
-  board?: Pick<BoardProps, "label" | "marked" | "below" | "isBelowDiscussed" | "asides" | "badge">;
+  board?: Pick<BoardProps, "label" | "marked" | "below" | "isBelowDiscussed" | "asides" | "opponent">;
 }
 
 /** Draws a table from its empty board to its ending. */
@@ -90,7 +90,7 @@ export function TableLayout(props: TableLayoutProps): VNode {
   const ended = table.phase === "over" ? table.game.view : undefined;
 
   const endedLayout = ended && {
-    class: `${layout?.class ?? ""} ${ended.status === "won" ? "ended victory" : "ended"}`,
+    class: ended.status === "won" ? "ended victory" : "ended",
     rowsInView: undefined,
   };
   const endedBoard = ended && {

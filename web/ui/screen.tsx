@@ -41,7 +41,7 @@ export function BackLink({ to = { kind: "menu" }, label = words().menu }: Partia
 interface ScreenProps {
   title: string;
   class?: string;
-  back?: WayBack;
+  back?: WayBack | undefined;
   children: ComponentChildren;
 }
 

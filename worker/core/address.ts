@@ -98,11 +98,14 @@ export interface Address {
   scoreToBeat?: number | undefined;
 }
 
+/** The values of `mode` that are a kind of target by themselves. */
+const MODE_KINDS = ["reverse", "demon"] as const;
+
 /** The parameters that take one word of a list, in any letter case. */
 const CHOICES: Record<string, string[]> = {
   game: GAME_NAMES,
   preset: [...new Set(GAME_NAMES.flatMap(presetNamesOf))],
-  mode: ["reverse", "puzzle", "demon"],
+  mode: [...MODE_KINDS, "puzzle"],
   level: [...PUZZLE_LEVELS],
   coach: ["on", "off"],
   screen: [...SCREEN_NAMES, ...GAME_NAMES, LESSON_NAME],
@@ -176,12 +179,11 @@ function chooseGame(parameters: Record<string, string>): Result<Target> {
   const rules = Object.fromEntries(
     Object.entries(ruleTexts).map(([name, text]) => [name, parseRuleText(text)]),
   );
-  const isDemon = mode?.toLowerCase() === "demon";
-  const read = (isDemon ? readDemonSetup : readSetup)({ game, preset, rules });
+  const kind = MODE_KINDS.find((one) => one === mode?.toLowerCase());
+  const read = (kind === "demon" ? readDemonSetup : readSetup)({ game, preset, rules });
   if (!read.ok) return read;
   const setup = read.value;
-  if (isDemon) return accept({ kind: "demon", setup });
-  if (mode !== undefined && !isPuzzle) return accept({ kind: "reverse", setup });
+  if (kind) return accept({ kind, setup });
   if (isPuzzle && !hasPuzzle(setup)) return refuse(noPuzzle("mode"));
   const played = { setup, ...(isPuzzle && { isPuzzle }) };
   const level = PUZZLE_LEVELS.find((one) => one === typedLevel?.toLowerCase());
@@ -324,7 +326,7 @@ function targetParameters(target: Target): Record<string, string> {
     case "ordinary":
       return { ...setupParameters(target.setup), ...modeParameters(target) };
     case "reverse":
-      return { ...setupParameters(target.setup), mode: "reverse" };
+      return { ...setupParameters(target.setup), mode: target.kind };
     case "daily":
       return { ...setupParameters(target.setup), ...modeParameters(target), daily: target.date };
   }

@@ -10,11 +10,10 @@ import { replyJson } from "../http/reply.ts";
 import { makeChallenge } from "../tokens/challenge.ts";
 import { drawSecret } from "../tokens/draw.ts";
 import { keyringOf } from "../tokens/keys.ts";
-import { withoutDemon } from "./new-game.ts";
 import { NewChallengeRequest } from "./schemas.ts";
 
 export const challengeRoutes = new Hono<AppContext>().post("/challenges", async ({ req, env }) => {
-  const request = readFields(NewChallengeRequest, withoutDemon(await readJsonObject(req.raw)));
+  const request = readFields(NewChallengeRequest, await readJsonObject(req.raw));
   const keyring = await keyringOf(env.GAME_KEYS);
   const setup = orFail(readSetup(request), "invalid_rules");
   const secret =

@@ -8,11 +8,10 @@ import { readFields } from "../http/read-fields.ts";
 import { replyJson } from "../http/reply.ts";
 import { drawClassCode } from "../tokens/class.ts";
 import { keyringOf } from "../tokens/keys.ts";
-import { withoutDemon } from "./new-game.ts";
 import { NewClassRequest } from "./schemas.ts";
 
 export const classRoutes = new Hono<AppContext>().post("/classes", async ({ req, env }) => {
-  const request = readFields(NewClassRequest, withoutDemon(await readJsonObject(req.raw)));
+  const request = readFields(NewClassRequest, await readJsonObject(req.raw));
   // A code needs no key, but its rounds do: the teacher should hear of that before the class does.
   await keyringOf(env.GAME_KEYS);
   const setup = orFail(readSetup(request), "invalid_rules");

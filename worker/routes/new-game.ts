@@ -19,13 +19,6 @@ type FromRules = InferOutput<typeof NewGameRequest>;
 type FromChallenge = InferOutput<typeof ChallengeGameRequest>;
 type FromClass = InferOutput<typeof RoundGameRequest>;
 
-/** For the routes that fix a secret. « Unknown field » would not say why they take no Démon. */
-export function withoutDemon(body: Record<string, unknown>): Record<string, unknown> {
-  const refusal = { reason: "demonHasNoSecret", field: "demon" } as const;
-  if (body.demon === true) throw new ApiError("invalid_rules", { refusal });
-  return body;
-}
-
 /** A body is checked against the shape that it seems to aim at, so that a refusal lists the right fields. */
 export function readNewGame(body: Record<string, unknown>): FromRules | FromChallenge | FromClass {
   const refusal = body.demon === true && findFixedSecret(body);

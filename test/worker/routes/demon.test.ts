@@ -50,16 +50,20 @@ test("a tie falls either way", async () => {
 });
 
 test.each([
-  ["games", { rules: { hotCold: true } }, /chaud \/ froid/],
-  ["games", { game: "mastermind", preset: "super" }, /niveaux nsi et classique/],
-  ["games", { game: "mastermind", rules: { tries: 5 } }, /sans règle modifiée/],
-  ["games", { daily: "2026-01-01" }, /daily.*pas de secret fixe/],
-  ["games", { game: "mastermind", puzzle: true }, /puzzle.*pas de secret fixe/],
-  ["games", { game: undefined, challenge: "abc" }, /challenge.*pas de secret fixe/],
-  ["challenges", {}, /demon.*pas de secret fixe/],
-  ["classes", {}, /demon.*pas de secret fixe/],
-])("/api/%s with %j is refused by its cause", async (route, body, cause) => {
-  expect(expectProblem(await post(route, { ...DEMON, ...body }), 422, "invalid_rules").detail).toMatch(cause);
+  [{ rules: { hotCold: true } }, /chaud \/ froid/],
+  [{ game: "mastermind", preset: "super" }, /niveaux Découverte \(nsi\) et Classique/],
+  [{ game: "mastermind", rules: { tries: 5 } }, /sans règle modifiée/],
+  [{ daily: "2026-01-01" }, /daily.*pas de secret fixe/],
+  [{ game: "mastermind", puzzle: true }, /puzzle.*pas de secret fixe/],
+  [{ game: undefined, challenge: "abc" }, /challenge.*pas de secret fixe/],
+])("with %j, it is refused by its cause", async (body, cause) => {
+  expect(expectProblem(await post("games", { ...DEMON, ...body }), 422, "invalid_rules").detail).toMatch(
+    cause,
+  );
+});
+
+test.each(["challenges", "classes"])("/api/%s has no Démon, and names that field", async (route) => {
+  expect(expectProblem(await post(route, DEMON), 400, "invalid_request").field).toBe("demon");
 });
 
 test.each(frozen.games)(

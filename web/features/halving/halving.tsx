@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import { LESSON } from "../../../worker/core/address.ts";
 import { currentVisit } from "../../browser/navigation.ts";
 import { useKeptForm } from "../../saves/forms.ts";
+import { progressIn } from "../../table/past-games.ts";
+import { thisBrowser } from "../../table/this-browser.ts";
 import { Button } from "../../ui/button.tsx";
 import { useTyping } from "../../ui/hooks.ts";
 import { Link } from "../../ui/link.tsx";
@@ -21,8 +24,11 @@ export function Halving(): VNode {
     if (SLIDES[rank + by]) change({ rank: String(rank + by) });
   }
   useTyping(true, ({ key }) => move(KEY_STEPS[key] ?? 0));
+  // A pupil comes from their card, and must be able to show it again.
+  const back =
+    progressIn(LESSON, thisBrowser).rank > 0 ? { to: LESSON, label: words().backToRounds } : undefined;
   return (
-    <Screen key={rank} title={words().title(rank + 1, SLIDES.length)} class="halving">
+    <Screen key={rank} title={words().title(rank + 1, SLIDES.length)} class="halving" back={back}>
       {Slide && <Slide />}
       <div class="actions">
         {rank > 0 && <Button onPress={() => move(-1)}>{words().previous}</Button>}

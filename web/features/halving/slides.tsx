@@ -90,6 +90,8 @@ function Tree(): VNode {
               <Branch key={number} to={number} isTaken={path.includes(number)} />
             ))}
           </svg>
+          <small class="when-high">{say.high}</small>
+          <small class="when-low">{say.low}</small>
           {upTo(TREE_SIZE).map((number) => (
             <button
               key={number}
@@ -119,6 +121,8 @@ function Tree(): VNode {
 
 const TRIES_FOR_RANGE = 7;
 
+const percentOf = (numbers: number): string => `${(100 * numbers) / reachOf(TRIES_FOR_RANGE)}%`;
+
 function Reach(): VNode {
   const say = words().reach;
   return (
@@ -142,7 +146,10 @@ function Reach(): VNode {
                 <b>{reachOf(tries)}</b>
               </td>
               <td aria-hidden="true">
-                <span style={{ width: `${(100 * reachOf(tries)) / reachOf(TRIES_FOR_RANGE)}%` }} />
+                <div style={{ "--range": percentOf(RANGE) }}>
+                  <span style={{ width: percentOf(reachOf(tries)) }} />
+                  {tries === 1 && <small>{RANGE}</small>}
+                </div>
               </td>
             </tr>
           ))}

@@ -7,6 +7,7 @@ export const words = declareWords(
     title: (step: number, steps: number) => `Comprendre, ${step} sur ${steps}`,
     previous: "Précédent",
     next: "Suivant",
+    backToRounds: "Mes manches",
     program: "Programmer cette méthode",
     tries: (tries: number) => count(tries, "essai"),
 
@@ -14,7 +15,7 @@ export const words = declareWords(
       heading: "De 1 à 100 : quel premier essai ?",
       play: (guess: number) => `Vous jouez ${guess}.`,
       sides: (below: number, above: number) => `Il y a ${below} nombres en dessous, et ${above} au-dessus.`,
-      keeps: (kept: number) => `Le Démon en garde ${kept}.`,
+      keeps: (kept: number) => `Le Démon garde ${kept} nombres.`,
       point:
         "Le Démon garde toujours le plus grand côté. C’est en jouant au milieu qu’on lui en laisse le moins.",
     },
@@ -25,22 +26,24 @@ export const words = declareWords(
       miss: (guess: number, isHigh: boolean) => `${guess} est trop ${isHigh ? "grand" : "petit"}`,
       found: (secret: number, tries: number) => `${secret} est trouvé en ${count(tries, "essai")}.`,
       reach: (tries: number, numbers: number) =>
-        `En ${count(tries, "essai")} au plus : ${count(numbers, "nombre")}`,
+        `${count(tries, "essai")} : ${count(numbers, "nombre")} en tout`,
+      low: "trop petit",
+      high: "trop grand",
       point: "On commence en haut, par 8. Quel que soit le secret, 4 essais suffisent.",
     },
     reach: {
       heading: "Pourquoi 7 essais de 1 à 100, et jamais 6 ?",
-      rule: "Un essai coupe les nombres en trois : ceux d’en dessous, celui qu’on joue, ceux d’au-dessus. Chaque côté doit se finir avec un essai de moins.",
+      rule: "Avec un essai de plus, on peut avoir autant de nombres qu’avant de chaque côté, plus celui que l’on joue. Le total double, plus un.",
       triesColumn: "Avec",
-      numbersColumn: "on coince le Démon parmi, au plus",
+      numbersColumn: "le plus de nombres possible",
       point:
-        "Chaque essai de plus permet deux fois plus de nombres, plus un. 6 essais s’arrêtent à 63 : trop peu pour 100. 7 essais vont jusqu’à 127.",
+        "Six essais s’arrêtent à 63 nombres, sept dépassent 100. Et sept essais de plus doublent sept fois : cela fait environ 128 fois plus de nombres.",
     },
     method: {
       heading: "Cette méthode s’appelle la dichotomie",
       meaning: "Le mot vient du grec, et veut dire « couper en deux ».",
       steps: [
-        "Jouez le milieu des nombres encore possibles.",
+        "Jouez le milieu des nombres encore possibles. De 51 à 100 : (51 + 100) ÷ 2, soit 75 en arrondissant.",
         "Trop grand ? Gardez ceux d’en dessous. Trop petit ? Gardez ceux d’au-dessus.",
         "Recommencez, jusqu’à trouver.",
       ],
@@ -56,6 +59,7 @@ export const words = declareWords(
     title: (step, steps) => `See why, ${step} of ${steps}`,
     previous: "Previous",
     next: "Next",
+    backToRounds: "My rounds",
     program: "Program this method",
     tries: (tries) => english.count(tries, "try", "tries"),
 
@@ -63,7 +67,7 @@ export const words = declareWords(
       heading: "From 1 to 100: which first guess?",
       play: (guess) => `You play ${guess}.`,
       sides: (below, above) => `There are ${below} numbers below it, and ${above} above.`,
-      keeps: (kept) => `The Demon keeps ${kept}.`,
+      keeps: (kept) => `The Demon keeps ${kept} numbers.`,
       point: "The Demon always keeps the larger side. Playing the middle leaves it the least.",
     },
     tree: {
@@ -73,22 +77,24 @@ export const words = declareWords(
       miss: (guess, isHigh) => `${guess} is too ${isHigh ? "high" : "low"}`,
       found: (secret, tries) => `${secret} is found in ${english.count(tries, "try", "tries")}.`,
       reach: (tries, numbers) =>
-        `Within ${english.count(tries, "try", "tries")}: ${english.count(numbers, "number")}`,
+        `${english.count(tries, "try", "tries")}: ${english.count(numbers, "number")} in all`,
+      low: "too low",
+      high: "too high",
       point: "Start at the top, with 8. Whatever the secret, 4 tries are enough.",
     },
     reach: {
       heading: "Why 7 tries from 1 to 100, and never 6?",
-      rule: "A guess cuts the numbers in three: those below it, the one that is played, and those above. Each side must then be finished with one try less.",
+      rule: "With one more try, each side can hold as many numbers as before, and there is also the one that is played. The total doubles, plus one.",
       triesColumn: "With",
-      numbersColumn: "the Demon is cornered among, at most",
+      numbersColumn: "the most numbers possible",
       point:
-        "Each extra try allows twice as many numbers, plus one. 6 tries stop at 63: too few for 100. 7 tries go up to 127.",
+        "Six tries stop at 63 numbers, and seven go past 100. Seven more tries double it seven times, which makes about 128 times more numbers.",
     },
     method: {
       heading: "This method is called binary search",
       meaning: "Its French name, “dichotomie”, comes from the Greek for “cutting in two”.",
       steps: [
-        "Play the middle of the numbers that are still possible.",
+        "Play the middle of the numbers that are still possible. From 51 to 100: (51 + 100) ÷ 2, rounded to 75.",
         "Too high? Keep those below it. Too low? Keep those above it.",
         "Do it again, until you find the secret.",
       ],

@@ -12,7 +12,7 @@ import { summaryOf } from "../../games/rules-form.tsx";
 import { loadStatistics } from "../../saves/device-statistics.ts";
 import { hasLearned } from "../../saves/lessons.ts";
 import { talliesOf, tallyName } from "../../saves/statistics.ts";
-import { formatBest, timesBeaten } from "../../saves/tallies.ts";
+import { formatBest } from "../../saves/tallies.ts";
 import { words as demonWords } from "../../table/demon/words.ts";
 import { bestAt, type Level, levelToPlay } from "../../table/levels.ts";
 import { words as tableWords } from "../../table/words.ts";
@@ -118,7 +118,7 @@ function Demons({ game }: { game: GameName }): VNode {
     <div class="levels demons">
       {presets.map((preset) => {
         const target = { kind: "demon", setup: presetSetup(game, preset) } as const;
-        const isBeaten = timesBeaten(tallies[tallyName(target, target.setup)]) > 0;
+        const isBeaten = Boolean(tallies[tallyName(target, target.setup)]?.beaten);
         return (
           <Link key={preset} class="level" to={target}>
             <DemonFace isBeaten={isBeaten} />

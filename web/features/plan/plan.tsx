@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { ScreenTarget } from "../../../worker/core/address.ts";
 import { printPage } from "../../browser/deliver.ts";
+import { addressOf, hrefOf } from "../../browser/navigation.ts";
 import { isFramed, siteOrigin } from "../../browser/surroundings.ts";
 import { Button } from "../../ui/button.tsx";
-import { Link } from "../../ui/link.tsx";
 import { Prose } from "../../ui/program.tsx";
 import { OnlyHere } from "../../ui/qr-code.tsx";
 import { backToTeachers, Screen } from "../../ui/screen.tsx";
@@ -50,9 +50,10 @@ export function Plan({ exercise }: ScreenTarget): VNode {
             <h2>
               {rank + 1}. {step.name} <small>{words().minutes(startOf(rank), startOf(rank + 1))}</small>
             </h2>
-            <Link class="button" to={step.to}>
+            {/* The plan stays open in its own tab. */}
+            <a class="button" href={hrefOf(addressOf(step.to))} target="_blank" rel="noreferrer">
               {step.link}
-            </Link>
+            </a>
           </header>
           <dl>
             <Part name={words().teacher} text={step.teacher} />

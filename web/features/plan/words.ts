@@ -37,7 +37,7 @@ export const planWords = declareWords<PlanWords>(
     dichotomie: {
       goal: "Les élèves découvrent la dichotomie en jouant, expliquent pourquoi 7 essais suffisent de 1 à 100, puis la programment. Ils connaissent déjà `while`, `if` et les fonctions.",
       before:
-        "Il faut un projecteur, et un poste avec Python par élève ou par binôme. Imprimez l’énoncé de l’étape 4.",
+        "Il faut un projecteur, et un poste avec Python par élève ou par binôme. Imprimez l’énoncé de l’étape 4.",
       steps: {
         together: {
           name: "Une partie ensemble",
@@ -50,7 +50,8 @@ export const planWords = declareWords<PlanWords>(
           name: "Cinq manches",
           teacher:
             "Écrivez l’adresse au tableau, sans expliquer son dernier mot. Passez lire les bilans : au mieux, 3, 5, 7, 10 et 17 essais. Demandez à ceux qui y arrivent d’écrire leur méthode en une phrase.",
-          pupils: "Ils tapent `SITE/dichotomie`, jouent, et s’arrêtent au bilan.",
+          pupils:
+            "Ils tapent `SITE/dichotomie`, jouent, et s’arrêtent au bilan. Trois manches suffisent pour suivre.",
           link: "Les cinq manches",
         },
         why: {
@@ -65,15 +66,15 @@ export const planWords = declareWords<PlanWords>(
           teacher:
             "Distribuez l’énoncé. À qui bloque, demandez quelles bornes il garde en tête quand il joue. L’erreur courante : garder le milieu parmi les nombres possibles, au lieu de `milieu + 1` ou `milieu - 1`.",
           pupils:
-            "Depuis leur bilan, « Comprendre » les mène à l’énoncé. Ils téléchargent `dichotomie.py`, et écrivent `deviner`.",
+            "Ils tapent `SITE/?screen=referee`, et choisissent « Dichotomie ». Ils téléchargent `dichotomie.py` et `verifier.py`, puis écrivent `deviner`.",
           link: "L’énoncé",
         },
         check: {
           name: "Vérifier",
           teacher:
-            "Projetez un rapport du vérificateur : il montre la partie qui prend trop d’essais. Pour vérifier ensuite toute la classe, ouvrez « Pour l’enseignant », sous l’énoncé.",
+            "Corrigez au tableau : jouer `milieu = (minimum + maximum) // 2`, le renvoyer sur « bravo », sinon déplacer une borne et recommencer. Pour vérifier ensuite toute la classe, ouvrez « Pour l’enseignant », sous l’énoncé.",
           pupils:
-            "Ils téléchargent `verifier.py`, et tapent `py verifier.py dichotomie dichotomie.py` (`python3` au lieu de `py` hors de Windows).",
+            "Ils tapent `py verifier.py dichotomie dichotomie.py` (`python3` au lieu de `py` hors de Windows).",
           link: "Le vérificateur",
         },
       },
@@ -81,7 +82,7 @@ export const planWords = declareWords<PlanWords>(
     code: {
       goal: "Les élèves jouent au Code mystère, puis le programment en Python, sans liste. Ils connaissent déjà `input`, `if` et les boucles.",
       before:
-        "Il faut un projecteur, et un poste avec Python par élève ou par binôme. Imprimez l’énoncé de l’étape 3.",
+        "Il faut un projecteur, et un poste avec Python par élève ou par binôme. Imprimez l’énoncé de l’étape 3.",
       steps: {
         learn: {
           name: "Les règles",
@@ -101,7 +102,8 @@ export const planWords = declareWords<PlanWords>(
           name: "Le plan du programme",
           teacher:
             "Distribuez l’énoncé. Faites dicter le plan : tirer le secret, lire un essai, compter, afficher, recommencer. Signalez que l’énoncé simplifie les blancs : un pion en donne un dès que sa couleur est ailleurs dans le secret.",
-          pupils: "Ils calculent à la main les réponses de l’exemple.",
+          pupils:
+            "Avec le secret ORJC, ils calculent la réponse à OOOO selon l’énoncé (1 noir, 3 blancs), puis selon le jeu (1 noir, 0 blanc).",
           link: "L’énoncé",
         },
         program: {
@@ -127,7 +129,7 @@ export const planWords = declareWords<PlanWords>(
     dichotomie: {
       goal: "Pupils discover binary search by playing, explain why 7 tries are enough from 1 to 100, and then program it. They already know `while`, `if` and functions.",
       before:
-        "You need a projector, and a computer with Python for each pupil or pair. Print the statement of step 4.",
+        "You need a projector, and a computer with Python for each pupil or pair. Print the statement of step 4.",
       steps: {
         together: {
           name: "One game together",
@@ -140,7 +142,8 @@ export const planWords = declareWords<PlanWords>(
           name: "Five rounds",
           teacher:
             "Write the address on the board. Walk round and read the cards: at best 3, 5, 7, 10 and 17 tries. Ask those who get there to write their method in one sentence.",
-          pupils: "They type `SITE/dichotomie?lang=en`, play, and stop at their card.",
+          pupils:
+            "They type `SITE/dichotomie?lang=en`, play, and stop at their card. Three rounds are enough to follow.",
           link: "The five rounds",
         },
         why: {
@@ -155,15 +158,14 @@ export const planWords = declareWords<PlanWords>(
           teacher:
             "Hand out the statement. Ask anyone who is stuck which bounds they keep in mind when they play. The usual slip is to keep the middle among the possible numbers, in place of `middle + 1` or `middle - 1`.",
           pupils:
-            "From their card, “See why” leads them to the statement. They download `dichotomie.py`, and write `deviner`.",
+            "They type `SITE/?screen=referee&lang=en`, and choose the exercise on binary search. They download `dichotomie.py` and `verifier.py`, then write `deviner`.",
           link: "The statement",
         },
         check: {
           name: "Check",
           teacher:
-            "Project one of the checker’s reports: it shows the game that takes too many tries. To check the whole class later, open “For the teacher”, under the statement.",
-          pupils:
-            "They download `verifier.py`, and type `py verifier.py dichotomie dichotomie.py` (`python3` for `py` outside Windows).",
+            "Give the solution on the board: play `middle = (minimum + maximum) // 2`, return it on “bravo”, or else move a bound and go round again. To check the whole class later, open “For the teacher”, under the statement.",
+          pupils: "They type `py verifier.py dichotomie dichotomie.py` (`python3` for `py` outside Windows).",
           link: "The checker",
         },
       },
@@ -171,7 +173,7 @@ export const planWords = declareWords<PlanWords>(
     code: {
       goal: "Pupils play Mystery Code, then program it in Python, with no lists. They already know `input`, `if` and loops.",
       before:
-        "You need a projector, and a computer with Python for each pupil or pair. Print the statement of step 3.",
+        "You need a projector, and a computer with Python for each pupil or pair. Print the statement of step 3.",
       steps: {
         learn: {
           name: "The rules",
@@ -191,7 +193,8 @@ export const planWords = declareWords<PlanWords>(
           name: "The program’s outline",
           teacher:
             "Hand out the statement. Have them dictate the outline: draw the secret, read a guess, count, print, repeat. Point out that the statement makes whites simpler: a peg earns one whenever its colour is elsewhere in the secret.",
-          pupils: "They work out the clues of the example by hand.",
+          pupils:
+            "With the secret ORJC, they work out the clue for OOOO by the statement (1 black, 3 whites), then by the game (1 black, 0 whites).",
           link: "The statement",
         },
         program: {

@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { copy } from "../../browser/deliver.ts";
 import type { GameRecord } from "../../saves/records.ts";
-import { Copyable } from "../../ui/copy-box.tsx";
-import { DialogButton } from "../../ui/dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import { type Attempt, Copyable } from "../../ui/copy-box.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { sayWhen, words } from "./words.ts";
 import "./rounds.css";
@@ -23,6 +26,7 @@ interface CardLayoutProps extends CardProps {
 
 /** The scores of five rounds, large enough for a teacher to read from the aisle. */
 export function Card({ title, records, restart, lines, next, children }: CardLayoutProps): VNode {
+  const [attempt, setAttempt] = useState<Attempt>();
   const text = [title, ...lines, sayWhen(records)].join("\n");
   return (
     <Screen title={title} class={next ? "scores lesson-scores" : "scores"}>
@@ -33,14 +37,23 @@ export function Card({ title, records, restart, lines, next, children }: CardLay
       <div class="after-card">
         {next}
         <div class="actions">
-          <DialogButton class="button" title={words().card} face={words().copy}>
-            {() => (
-              <Copyable action={words().copy} label={words().card} content={text} rows={lines.length + 2} />
-            )}
-          </DialogButton>
+          <Button onPress={async () => setAttempt({ content: text, delivery: await copy(text) })}>
+            {words().copy}
+          </Button>
           {restart}
         </div>
       </div>
+      {attempt && (
+        <Dialog title={words().card} onClose={() => setAttempt(undefined)}>
+          <Copyable
+            action={words().copy}
+            label={words().card}
+            content={text}
+            rows={lines.length + 2}
+            first={attempt}
+          />
+        </Dialog>
+      )}
     </Screen>
   );
 }

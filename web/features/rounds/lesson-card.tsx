@@ -5,8 +5,6 @@ import { Link } from "../../ui/link.tsx";
 import { Card, type CardProps } from "./card.tsx";
 import { words } from "./words.ts";
 
-const sum = (numbers: number[]): number => numbers.reduce((total, value) => total + value, 0);
-
 /** The pupil's tries beside the Démon's targets. It does not name the method: « Comprendre » does, at its end. */
 export function LessonCard(props: CardProps): VNode {
   const rounds = props.records.map(({ view }) => ({
@@ -16,8 +14,8 @@ export function LessonCard(props: CardProps): VNode {
   }));
   const total = {
     name: words().inAll,
-    tries: sum(rounds.map(({ tries }) => tries)),
-    target: sum(rounds.map(({ target }) => target)),
+    tries: rounds.reduce((sum, { tries }) => sum + tries, 0),
+    target: rounds.reduce((sum, { target }) => sum + target, 0),
   };
   const lines = [...rounds, total].map(({ name, tries, target }) =>
     words().line(name, words().beside(tries, target)),

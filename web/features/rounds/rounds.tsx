@@ -43,7 +43,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
 
   const title = titleOf(target, target.setup, language(), today());
   const round = roundsOf(target)[rank];
-  const hasSecrets = "classCode" in target;
+  const isClass = "classCode" in target;
   function startAgain(): void {
     roundsStartAgain(target, thisBrowser);
     go(target);
@@ -51,7 +51,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
   const restart = (label: string): VNode => (
     <Confirm
       label={label}
-      question={hasSecrets ? `${words().confirmRestart} ${words().willBeMarked}` : words().confirmRestart}
+      question={isClass ? `${words().confirmRestart} ${words().willBeMarked}` : words().confirmRestart}
       yes={words().reallyRestart}
       onConfirm={startAgain}
     />
@@ -71,7 +71,7 @@ export function Rounds({ target }: { target: RoundsTarget }): VNode {
     );
   }
   if (!round) {
-    const Card = hasSecrets ? ClassCard : LessonCard;
+    const Card = isClass ? ClassCard : LessonCard;
     return <Card title={title} records={records} restart={restart(words().restart)} />;
   }
   const next = <NextRound rounds={target} onPress={goOn} />;

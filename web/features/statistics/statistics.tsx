@@ -13,7 +13,7 @@ import { isAppleTouch, isFramed } from "../../browser/surroundings.ts";
 import { loadStatistics, STATISTICS_KEY, statisticsSlot } from "../../saves/device-statistics.ts";
 import { setAsideKey } from "../../saves/slot.ts";
 import { currentStreak, longestStreak, talliesOf, tallyName } from "../../saves/statistics.ts";
-import { averageOf, formatBest, type Tally, timesBeaten, winsOf } from "../../saves/tallies.ts";
+import { averageOf, formatBest, type Tally, winsOf } from "../../saves/tallies.ts";
 import { playAgainst } from "../../table/coach/use-solver.ts";
 import { words as demonWords } from "../../table/demon/words.ts";
 import { gamesAwaitingCoach } from "../../table/past-games.ts";
@@ -95,19 +95,19 @@ interface ChartProps {
   showsTries: boolean;
 }
 
-function Chart({ name, title, tally, showsTries }: ChartProps): VNode {
+function Chart({ title, tally, showsTries }: ChartProps): VNode {
   const average = showsTries && averageOf(tally);
   const wins = tally.wins.slice(0, tally.wins.map(Boolean).lastIndexOf(true) + 1);
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <p>{words().record(winsOf(tally), tally.played)}</p>
+      <p>
+        {tally.beaten === undefined
+          ? words().record(winsOf(tally), tally.played)
+          : demonWords().record(tally.beaten, tally.played)}
+      </p>
       {average && <p>{words().average(average)}</p>}
-      {name.endsWith("/demon") ? (
-        <p>{demonWords().timesBeaten(timesBeaten(tally))}</p>
-      ) : (
-        tally.coach && <p class="quiet">{words().coach(tally.coach)}</p>
-      )}
+      {tally.coach && <p class="quiet">{words().coach(tally.coach)}</p>}
       {wins.length > 0 && showsTries && (
         <table class="chart">
           <thead>

@@ -41,7 +41,7 @@ export const words = declareWords(
       "Sur chaque ligne, le jaune montre ce qui reste. Quand il devient trop mince, la ligne suivante l’agrandit : elle porte le mot « zoom ».",
     keyboardHelp: "Au clavier : tapez le nombre, puis Entrée.",
     zoom: "zoom",
-    example: "Exemple : le nombre est 62",
+    example: "Exemple, de 1 à 100 : le nombre est 62",
     secretHelp: ({ min, max }: NumberRules) => `Un nombre entier de ${number(min)} à ${number(max)}.`,
     thinkOf: ({ min, max }: NumberRules) =>
       `Pensez à un nombre de ${number(min)} à ${number(max)}, et notez-le.`,
@@ -76,7 +76,7 @@ export const words = declareWords(
       "In each row, the yellow shows what is left. When it gets too thin, the next row enlarges it, and says “zoom”.",
     keyboardHelp: "On a keyboard: type the number, then Enter.",
     zoom: "zoom",
-    example: "Example: the number is 62",
+    example: "Example, from 1 to 100: the number is 62",
     secretHelp: ({ min, max }) => `A whole number from ${english.number(min)} to ${english.number(max)}.`,
     thinkOf: ({ min, max }) =>
       `Think of a number from ${english.number(min)} to ${english.number(max)}, and write it down.`,

@@ -6,7 +6,7 @@ type Place = Pick<Situation, "space" | "secrets" | "symmetry">;
 /** With four pegs, a guess that misses gets one of this many clues. */
 const MISSES = 13;
 
-/** The Démon keeps the largest group, so if that one can be won in time, the others are no larger. */
+/** A guess parts the secrets into itself and `MISSES` groups, and the largest must be won with one try less. */
 const mostWonIn = (tries: number): number => (tries <= 0 ? 0 : 1 + MISSES * mostWonIn(tries - 1));
 
 /** The guesses that may do, from the one that leaves the fewest secrets. One that may be the secret comes first. */

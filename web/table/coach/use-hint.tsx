@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Table, TableEvent } from "../model.ts";
-import { Hint, type HintProps } from "./hint.tsx";
+import { BestOnAverage, Hint, type HintProps } from "./hint.tsx";
 import { Thinking } from "./thinking.tsx";
 
 /** First how many secrets are left, then what to play. */
@@ -17,7 +17,7 @@ export function useHint(
   table: Table,
   dispatch: (event: TableEvent) => void,
   focusDraft: () => void,
-  WhatToPlay: FunctionComponent<HintProps>,
+  WhatToPlay: FunctionComponent<HintProps> = BestOnAverage,
 ): HintButton {
   const [steps, setSteps] = useState({ asked: 0, shown: 0 });
   const [presses, setPresses] = useState(0);

@@ -11,7 +11,7 @@ import { ScoreTiles } from "../ending/scores.tsx";
 import { words as endingWords } from "../ending/words.ts";
 import type { LiveGame } from "../model.ts";
 import type { Mode } from "../modes.ts";
-import { hasBeatenDemon } from "./outcome.ts";
+import { fitsIn, hasBeatenDemon } from "./outcome.ts";
 import { words } from "./words.ts";
 
 /** Where a finished game missed its target, once the solver has found it. */
@@ -55,9 +55,15 @@ export function DemonResult({ game, mode, left, friend, slip, isFresh }: DemonRe
           {words().slip(slip.rank + 1, target)} <Guess guess={slip.better} />
         </p>
       )}
-      {(view.rules.tries ?? target) < target && <p>{words().tooFewTries(target)}</p>}
+      {!fitsIn(view, target) && <p>{words().tooFewTries(target)}</p>}
       {tries === target && !isBeaten && <p>{words().needsNoHint}</p>}
-      {tries > 0 && isFresh && <Celebration size={isBeaten ? "greatest" : "small"} />}
+      {tries > 0 && isFresh && (
+        <div class="volleys">
+          {Array.from({ length: isBeaten ? 3 : 1 }, (_, rank) => (
+            <Celebration key={rank} isBig={isBeaten} />
+          ))}
+        </div>
+      )}
     </Result>
   );
 }

@@ -18,7 +18,7 @@ import { inputPropsOf, TableLayout, usePosition } from "../table-layout.tsx";
 import type { ScreenProps } from "../table-props.ts";
 import { words as tableWords } from "../words.ts";
 import { DemonResult, useSlip } from "./demon-result.tsx";
-import { hasBeatenDemon, isPossibleScore } from "./outcome.ts";
+import { fitsIn, hasBeatenDemon, isPossibleScore } from "./outcome.ts";
 import { words } from "./words.ts";
 import "./demon.css";
 
@@ -26,7 +26,8 @@ function SureGuess(props: HintProps): VNode {
   const { solution: advice, ...waiting } = useHintSolver("adviseAgainstDemon", props);
   if (!advice) return <Thinking {...waiting} />;
   const { guess, kept, total } = advice;
-  const reasons = kept > 0 ? [words().wouldKeep(kept), words().sureIn(total)] : [words().cornered];
+  const outlook = fitsIn(props.view, total) ? words().sureIn(total) : words().tooLate(total);
+  const reasons = kept > 0 ? [words().wouldKeep(kept), outlook] : [words().cornered];
   return <PlayThis {...props} guess={guess} reasons={reasons} />;
 }
 
@@ -40,7 +41,7 @@ function countsOf(position: Position): number[] {
 function sayDodge(groups: number[], before: number): string {
   const kept = Math.max(...groups);
   if (kept === 1) return words().oneLeft;
-  return groups.length === 2 ? words().keepsOfTwo(groups, kept) : words().keeps(kept, before);
+  return groups.length === 2 ? words().keepsOfTwo(groups) : words().keeps(kept, before);
 }
 
 function LastDodge({ position, counts }: { position: Position; counts: number[] }): VNode {
@@ -80,7 +81,8 @@ export function DemonScreen(props: ScreenProps): VNode {
   const friend = mode.mayShare && isPossibleScore(scoreToBeat, setup) ? scoreToBeat : undefined;
   const firstLine = [
     friend !== undefined && tableWords().friendDid(friend),
-    words().firstLine(kit.words().summary(setup.rules), target),
+    words().firstLine(kit.words().summary(setup.rules)),
+    fitsIn(setup, target) ? words().goal(target) : words().tooFewTries(target),
   ];
   return (
     <TableLayout
@@ -89,13 +91,12 @@ export function DemonScreen(props: ScreenProps): VNode {
       input={input}
       onHint={hint.ask}
       layout={{
-        class: "demon",
         subtitle: series ? undefined : MESSAGES[language()].names.demon,
         remark: words().atBest(target),
         help: words().help(target),
       }}
       board={{
-        badge: <DemonFace isBeaten={ended && hasBeatenDemon(ended)} />,
+        opponent: <DemonFace isBeaten={ended && hasBeatenDemon(ended)} />,
         asides,
         marked: slip && [slip.rank],
       }}

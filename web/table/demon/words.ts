@@ -8,23 +8,25 @@ export const words = declareWords(
   {
     pitch: (target: number) => `Il esquive. Battez-le en ${count(target, "essai")}`,
     atBest: (target: number) => `en ${target} au mieux`,
-    firstLine: (secrets: string, target: number) =>
-      `Le Démon change de secret (${secrets}) pour vous échapper, sans jamais mentir. Coincez-le en ${count(target, "essai")}.`,
+    firstLine: (secrets: string) =>
+      `Le Démon n’a pas choisi son secret (${secrets}) : il esquive, sans jamais mentir.`,
+    goal: (target: number) => `Coincez-le en ${count(target, "essai")}.`,
     help: (target: number) => [
       "Le Démon n’a pas de secret fixe. À chaque essai, il choisit la réponse qui lui laisse le plus de secrets possibles. Toutes ses réponses restent vraies.",
       `Il cède quand il ne lui reste qu’un secret, et que vous le jouez. Personne ne peut y arriver en moins de ${count(target, "essai")}. Pour le battre, faites-le en ${target}, sans indice.`,
     ],
-    kept: (left: number) => `il en garde ${number(left)}`,
+    kept: (left: number) => `encore ${count(left, "secret")}`,
     keeps: (left: number, all: number) =>
       `Le Démon garde ${number(left)} secrets possibles sur ${number(all)}.`,
-    keepsOfTwo: (sizes: number[], left: number) =>
-      `Votre essai coupe les secrets en ${sizes.map(number).join(" et ")} : le Démon en garde ${number(left)}.`,
+    keepsOfTwo: (sizes: number[]) =>
+      `Votre essai fait deux groupes, de ${sizes.map(number).join(" et ")} secrets : le Démon garde ${sizes[0] === sizes[1] ? "l’un des deux" : "le plus grand"}.`,
     oneLeft: "Le Démon n’a plus qu’un secret possible : jouez-le !",
 
     wouldKeep: (left: number) =>
       `Le Démon ne gardera que ${count(left, "secret possible", "secrets possibles")}.`,
     cornered: "Le Démon n’a plus d’autre secret.",
     sureIn: (total: number) => `En jouant bien ensuite, vous finirez en ${count(total, "essai")} en tout.`,
+    tooLate: (total: number) => `Pour garantir la victoire, il faudrait ${count(total, "essai")} en tout.`,
 
     beaten: "Vous avez battu le Démon !",
     found: (used: number) => `Trouvé en ${count(used, "essai")}`,
@@ -34,32 +36,32 @@ export const words = declareWords(
         : `Le Démon gardait ${number(left)} secrets, dont ${secret}`,
     best: "au mieux",
     slip: (rank: number, target: number) =>
-      `Après votre essai ${rank}, finir en ${target} n’était plus garanti. Pour que cela le reste, vous pouviez jouer`,
+      `Votre essai ${rank} laissait trop de secrets pour garantir de finir en ${target}. Il valait mieux jouer`,
     tooFewTries: (target: number) => `Avec moins de ${count(target, "essai")}, personne ne peut gagner.`,
     needsNoHint: "Pour battre le Démon, refaites-le sans indice.",
-    timesBeaten: (times: number) =>
-      times > 0 ? `Démon battu ${number(times)} fois` : "Démon pas encore battu",
+    record: (beaten: number, played: number) => `Démon battu ${number(beaten)} fois sur ${number(played)}`,
     mark: "battu",
   },
   {
     pitch: (target) => `It dodges. Beat it in ${tries(target)}`,
     atBest: (target) => `${target} at best`,
-    firstLine: (secrets, target) =>
-      `The Demon swaps its secret (${secrets}) to escape you, and never lies. Corner it in ${tries(target)}.`,
+    firstLine: (secrets) => `The Demon has not chosen its secret (${secrets}): it dodges, and never lies.`,
+    goal: (target) => `Corner it in ${tries(target)}.`,
     help: (target) => [
       "The Demon has no fixed secret. After each guess, it picks the clue that leaves it the most possible secrets. All its clues stay true.",
       `It gives in when it has one secret left, and you play it. Nobody can do that in fewer than ${tries(target)}. To beat it, do it in ${target}, with no hint.`,
     ],
-    kept: (left) => `it keeps ${english.number(left)}`,
+    kept: (left) => `${english.count(left, "secret")} left`,
     keeps: (left, all) =>
       `The Demon keeps ${english.number(left)} of the ${english.number(all)} possible secrets.`,
-    keepsOfTwo: (sizes, left) =>
-      `Your guess cuts the secrets into ${sizes.map(english.number).join(" and ")}: the Demon keeps ${english.number(left)}.`,
+    keepsOfTwo: (sizes) =>
+      `Your guess makes two groups, of ${sizes.map(english.number).join(" and ")} secrets: the Demon keeps ${sizes[0] === sizes[1] ? "one of them" : "the larger"}.`,
     oneLeft: "The Demon has only one secret left: play it!",
 
     wouldKeep: (left) => `The Demon will keep only ${english.count(left, "possible secret")}.`,
     cornered: "The Demon has no other secret left.",
     sureIn: (total) => `If you then play well, you will finish in ${tries(total)} in all.`,
+    tooLate: (total) => `A sure win would take ${tries(total)} in all.`,
 
     beaten: "You beat the Demon!",
     found: (used) => `Found in ${tries(used)}`,
@@ -69,11 +71,11 @@ export const words = declareWords(
         : `The Demon still had ${english.number(left)} secrets, such as ${secret}`,
     best: "at best",
     slip: (rank, target) =>
-      `After your try ${rank}, finishing in ${target} was no longer sure. To keep it sure, you could have played`,
+      `Your try ${rank} left too many secrets to be sure of finishing in ${target}. A better one was`,
     tooFewTries: (target) => `With fewer than ${tries(target)}, nobody can win.`,
     needsNoHint: "To beat the Demon, do it again with no hint.",
-    timesBeaten: (times) =>
-      times > 0 ? `Demon beaten ${english.count(times, "time")}` : "Demon not beaten yet",
+    record: (beaten, played) =>
+      `Demon beaten ${english.count(beaten, "time")} out of ${english.number(played)}`,
     mark: "beaten",
   },
 );

@@ -92,7 +92,7 @@ export function Scores({ target, mode, series, table, friend, isFresh }: ScoresP
       {coach?.winnable !== undefined && !view.gaveUp && (
         <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
       )}
-      {isWon && isFresh && <Celebration size={feat ? "big" : "small"} />}
+      {isWon && isFresh && <Celebration isBig={feat !== undefined} />}
     </>
   );
 }

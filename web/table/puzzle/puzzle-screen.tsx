@@ -67,7 +67,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
       {contradiction && <WhyLost game={setup.game} {...contradiction} />}
       {isSolved && <SolvedSoFar mode={mode} />}
       {isSolved && isFresh && (
-        <Celebration size={solving.solution?.level === "difficile" && ended.hints === 0 ? "big" : "small"} />
+        <Celebration isBig={solving.solution?.level === "difficile" && ended.hints === 0} />
       )}
     </Result>
   );
@@ -81,7 +81,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): VNode {
       input={input}
       onHint={hint.ask}
       layout={{
-        class: ended ? "" : `puzzle ${isReading ? "long-hint" : ""}`,
+        class: isReading ? "puzzle long-hint" : "puzzle",
         rowsInView: rowsInView(position.rules) + kit.gridRows(position.rules),
         help: mode.hasHints && !ended ? [hintHelp] : [],
       }}

@@ -37,27 +37,27 @@ test("beating the Démon marks the list, and its link brings a friend to it", {
   await link(page, /Le Démon/).click();
   await expectText(main(page), /en 7 au mieux.*sans jamais mentir/);
   await play(page, 50);
-  await expectText(main(page), /il en garde 50.*coupe les secrets en 49 et 50 : le Démon en garde 50/);
+  await expectText(main(page), /encore 50 secrets.*de 49 et 50 secrets : le Démon garde le plus grand/);
   await halve(page);
   await expectText(status(page), "Vous avez battu le Démon ! vous 7 essais au mieux 7 essais");
-  expect(await page.locator(".celebration.greatest").count()).toBe(1);
+  expect(await page.locator(".celebration.big").count()).toBe(3);
   const text = await copiedText(page, "Partager");
   expect(text).toMatch(/J’ai battu le Démon, en 7 essais.*mode=demon&score=7$/s);
   await expectText(status(await open(text.split("\n").at(-1))), "Votre ami a trouvé en 7 essais.");
   await page.goto("/?screen=number");
   await expectText(link(page, /Le Démon/), /battu$/);
   await page.goto("/?screen=statistics");
-  await expectText(
-    main(page),
-    /Le Démon \(Classique\) 1 gagnée sur 1 7 essais en moyenne Démon battu 1 fois/,
-  );
+  await expectText(main(page), /Le Démon \(Classique\) Démon battu 1 fois sur 1 7 essais en moyenne/);
 });
 
 test("a miss names the slip and a better try, and nothing speaks of luck", async () => {
   const page = await open("/play?game=number&mode=demon", { viewport: PHONE });
   await play(page, 50, 60);
   await halve(page);
-  await expectText(status(page), /Trouvé en 8 essais.*Après votre essai 2, finir en 7 .* jouer 75$/);
+  await expectText(
+    status(page),
+    /Trouvé en 8 essais.*Votre essai 2 laissait trop de secrets.* en 7.* jouer 75$/,
+  );
   expect(await textOf(main(page))).not.toMatch(/chance|coach|Analyser/);
   await expectAccessible(page);
 });
@@ -73,7 +73,7 @@ test("hints reach the target of the code game, but do not beat the Démon", asyn
     await button(page, "Valider").click();
     await expectRows(page, row);
   }
-  await expectText(rows(page).first(), "il en garde 256");
+  await expectText(rows(page).first(), "encore 256 secrets");
   await expectInView(page.locator(".kept").first());
   await expectText(status(page), /Trouvé en 5 essais.*refaites-le sans indice/);
   await link(page, "Menu").click();
@@ -85,6 +85,16 @@ test("giving up says that the secret was one among several", async () => {
   await play(page, 50);
   await chooseOption(page, "Abandonner", "Oui, abandonner");
   await expectText(status(page), /Le Démon gardait 50 secrets, dont \d+/);
+});
+
+test("with too few tries, nothing promises a win", async () => {
+  const page = await open("/play?game=number&mode=demon&tries=6");
+  await expectText(status(page), /mentir. Avec moins de 7 essais, personne ne peut gagner.$/);
+  await peek(page);
+  await button(page, "Indice").click();
+  await expectText(page.locator(".hint"), "Il reste");
+  await button(page, "Indice").click();
+  await expectText(page.locator(".hint"), "il faudrait 7 essais en tout");
 });
 
 test("the builder offers the Démon where it plays, with no limit on tries", async () => {
@@ -162,9 +172,11 @@ test.each(["Découvrir la dichotomie", "Programmer le Code mystère"])(
     const margin = { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" };
     expect(String(await page.pdf({ format: "A4", margin })).match(/\/Type \/Page\b/g)).toHaveLength(1);
     for (let step = 0; step < 5; step++) {
-      await page.locator("header a").nth(step).click();
-      await page.locator(".game-layout, .halving, .statement").waitFor();
-      await page.goBack();
+      const [opened] = await Promise.all([
+        page.context().waitForEvent("page"),
+        page.locator("header a").nth(step).click(),
+      ]);
+      await opened.locator(".game-layout, .halving, .statement").waitFor();
     }
   },
 );
@@ -199,10 +211,10 @@ test("frozen saves open whole: a game against the Démon, its statistics, and th
   await page.evaluate((stored) => Object.assign(localStorage, stored) && undefined, frozen.localStorage);
   await page.goto("/play?game=mastermind&preset=classique&mode=demon");
   await button(page, "Reprendre").click();
-  await expectText(rows(page), "il en garde 256");
+  await expectText(rows(page), "encore 256 secrets");
   await page.goto("/?screen=number");
   await expectText(link(page, /Le Démon/), /battu$/);
   await page.goto("/dichotomie");
   await button(page, "Reprendre").click();
-  await expectText(main(page), /manche 2\/5.*il en garde 10/);
+  await expectText(main(page), /manche 2\/5.*encore 10 secrets/);
 });

@@ -12,7 +12,7 @@ export type CodeRefusal =
   | { reason: "pegCount"; needed: number; found: number }
   | { reason: "repeatedColour"; colour: string }
   | { reason: "tooFewColours"; pegs: number }
-  | { reason: "demonPresets"; allowed: string[] };
+  | { reason: "demonPresets"; allowed: CodeTypes["preset"][] };
 
 const keyToDigits = (names: string[], colors: number): string =>
   names
@@ -34,7 +34,7 @@ export const fr: GameMessages<CodeTypes> = {
     repeatedColour: ({ colour }) => `« ${colour} » est répété : ici, chaque couleur ne sert qu’une fois.`,
     tooFewColours: ({ pegs }) => `Sans répétition, il faut au moins ${pegs} couleurs.`,
     demonPresets: ({ allowed }) =>
-      `Le Démon ne joue qu’aux niveaux ${allowed.join(" et ")}, sans règle modifiée.`,
+      `Le Démon ne joue qu’aux niveaux ${allowed.map((name) => `${fr.presets[name]} (${name})`).join(" et ")}, sans règle modifiée.`,
   },
 };
 
@@ -53,6 +53,6 @@ export const en: GameMessages<CodeTypes> = {
       `${ENGLISH_COLOUR_NAMES[COLOUR_LETTERS.indexOf(colour)]} is repeated: here, each colour is used only once.`,
     tooFewColours: ({ pegs }) => `Without repeats, there must be at least ${pegs} colours.`,
     demonPresets: ({ allowed }) =>
-      `The Demon plays only the presets ${allowed.join(" and ")}, with no rule changed.`,
+      `The Demon plays only the presets ${allowed.map((name) => `${en.presets[name]} (${name})`).join(" and ")}, with no rule changed.`,
   },
 };
