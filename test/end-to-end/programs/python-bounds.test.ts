@@ -26,7 +26,7 @@ def demander(texte):
 def menu():
     for touche, (nom, _, _) in NIVEAUX.items():
         print(f"[{touche}] {nom}")
-    return NIVEAUX.get(demander("> ") or "N") or print("Par défaut : Entrée") or menu()
+    return NIVEAUX.get(demander("> ")) or menu()
 
 def jouer(partie, essais, essai=1):
     if essai > essais:
@@ -52,7 +52,6 @@ def jouer(partie, essais, essai=1):
 demander("Ton prénom ? ")
 while True:
     os.system("cls")
-    print("Entrée : niveau par défaut")
     _, haut, essais = menu()
     jouer(Partie(randrange(1, haut), haut), essais)
     if demander("On continue ? (o/n) ") != "o":
@@ -219,6 +218,8 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/vient peut-être du vérificateur/, `import sys\nsys.stdout.fileno()\n${RIGHT}`],
     [/vient peut-être du vérificateur/, `import sys\nsys.stdout.editwin.text.bell()\n${RIGHT}`],
     [/suit mal/, `import os\n${changed(/input\((".*")\)/, "os.read(0, 9).decode().strip()")}`],
+    [/Menu : après un mauvais choix/, changed('choix : ")', 'choix [2] : ") or "2"')],
+    [/0 arrête la partie/, changed("    if not saisie", '    if saisie == "0": break\n$&')],
     [/pris pour du texte/, changed('.lstrip("-")', "")],
     [/ModuleNotFoundError/, `import couleurs_absentes\n${RIGHT}`],
     [/tourne sans rien demander/, `for i in range(10000000): pass\n${RIGHT}`],

@@ -3,7 +3,16 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CHECKER_FILES } from "../../../scripts/checker-files.ts";
-import { check, expectDoubt, folderWith, handIn, PYTHON, starter, verify } from "./python-checker.ts";
+import {
+  check,
+  expectDoubt,
+  expectPassed,
+  folderWith,
+  handIn,
+  PYTHON,
+  starter,
+  verify,
+} from "./python-checker.ts";
 
 const RIGHT = handIn("bornes/juste");
 
@@ -87,6 +96,64 @@ test.each([
   expect(stdout).toMatch(/aucune question|ne renvoie rien/);
   expect(status).toBe(1);
   expect(starter(name)).toContain(`verifier.py ${exercise} ${name}.py`);
+});
+
+describe("a starter file that is filled in as its statement says passes", () => {
+  const codeGame = (whites) => `secret = [random.choice(COULEURS) for _ in range(4)]
+for essai in range(1, ESSAIS + 1):
+    pions = input(f"Essai {essai}/{ESSAIS} : ")
+    noirs = sum(p == s for p, s in zip(pions, secret))
+    blancs = ${whites} - noirs
+    print(noirs, "noir" + "s" * (noirs > 1) + ",", blancs, "blanc" + "s" * (blancs > 1))
+    if noirs == 4:
+        print("Gagné !")
+        break
+else:
+    print("Perdu !")`;
+  const HIGHER_LOWER = `secret = random.randint(MINIMUM, MAXIMUM)
+essais = 1
+nombre = int(input("Votre nombre : "))
+while nombre != secret:
+    print("trop grand" if nombre > secret else "trop petit")
+    essais += 1
+    nombre = int(input("Votre nombre : "))
+print("Bravo, trouvé en", essais, "essais !")`;
+  const BOUNDS = `choix = ""
+while choix not in ("1", "2", "3", "4"):
+    choix = input("Votre choix : ")
+haut, permis = [(20, 10), (50, 5), (100, 5), (1000, 1)][int(choix) - 1]
+secret, bas, essai = random.randint(1, haut - 1), 0, 1
+while essai <= permis:
+    try:
+        nombre = int(input(f"({essai}/{permis}) {bas} < ? < {haut} : "))
+    except ValueError:
+        print("Il faut un nombre entier.")
+        continue
+    essai += 1
+    if nombre == secret:
+        print("Gagné !")
+        break
+    if not bas < nombre < haut:
+        print("Hors des bornes.")
+    elif nombre < secret:
+        bas = nombre
+    else:
+        haut = nombre
+else:
+    print(secret)`;
+
+  test.each([
+    ["plus-moins", "plus_moins", HIGHER_LOWER],
+    ["bornes", "bornes", BOUNDS],
+    ["code", "jeu_code", codeGame("sum(p in secret for p in pions)")],
+    [
+      "code-listes",
+      "jeu_code_listes",
+      codeGame("sum(min(pions.count(c), secret.count(c)) for c in COULEURS)"),
+    ],
+  ])("%s", async (exercise, name, body) => {
+    expectPassed(await check(exercise, `import random\n${starter(name)}\n${body}\n`));
+  });
 });
 
 describe("a program written for something else is told only that, with the command that fits", () => {

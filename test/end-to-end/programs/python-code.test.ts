@@ -76,6 +76,7 @@ describe("a teacher's own rules", () => {
     ],
     ["--couleurs 0123456789", coloured("0123456789")],
     ["--essais 12", `n = int(input("Combien de pions ? "))\n${withLists("k=4", "k=n")}`],
+    ["--couleurs 123456", `n = int(input("Combien de couleurs ? "))\n${edit(DIGITS, "1, 6", "1, n")}`],
     ["--essais 30", withLists("13", "31")],
     ["--essais 0", ENDLESS],
   ])("pass with %s (%#)", async (options, source) => {
@@ -212,7 +213,6 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
       /recompté/,
       edit(printing('if N: print(N, "noirs")\n    if B: print(B, "blancs")'), /elif/g, "if"),
     ],
-    ["Noirs et blancs", /sont inversés/, printing('print(B, "à la bonne place,", N, "à la mauvaise place")')],
     ["Noirs et blancs", /ne sont pas comptés/, changed(/B = B \+ 1/g, "pass")],
     ["Tirage", /pion 1 est tiré parmi J, O, C, R,/, changed(",'V'", "")],
     ["Tirage", /tiré parmi O, C, R, V,/, drawing('["JOCRV"[random.randint(1, 4)] for _ in "1234"]')],
@@ -249,6 +249,11 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/que 6 secrets différents/, drawing('random.choice(["JOCR", "OCRV", "CRVJ", "RVJO", "VJOC", "JJOO"])')],
     [/semble affiché/, changed("# print(sequence)", "print(sequence)")],
     [/semblent inversés/, printing('print(B, "bien placés,", N, "ailleurs")')],
+    [/semblent inversés/, printing('print(B, "à la bonne place,", N, "à la mauvaise place")')],
+    [
+      /tiré parmi J, O, C, R, et.*mal compris/,
+      `n = int(input("Niveau ? "))\n${drawing('random.choices("JOCRV"[: 5 if n == 9 else 4], k=4)')}`,
+    ],
     [/ne sait pas si.*gagnée/, changed('"gagné"', '"pas gagné"')],
     [
       /ne sait pas si.*perdue/,

@@ -34,10 +34,16 @@ describe("a right program passes", () => {
     ["with a small range", /de 1 à 10\./, changed("1, 100", "1, 10")],
     ["with a remark on its crash on text", /Remarque : un texte/, handIn("awkward/plus_moins")],
     ["with a remark on its limit", /Remarque : le joueur n'a que 7 essais/, LIMITED],
+    ["whose range leaves out its end", /de 1 à 99\./, changed("randint", "randrange")],
     [
-      "with a remark on a range that it does not announce",
-      /de 1 à 99\.\s+Remarque : les limites/,
-      `print("Entre 1 et 100")\n${changed("randint", "randrange")}`,
+      "whose ending also gives another count",
+      /juste\] Compte/,
+      changed(/f"Bravo.*"/, '"Bravo ! Essais :", essais, "(on peut toujours trouver en 7 essais)"'),
+    ],
+    [
+      "that draws its second secret on another line",
+      /juste\] Compte/,
+      `${RIGHT}if input("On y retourne (o/n) ? ") == "o":\n${indented(RIGHT)}`,
     ],
     ["with questions first, jokes, and a question in each branch", /de 1 à 100/, WITH_BRANCHES],
     [
@@ -110,7 +116,10 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     ],
     [/ne trouve pas de nombre tiré/, changed("random.randint(1, 100)", 'int(input("Le secret ? "))')],
     [/NameError.*mal compris/, `if input("a ou b ? ") == "a": fin = 9\n${changed("100", "fin")}`],
-    [/au premier essai.*mal compris/, `n = 0\nwhile n not in (1, 2, 3): n = int(input("Essais ? "))\n${edit(LIMITED, "< 7", "< n")}`],
+    [
+      /au premier essai.*mal compris/,
+      `n = 0\nwhile n not in (1, 2, 3): n = int(input("Essais ? "))\n${edit(LIMITED, "< 7", "< n")}`,
+    ],
     [/Python 2/, changed("input", "raw_input")],
   ])("%s (%#)", async (message, source) => {
     expectDoubt(await check("plus-moins", source), message);

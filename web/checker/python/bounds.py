@@ -54,7 +54,7 @@ def menu_faults(player: BoundsPlayer) -> Iterator[Finding]:
     # The last three may be read as a choice: by their first sign, or as the default.
     for choices in (["9"], ["xyz"], ["0"], ["9", "8"], ["12"], ["-1"], [""]):
         game = player.at_menu()
-        menu, menu_place = fold(game.screens[-1]), game.place
+        menu, menu_place = game.screens[-1], game.place
         # A menu may have other entries than the levels, such as « 0) Quitter ».
         if set(choices) & {*player.keys.values(), *map(str, numbers_in(menu))}:
             continue
@@ -68,8 +68,6 @@ def menu_faults(player: BoundsPlayer) -> Iterator[Finding]:
             yield blame(crash, "un mauvais choix n'est pas prévu. Redemandez tant qu'il n'est pas permis.")
             continue
         if is_asked_again and game.prompt_line() == wanted:
-            continue
-        if choices == [""] and game.wants_guess() and re.search(r"defaut|entree|vide|\[\w+\]\W*$", menu):
             continue
         message = "après un mauvais choix, le menu n'est pas redemandé."
         if choices[0] in ("12", "-1", "") or (game.is_asking and not game.wants_guess()):
@@ -243,7 +241,7 @@ def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
             slip = "le nombre est comparé aux bornes du début, et non à celles de la question."
         else:
             slip = "un nombre hors des bornes est joué comme les autres. Cherchez un test ou un elif oublié."
-        if game.is_over and guess <= 0 and re.search("abandon|quitt|arret", fold(game.intro + game.reply)):
+        if game.is_over and guess <= 0:
             yield game.doubt(f"{guess} arrête la partie. C'est peut-être voulu.")
         elif game.is_over:
             yield game.fault(f"{message} il ne doit pas arrêter la partie.", "un break ou un exit de trop.")

@@ -12,7 +12,7 @@ from levels import EASY, EXAMPLE, LEVELS, Level, Prompt
 from program import Program
 from run import Draw
 from verdicts import FAULT, WHICH_EXERCISE, Crash, Finding, Unjudged
-from wording import fold, numbers_in, shapes_of
+from wording import fold, numbers_in, question_in, shapes_of
 
 LOOSE_PROMPT = r"[<>]=?\s*\?\s*[<>]|\d\s*<.*<=?\s*-?\d|\d\s*/\s*\d.*\d+ (et|a) \d"
 
@@ -26,8 +26,7 @@ class BoundsGame(Game):
         return draw.size >= 10 and not isinstance(draw.outcome, str)
 
     def prompt_line(self) -> str:
-        lines = ["", "", *filter(str.strip, self.screens[-1].split("\n"))]
-        return lines[-1] if re.search(r"\w", lines[-1]) else lines[-2]
+        return question_in(self.screens[-1])
 
     def wants_guess(self) -> bool:
         return self.is_asking and bool(re.search(LOOSE_PROMPT, fold(self.prompt_line())))

@@ -16,7 +16,7 @@ from game import (
     ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 )
 from program import Program
-from readings import SURE_WORDS, Reader, Readings, lines_showing
+from readings import DICTATED_WORDS, Reader, Readings, lines_showing
 from verdicts import DOUBT, FAULT, RIGHT, Crash, Finding, Report, Skipped, Unjudged, judge, worst
 from wording import fold, shapes_of, tells_loss, tells_win
 
@@ -28,7 +28,7 @@ LOOSE_REMARK = (
     "un blanc est compté dès que la couleur est dans le secret. "
     "L'énoncé le permet, mais dans le vrai jeu chaque pion ne sert qu'une fois."
 )
-TRIES_REMARK = f"le joueur a {TRIES + 1} essais. L'énoncé le permet, mais le vrai jeu en donne {TRIES}."
+TRIES_REMARK = f"le joueur a {TRIES + 1} essais. C'est accepté, mais l'énoncé en donne {TRIES}."
 UNREAD = "le vérificateur ne retrouve pas les deux nombres attendus."
 UNFIXED = "le vérificateur n'arrive pas à fixer un secret de quatre pions parmi {}."
 UNLABELLED = "lequel des deux nombres est annoncé comme celui des noirs"
@@ -76,7 +76,9 @@ class CodeReferee:
             return
         if not secrets:
             raise Unjudged(UNFIXED.format(listed(self.colours)), game.transcript())
-        yield from faults_of_secrets(secrets, self.colours)
+        game.is_unsure = game.may_have_set_rules()
+        for finding in faults_of_secrets(secrets, self.colours):
+            yield game.fault(finding.message, finding.slip) if game.is_unsure else finding
         yield from doubts_of_seed(game, self.player.start(1))
         if all(lines_showing(secrets[seed], self.player.start(seed).intro) for seed in range(3)):
             yield game.doubt("le secret semble affiché avant le premier essai.")
@@ -115,7 +117,7 @@ class CodeReferee:
         loose = [turn.case.loose_whites for turn in turns]
         pairs, dictated = (
             [(readings.columns[black], readings.columns[white]) for black, white in readers]
-            for readers in (readings.plain_pairs(), readings.plain_pairs(SURE_WORDS))
+            for readers in (readings.plain_pairs(), readings.plain_pairs(DICTATED_WORDS))
         )
         for whites in [exact, loose] if self.allows_shortcut else [exact]:
             if (whites, blacks) in dictated and (blacks, whites) not in pairs:
@@ -221,7 +223,7 @@ class CodeReferee:
         game = self.secrets.start(SECRET)
         game.guess(*[*dict.fromkeys(mixed + self.misses)][:MOST_TRIES])
         # If the replies were not understood, some of these guesses may have answered other questions.
-        game.is_unsure = game.is_unsure or self.clues().verdict == DOUBT or game.may_have_set_tries()
+        game.is_unsure = game.is_unsure or self.clues().verdict == DOUBT or game.may_have_set_rules()
         return game
 
     @lru_cache(maxsize=None)

@@ -29,16 +29,20 @@ class Manner(NamedTuple):
     is_lower: bool = False
 
 
-def openings_for_pegs(program: Program) -> list[Game]:
-    """One for each question and draw. Those with four draws come first, since a program may ask how many."""
-    games = list(openings_of(program, ["1", "2", "4", "o", ""]))
+def openings_for_pegs(program: Program, colours: str) -> list[Game]:
+    """One for each question and draw, the fittest first: a program may ask how many pegs and colours."""
+    games = list(openings_of(program, [*dict.fromkeys(["1", "2", "4", str(len(colours)), "o", ""])]))
     drawn = [game for game in games if game.draws] or {game.place: game for game in games[::-1]}.values()
-    return sorted(drawn, key=lambda game: len(game.draws) != 4)
+    return sorted(drawn, key=lambda game: (len(game.draws) != 4, not has_drawn_pegs(game, colours)))
+
+
+def has_drawn_pegs(game: Game, colours: str) -> bool:
+    return sum(draw.size == len(colours) for draw in game.draws) == 4
 
 
 def manners_for(program: Program, colours: str) -> list[Manner]:
     """The fewer answers a manner takes, the sooner it is tried: a longer one could fit by accident."""
-    openings = [game.answers for game in openings_for_pegs(program)]
+    openings = [game.answers for game in openings_for_pegs(program, colours)]
     cases = [False] if colours.isdigit() else [False, True]
     return sorted(
         (Manner(*way) for way in itertools.product(openings, ["", " ", ",", ONE_BY_ONE], cases)),
@@ -130,14 +134,14 @@ class CodePlayer:
         """Types in the ways that the statement allows, which brings out a crash if that is the obstacle."""
         *_, game = openings_of(self.program, [])
         opening = game.answers
-        has_drawn_pegs = sum(draw.size == len(self.colours) for draw in game.draws) == 4
+        is_at_guess = has_drawn_pegs(game, self.colours)
         crashes = []
         for separator in (" ", ONE_BY_ONE, ""):
             self.manner = Manner(opening, separator)
             try:
                 for guess in guesses:
                     game = self.start(0)
-                    game.is_unsure = not has_drawn_pegs
+                    game.is_unsure = not is_at_guess
                     game.guess(guess)
             except Crash as obstacle:
                 crashes.append(obstacle)

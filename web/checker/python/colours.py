@@ -22,9 +22,9 @@ def colours_spelt(program: Program) -> list[str]:
     return [text.strip() for text in texts if are_colours(text.strip())]
 
 
-def colours_drawn(program: Program) -> Iterator[str]:
+def colours_drawn(program: Program, asked: str) -> Iterator[str]:
     """The initials of what each draw chooses from. randint(1, 6) is seen as a choice from 0 to 5."""
-    for draw in [draw for game in openings_for_pegs(program)[:3] for draw in game.draws[:5]]:
+    for draw in [draw for game in openings_for_pegs(program, asked)[:3] for draw in game.draws[:5]]:
         initials = "".join(dict.fromkeys(str(option)[:1].upper() for option in draw.options))
         if isinstance(draw.options, range) and draw.size < 10:
             yield "123456789"[: draw.size]
@@ -52,7 +52,8 @@ def fitting_code(program: Program, asked: Assignment) -> Assignment | None:
     if seen == set(base.colours) or (seen and is_slip(program, seen, base.colours)):
         return asked if asked.has_pegs else with_own_tries(program, base)
     tried = [set(base.colours)]
-    for colours in [*colours_drawn(program), "".join(sorted(seen)), *colours_spelt(program)[:5]]:
+    drawn = colours_drawn(program, base.colours)
+    for colours in [*drawn, "".join(sorted(seen)), *colours_spelt(program)[:5]]:
         if are_colours(colours) and set(colours) not in tried:
             tried.append(set(colours))
             if colours_seen(program, base._replace(colours=colours)) == set(colours):

@@ -28,7 +28,7 @@ class Game(Run):
         self.usual: set[str] = set()  # The shapes of the replies that did not end the game.
         self.is_over = False
         self.may_draw_in_loop = False
-        self._secret_places: set[Place] = set()
+        self._secret_draws: list[Draw] = []
         for answer in opening:
             if self.is_asking:
                 self.is_unsure = True
@@ -59,7 +59,7 @@ class Game(Run):
         """Called at the first guess, which shows that the answers before it were good enough."""
         self.is_unsure = False
         self.intro = "\n".join(self.screens)
-        self._secret_places = {draw.place for draw in self.draws if self.may_be_secret(draw)}
+        self._secret_draws = list(filter(self.may_be_secret, self.draws))
 
     def send(self, *answers: str) -> None:
         """Types one guess, and goes on to the next guess or to the end of the game."""
@@ -69,7 +69,7 @@ class Game(Run):
                 first_screen = len(self.screens)
                 self.type(answer)
         for _ in range(4):
-            has_redrawn = any(draw.place in self._secret_places for draw in self.draws[first_draw:])
+            has_redrawn = any(map(self._is_new_secret, self.draws[first_draw:]))
             self.is_over = not self.is_asking or has_redrawn or self._offers_new_game()
             if self.is_over or self.wants_guess():
                 break
@@ -85,6 +85,11 @@ class Game(Run):
         # Either a new game has begun unasked, or the draw is inside the loop.
         if has_redrawn and len(self.screens) == first_screen + 1 and self.wants_guess():
             self.is_unsure = self.may_draw_in_loop = True
+
+    def _is_new_secret(self, draw: Draw) -> bool:
+        """After an answer that was made up, a second game may draw its secret on another line."""
+        is_alike = any(draw.size == first.size for first in self._secret_draws)
+        return any(draw.place == first.place for first in self._secret_draws) or (self.is_unsure and is_alike)
 
     def _offers_new_game(self) -> bool:
         is_offer = self.place in self.menu_places or says(question_in(self.screens[-1]), REPLAY)
@@ -106,8 +111,8 @@ class FreeGame(Game):
         self._first_question = shapes_of(question_in(self.screens[-1]))
         self.begin()
 
-    def may_have_set_tries(self) -> bool:
-        """A number that the checker made up may have chosen a level, or the count of tries."""
+    def may_have_set_rules(self) -> bool:
+        """A number that the checker made up may have chosen a level, or the count of tries or of colours."""
         return any(map(str.isdigit, self.opening.values()))
 
     def wants_guess(self) -> bool:

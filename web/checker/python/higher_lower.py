@@ -16,12 +16,13 @@ from wording import fold, has_own_word, numbers_in, says, shapes_of
 TOO_HIGH, TOO_LOW = "trop grand", "trop petit"
 GO_DOWN = r"trop (grand|haut|eleve)|plus (petit|bas)|moins|inferieur|too (high|big)|lower|smaller|less"
 GO_UP = r"trop (petit|bas)|plus(?! petit| bas)|superieur|too (low|small)|higher|bigger|greater|more"
-COUNT_SAID = r"\ben (\d+) (?:essai|coup|tentative)"
+COUNT_SAID = r"\ben (\d+) essai"
+# A number that is always off the count may be another one, such as that of the misses, unless it is so named.
 TRY_WORDS = "essai|coup|tentative|tour|tries|attempt|guess"
 
 CLUE_PRAISE = "la réponse change selon que le nombre est trop grand ou trop petit."
 ENDING_PRAISE = "la partie dure jusqu'à ce que le secret soit trouvé."
-TEXT_REMARK = "un texte tapé à la place d'un nombre fait planter le programme. L'énoncé le permet."
+TEXT_REMARK = "un texte tapé à la place d'un nombre fait planter le programme. Ce n'est pas une faute."
 
 
 def check_higher_lower(player: HigherLowerPlayer) -> Report:
@@ -44,12 +45,9 @@ def secret_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
     ends = [player.lowest, player.highest]
     game = player.start()
     verb = "va" if is_direct(game, *ends) else "a été vu"
-    said = re.search(r"(?:entre|between) (\d+) (?:et|and) (\d+)", fold(game.intro))
-    differs = said and verb == "va" and list(map(int, said.groups())) != ends
-    remark = "les limites du tirage ne sont pas celles que le programme annonce." if differs else ""
     answers = " puis ".join(filter(str.isdigit, player.opening))
     condition = f", quand on répond d'abord {answers}" if answers else ""
-    yield Finding(RIGHT, f"le secret {verb} de {ends[0]} à {ends[1]}{condition}.", remark=remark)
+    yield Finding(RIGHT, f"le secret {verb} de {ends[0]} à {ends[1]}{condition}.")
     yield from doubts_of_seed(game, player.start())
     if all(game.secret in numbers_in(game.intro) for game in map(player.start, (LOWER, MIDDLE))):
         yield player.start().doubt("le secret semble affiché avant le premier essai.")
@@ -127,7 +125,7 @@ def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
     lows, highs = first_misses(player)
     for game in lows + highs:
         if game.is_over:
-            game.is_unsure = game.is_unsure or game.may_have_set_tries()
+            game.is_unsure = game.is_unsure or game.may_have_set_rules()
             has_loop = player.program.has_syntax(ast.While) or player.program.has_syntax(ast.For)
             slip = ENDS_TOO_SOON if has_loop else "il manque la boucle qui repose la question."
             yield game.fault("la partie s'arrête au premier essai, sur un nombre faux.", slip)
@@ -146,7 +144,7 @@ def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
             yield from faults_of_win(won_in(player, tries), lost, lost.is_over and tries == lost.tries)
     if lost.is_over:
         yield from faults_of_loss(lost, won_in(player, 2))
-        remark = f"le joueur n'a que {lost.tries} essais. L'énoncé le permet."
+        remark = f"le joueur n'a que {lost.tries} essais. C'est accepté, mais l'énoncé ne fixe pas de limite."
         yield Finding(RIGHT, ENDING_PRAISE, remark=remark)
 
 
@@ -165,7 +163,7 @@ def count_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
         said = [int(count) for count in re.findall(COUNT_SAID, fold(game.ending()))]
         if not said and game in counted and says(game.ending(), TRY_WORDS):
             said = [game.tries + gap for gap in steady_gaps if abs(gap) <= 2]
-        if said and game.tries not in said:
+        if said and game.tries not in numbers_in(game.reply):
             slip = "le compteur n'augmente pas de 1 à chaque essai."
             if steady_gaps & {-1, 1}:
                 slip = "le compteur part d'une mauvaise valeur, ou ne compte pas bien l'essai gagnant."

@@ -128,5 +128,5 @@ def explain_syntax(error: SyntaxError) -> Finding:
     message = f"Python {version} ne comprend pas la ligne {error.lineno} ({error.msg})."
     if any(sys.version_info < since and re.search(form, line) for form, since in NEWER_SYNTAX.items()):
         return Finding(DOUBT, f"{message} {NEWER_PYTHON}", line)
-    slip = "un deux-points, une parenthèse, un guillemet ou un décalage, sur cette ligne ou juste avant."
+    slip = "un deux-points, une parenthèse, un guillemet, un = ou un décalage, sur cette ligne ou avant."
     return Finding(FAULT, message, line, slip)

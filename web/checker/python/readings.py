@@ -9,8 +9,10 @@ from wording import fold, numbers_in
 
 SPELT = {"un": 1, "une": 1, "seul": 1, "deux": 2, "trois": 3, "quatre": 4}
 SPELT.update(dict.fromkeys(["zero", "aucun", "aucune", "pas", "ni", "sans", "rien", "no"], 0))
-# Words for blacks and for whites. The statement dictates the first, and the others only count as a pair.
-SURE_WORDS = [("noir", "blanc"), ("noire", "blanche"), ("bien", "mal")]
+# Words for blacks and for whites. Only those that the statement dictates prove that the two are swapped.
+DICTATED_WORDS = [("noir", "blanc")]
+# One of these is enough to label a count. The plain ones only do so as a pair.
+SURE_WORDS = [*DICTATED_WORDS, ("noire", "blanche"), ("bien", "mal")]
 PLAIN_WORDS = [*SURE_WORDS, ("black", "white"), ("n", "b"), ("correct", "mal"), ("exact", "mal")]
 SIDES = ("before", "after")
 OCCURRENCES = ("first", "last")
