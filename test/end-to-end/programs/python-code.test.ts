@@ -64,6 +64,11 @@ describe("a teacher's own rules", () => {
     /list\((input.*)\)/,
     "[int(c) for c in $1]; print(pions, end=' : ')",
   );
+  const WITH_SIGNS = edit(
+    edit(coloured("0123456789"), /random.choices.*/, '"".join(str(random.randint(0, 9)) for _ in range(4))'),
+    /print\(noirs.*/,
+    'print("+" * noirs + "-" * blancs)',
+  );
   const ENDLESS = withLists("range(1, 13)", "range(1, 1000)");
 
   test.each([
@@ -75,6 +80,7 @@ describe("a teacher's own rules", () => {
       `while input("1) Jouer 2) Aide : ") != "1": pass\n${coloured("123456", ONE_BY_ONE)}`,
     ],
     ["--couleurs 0123456789", coloured("0123456789")],
+    ["--couleurs 0123456789", WITH_SIGNS],
     ["--essais 12", `n = int(input("Combien de pions ? "))\n${withLists("k=4", "k=n")}`],
     ["--couleurs 123456", `n = int(input("Combien de couleurs ? "))\n${edit(DIGITS, "1, 6", "1, n")}`],
     ["--essais 30", withLists("13", "31")],
@@ -245,7 +251,11 @@ describe("what cannot be judged is neither passed nor faulted", () => {
       /n'arrive pas à fixer/,
       `import os\n${drawing('["JOCRV"[n % 5] for n in os.urandom(4)]; random.random()')}`,
     ],
-    [/n'arrive pas à fixer/, withLists("k=4", "k=5")],
+    [/semble tirer 5 pions/, withLists("k=4", "k=5")],
+    [
+      /semble tirer 3 pions/,
+      edit(withLists("k=4", "k=3"), "    noirs =", "    if len(pions) != 3: continue\n$&"),
+    ],
     [/que 6 secrets différents/, drawing('random.choice(["JOCR", "OCRV", "CRVJ", "RVJO", "VJOC", "JJOO"])')],
     [/semble affiché/, changed("# print(sequence)", "print(sequence)")],
     [/semblent inversés/, printing('print(B, "bien placés,", N, "ailleurs")')],

@@ -10,7 +10,7 @@ from typing import Iterator, NamedTuple
 
 from assignment import ALLOWED_TRIES, NO_LIMIT, TRIES, Assignment, listed
 from cases import NOT_RESET, SECRET, SECRET_CHANGED, Case, cases_for, misses_for, name_slip
-from code_game import CodeGame, CodePlayer
+from code_game import CodeGame, CodePlayer, expect_four_pegs
 from code_secrets import MOST_TRIES, UNKNOWN, Secrets
 from game import (
     ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
@@ -75,6 +75,7 @@ class CodeReferee:
             yield without_chance(game)
             return
         if not secrets:
+            expect_four_pegs(game, self.colours)
             raise Unjudged(UNFIXED.format(listed(self.colours)), game.transcript())
         game.is_unsure = game.may_have_set_rules()
         for finding in faults_of_secrets(secrets, self.colours):

@@ -33,11 +33,18 @@ def openings_for_pegs(program: Program, colours: str) -> list[Game]:
     """One for each question and draw, the fittest first: a program may ask how many pegs and colours."""
     games = list(openings_of(program, [*dict.fromkeys(["1", "2", "4", str(len(colours)), "o", ""])]))
     drawn = [game for game in games if game.draws] or {game.place: game for game in games[::-1]}.values()
-    return sorted(drawn, key=lambda game: (len(game.draws) != 4, not has_drawn_pegs(game, colours)))
+    return sorted(drawn, key=lambda game: (len(game.draws) != 4, pegs_drawn(game, colours) != 4))
 
 
-def has_drawn_pegs(game: Game, colours: str) -> bool:
-    return sum(draw.size == len(colours) for draw in game.draws) == 4
+def pegs_drawn(game: Game, colours: str) -> int:
+    return sum(draw.size == len(colours) for draw in game.draws)
+
+
+def expect_four_pegs(game: Game, colours: str) -> None:
+    """For a game that the checker could not play. A single draw may be a greeting, or begin a sample."""
+    count = pegs_drawn(game, colours)
+    if count == 3 or count > 4:
+        raise Unjudged(f"le programme semble tirer {count} pions. L'énoncé en demande 4.", game.transcript())
 
 
 def manners_for(program: Program, colours: str) -> list[Manner]:
@@ -134,7 +141,8 @@ class CodePlayer:
         """Types in the ways that the statement allows, which brings out a crash if that is the obstacle."""
         *_, game = openings_of(self.program, [])
         opening = game.answers
-        is_at_guess = has_drawn_pegs(game, self.colours)
+        expect_four_pegs(game, self.colours)
+        is_at_guess = pegs_drawn(game, self.colours) == 4
         crashes = []
         for separator in (" ", ONE_BY_ONE, ""):
             self.manner = Manner(opening, separator)
