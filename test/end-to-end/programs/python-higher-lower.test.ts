@@ -109,6 +109,8 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/ne donne pas le nombre d'essais/, changed(" en {essais} essais", "")],
     [/ne donne pas le nombre d'essais/, changed("en {essais} essais", "après {essais - 1} erreurs")],
     [/semble dire l'inverse/, saying('"Votre nombre est plus grand"', '"Votre nombre est plus petit"')],
+    [/62 est trop petit, mais le programme ne semble pas le dire/, saying('"Trop grand"', "")],
+    [/64 est trop grand, mais le programme ne semble pas le dire/, saying("", '"Trop petit"')],
     [/semble affiché/, changed("essais = 0", "essais = 0; print(secret)")],
     [
       /même réponse/,

@@ -101,6 +101,10 @@ def direction_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
         slip = "un message manque ou sert deux fois, ou bien la comparaison porte sur des textes."
         yield low.fault(message, slip) if len(kinds) <= 2 else low.doubt(message)
 
+    for game, other, wanted in ((lows[0], highs[0], TOO_LOW), (highs[0], lows[0], TOO_HIGH)):
+        if shapes_of(game.reply) < shapes_of(other.reply):
+            yield game.doubt(f"{game.answers[-1]} est {wanted}, mais le programme ne semble pas le dire.")
+
     sides = [(highs[-1].reply, lows[-1].reply), (lows[-1].reply, highs[-1].reply)]
     if any(has_own_word(*side, words) for side, words in zip(sides, (GO_DOWN, GO_UP))):
         return

@@ -15,4 +15,4 @@ print("4) Impossible")  # De 1 à 999, et 1 seul essai.
 #    - Un nombre qui n'est pas strictement entre les bornes donne un message d'erreur, et coûte un essai.
 #    - Tout autre nombre faux coûte un essai, et remplace l'une des deux bornes.
 
-# 4. Si le joueur trouve, dites-lui qu'il a gagné. S'il n'a plus d'essai, montrez-lui le secret.
+# 4. Si le joueur trouve, affichez « Gagné ! ». S'il n'a plus d'essai, montrez-lui le secret.
