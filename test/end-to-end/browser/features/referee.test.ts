@@ -24,6 +24,7 @@ test.each([
   "from the home page, « %s » has its address, its two files and its command",
   async (name, exercise, starter) => {
     const page = await open("/", { viewport: PHONE, ...CLIPBOARD });
+    await link(page, "Enseignants").click();
     await link(page, "Vérifier mon programme").click();
     await link(page, name).click();
     expect(page.url()).toBe(origin + addressOf(exercise));
