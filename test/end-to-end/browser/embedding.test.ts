@@ -5,12 +5,14 @@ import { expect, test } from "vitest";
 import { scratchFolder } from "../../support/scratch.ts";
 import { open, origin, peek } from "./support/browser.ts";
 import { frameAt, frameLine, openHost, SANDBOX } from "./support/host.ts";
+import { card, level, pickLevel } from "./support/menu.ts";
 import { colourAt } from "./support/pixels.ts";
 import {
   alerts,
   boxesOf,
   button,
   chooseOption,
+  closeDialog,
   expectInView,
   expectRows,
   expectText,
@@ -71,19 +73,40 @@ test.each(GAMES)(
   },
 );
 
+test.each([360, 800])("the home page and the lists are whole in a sandbox of %i × 600", async (width) => {
+  const { frame } = await openHost(frameLine("", `${SANDBOX} width="${width}" height="600"`));
+  async function expectWhole(part) {
+    await part.waitFor();
+    await expectInView(frame.locator("a, button"));
+    expect(await contentHeight(frame)).toBeLessThanOrEqual(600);
+  }
+  for (const game of ["Nombre mystère", "Code mystère"]) {
+    await expectWhole(card(frame, game));
+    await card(frame, game).click();
+    await expectWhole(level(frame, "Classique"));
+    await button(frame, "Personnalisé").click();
+    await expectInView(button(frame, "Jouer"));
+    await closeDialog(frame);
+    await level(frame, "Classique").click();
+    await winAfter(frame, 0);
+    await link(frame, "Menu").click();
+    await link(frame, "Menu").click();
+  }
+});
+
 test("a frame far down a page takes no focus, scrolls nothing and leaves Back alone", async () => {
   const { page, frame } = await openHost(
     `<div style="height:3000px"></div>${frameLine("?game=number")}${frameLine("")}<div style="height:3000px"></div>`,
   );
   const menu = await frameAt(page, 1);
   await field(frame).waitFor();
-  await link(menu, /Facile/).waitFor();
+  await card(menu, "Nombre mystère").waitFor();
   const hostState = () => page.evaluate(() => [scrollY, history.length, document.activeElement.tagName]);
   const [top, entries, focused] = await hostState();
   expect([top, focused]).toEqual([0, "BODY"]);
 
   await page.evaluate(() => scrollTo(0, 2960));
-  await link(menu, /Facile/).click();
+  await pickLevel(menu, "Nombre mystère", "Facile");
   await winAfter(menu, 3);
   await link(menu, "Menu").click();
   expect(await hostState()).toEqual([2960, entries, "IFRAME"]);
@@ -118,13 +141,17 @@ test("a game asks for one height from its start to its review, and the menu for 
   const { page, frame } = await openHost(LISTENER + RESIZER + frameLine("", SANDBOX));
   const heights = async () =>
     (await heard(page)).filter(({ type }) => type === "resize").map(({ height }) => height);
-  await link(frame, /Difficile/).waitFor();
-  await expect.poll(async () => (await heights()).at(-1) - (await contentHeight(frame))).toBe(0);
-  const before = (await heights()).length;
-  await link(frame, /Difficile/).click();
+  let before = 0;
+  for (const way of [card(frame, "Nombre mystère"), level(frame, "Difficile")]) {
+    await way.waitFor();
+    await frame.evaluate(() => document.fonts.ready);
+    await expect.poll(async () => (await heights()).at(-1) - (await contentHeight(frame))).toBe(0);
+    before = (await heights()).length;
+    await way.click();
+  }
   await button(frame, "Indice").click();
   await winAfter(frame, 2);
-  await button(frame, "Analyser ma partie").click();
+  await button(frame, "Analyser").click();
   await frame.locator(".verdict").first().waitFor();
   expect((await heights()).slice(before)).toEqual([520]);
 });
@@ -179,7 +206,7 @@ test.each(["?game=number", ""])(
     const line = frameLine(`${query}#?secret=aB3dE6gH9j`, `${SANDBOX} ${hidden}`);
     const { page, frame } = await openHost(standIn + line);
     await expect.poll(() => page.locator("iframe").getAttribute("style")).toBeNull();
-    if (!query) await link(frame, /Facile/).click();
+    if (!query) await pickLevel(frame, "Nombre mystère", "Facile");
     await play(frame, 0, 0, 0);
     await expectFitted(page, frame);
   },

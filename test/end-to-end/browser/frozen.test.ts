@@ -7,6 +7,7 @@ import statistics from "../../frozen/statistics-v2.json";
 import frozen from "../../frozen/tab-v1.json";
 import { anotherTab, open, origin } from "./support/browser.ts";
 import { frameAt, frameLine, openHost, SANDBOX } from "./support/host.ts";
+import { card, FIRST_CODE_LEVEL } from "./support/menu.ts";
 import { button, draftOf, expectRows, expectText, link, play, status } from "./support/player.ts";
 
 function restore({ sessionStorage: stored, windowName, historyState }) {
@@ -75,7 +76,9 @@ test("a frozen desk brings back its language, row, notes, hint, warning and form
   await play(page, desk.secret);
   await expectText(status(page), "1 hint used");
   await link(page, "Menu").click();
-  await button(page, "Custom").first().click();
+  await link(page, "Menu").click();
+  await card(page, "Mystery Number").click();
+  await button(page, "Custom").click();
   expect(await page.getByLabel("Maximum").inputValue()).toBe("777");
 });
 
@@ -87,12 +90,10 @@ test("frozen statistics of version 2 open whole", async () => {
     [statistics.key, JSON.stringify(statistics.stored)],
   );
   await page.reload();
-  await expectText(
-    page.getByRole("main"),
-    /jouées 3 Parties gagnées 3 Série des jeux du jour 1 jour.*Énigme \(NSI\) 1 gagnée/,
-  );
+  await expectText(page.getByRole("main"), /jouées 3 Parties gagnées 3 Série des jeux du jour 1 jour/);
+  await expectText(page.getByRole("main"), `Énigme (${FIRST_CODE_LEVEL}) 1 gagnée`);
   await link(page, "Menu").click();
-  await expectText(page.locator(".day-card"), /Code ✓ 2\/12.*Énigme ✓ 1\/1.*Nombre à trouver/);
+  await expectText(page.locator(".daily-tiles"), "Nombre à jouer Code en 2 essais Énigme résolue");
 });
 
 async function openFrozen(sample) {
@@ -120,7 +121,7 @@ test("frozen records open whole: a game in its tab, a secret that was seen, and 
   await page.goto(records.spoiledChallenge);
   await button(page, "Reprendre").click();
   await play(page, 73);
-  await expectText(status(page), /Trouvé en 2 essais Vous.*coach.* Partie rejouée/);
+  await expectText(status(page), /Trouvé en 2 essais vous.*coach.* Partie rejouée/);
   await page.goto("/?screen=statistics");
   await expectText(page.getByRole("main"), "Parties jouées 5");
 });
@@ -137,5 +138,5 @@ test("frozen notes open whole: a puzzle's grid and level, marks, a held peg, and
   await button(page, "Jaune (J), barrée").waitFor();
   await button(page, /Pion 1\s: Vert, gardé/).waitFor();
   await page.goto("/?screen=statistics");
-  await expectText(page.getByRole("main"), "battu le coach 1 fois");
+  await expectText(page.getByRole("main"), "Contre le coach, sans indice : 1 victoire,");
 });

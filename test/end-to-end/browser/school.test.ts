@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runCommand } from "../../support/command.ts";
 import { open, origin, PHONE, SCHOOL_HOST } from "./support/browser.ts";
-import { button, expectAccessible, expectText, winAfter } from "./support/player.ts";
+import { button, expectAccessible, expectText, share, winAfter } from "./support/player.ts";
 
 test.each(["number", "mastermind"])(
   "%s, its coach and its sharing work from the command over plain http",
@@ -13,10 +13,8 @@ test.each(["number", "mastermind"])(
     await button(page, "Indice").click();
     await expectText(page.locator(".hint"), "Il reste");
     await winAfter(page, 1);
-    await button(page, "Plus…").click();
-    await button(page, "Défier un ami").click();
+    expect((await share(page)).at(-1)).toContain(`${school}/play?game=${game}`);
     await expectText(page.locator(".delivery"), "Copiez ce texte");
-    expect(await page.getByLabel("Texte à copier").inputValue()).toContain(`${school}/play?game=${game}`);
   },
 );
 

@@ -64,7 +64,7 @@ test("the card adds up five scores, a lost round counting the limit plus one, an
   expect(await textOf(main(page))).not.toMatch(/Indice|M’avertir|Abandonner/);
   await button(page, "Fermer").click();
   await miss(page, 5);
-  await button(page, "Analyser ma partie").waitFor();
+  await button(page, "Analyser").waitFor();
   await goOn(page);
   for (const mistakes of [0, 1, 2, 0]) {
     await expectRows(page, 0);

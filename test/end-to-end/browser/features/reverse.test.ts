@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { scoreCode } from "../../../../worker/core/games/mastermind/rules.ts";
 import { open, PHONE } from "../support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "../support/host.ts";
+import { level, NUMBERS } from "../support/menu.ts";
 import {
   alerts,
   button,
@@ -9,7 +10,6 @@ import {
   expectAccessible,
   expectRows,
   expectText,
-  link,
   main,
   rows,
 } from "../support/player.ts";
@@ -62,9 +62,9 @@ test.each([
 });
 
 test("clashing clues are named, and the secret shows which one was wrong", async () => {
-  const page = await open("/", { viewport: PHONE });
+  const page = await open(NUMBERS, { viewport: PHONE });
   await button(page, "L’ordinateur devine").click();
-  await link(page.getByRole("dialog"), /Classique 1/).click();
+  await level(page.getByRole("dialog"), "Classique").click();
   await giveClues(page, "trop petit", ...Array(5).fill("trop grand"));
   await expectText(main(page), "Les réponses 1 et 6 ne peuvent pas être vraies en même temps");
   await page.reload();

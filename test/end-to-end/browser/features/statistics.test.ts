@@ -8,6 +8,7 @@ import {
   button,
   chooseOption,
   expectAccessible,
+  expectInView,
   expectRows,
   expectText,
   link,
@@ -18,7 +19,7 @@ import {
   textOf,
   winAfter,
 } from "../support/player.ts";
-import { expectFigures, storedOn } from "../support/storage.ts";
+import { eraseData, expectFigures, storedOn, unfoldData } from "../support/storage.ts";
 
 const { key, stored } = frozen.statistics;
 
@@ -86,7 +87,10 @@ test("a game that is left before the coach has played it is compared later, and 
   await page.goto("/play?game=number");
   await winAfter(page, 0);
   await link(page, "Menu").click();
-  await expectFigures(page, /battu le coach (1 fois|0 fois, fait aussi bien que lui 1 fois)/);
+  await expectFigures(
+    page,
+    /Contre le coach, sans indice : (1 victoire, 0 égalité|0 victoire, 1 égalité), 0 défaite/,
+  );
 });
 
 test("frozen statistics open whole and go on counting, until they are erased", {
@@ -101,10 +105,35 @@ test("frozen statistics open whole and go on counting, until they are erased", {
   await chooseOption(page, "Statistiques");
   await expectText(main(page), "Parties jouées 10");
   await expectAccessible(page);
-  await button(page, "Effacer mes données").click();
-  await button(page, "Oui, tout effacer").click();
+  await eraseData(page);
   await expectText(page.getByRole("main"), /données sont effacées.*jouées 0 /);
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test("the figures come first, the buttons are folded away, and « Personnalisé » has no average", async () => {
+  const page = await open("/play?game=number&max=7", { viewport: PHONE });
+  await winAfter(page, 0);
+  await page.goto("/play?game=number&preset=facile");
+  await winAfter(page, 1);
+  await page.goto("/?screen=statistics");
+  const chart = (name) => page.locator(".charts .panel", { hasText: name });
+  await expectText(chart("Facile"), "1 gagnée sur 1 2 essais en moyenne");
+  await expectText(chart("Personnalisé"), "1 gagnée sur 1");
+  expect(await textOf(chart("Personnalisé"))).not.toMatch(/moyenne|Essais/);
+  await expectText(main(page), /^Statistiques English Parties jouées 2 .* Garder ou effacer mes données$/);
+  await expectInView(page.locator(".figures"));
+  expect(await button(page, /copie|Effacer mes/).count()).toBe(0);
+  await unfoldData(page);
+  await expectText(
+    button(page, /copie|Effacer mes/),
+    "Enregistrer une copie Reprendre une copie Effacer mes données",
+  );
+});
+
+test("an iPhone is told that its home-screen app has statistics of its own", async () => {
+  const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15";
+  const page = await open("/?screen=statistics", { userAgent, hasTouch: true, viewport: PHONE });
+  await expectText(main(page), /écran d’accueil a ses propres statistiques.*enregistrez une copie/);
 });
 
 test("statistics of a newer version are left untouched, and the player is told", async () => {
@@ -128,6 +157,7 @@ test("statistics that are cut short are set aside whole, the player is told, and
 test("a copy moves the statistics to another device, once, and a file that is not ours changes nothing", async () => {
   const phone = await openWithStatistics(JSON.stringify(stored));
   await phone.goto("/?screen=statistics");
+  await unfoldData(phone);
   const [download] = await Promise.all([
     phone.waitForEvent("download"),
     button(phone, "Enregistrer une copie").click(),
@@ -146,6 +176,7 @@ test("a copy moves the statistics to another device, once, and a file that is no
   const page = await open("/play?game=number", { viewport: PHONE });
   await winAfter(page, 0);
   await page.goto("/?screen=statistics");
+  await unfoldData(page);
   await restore(
     page,
     Buffer.concat([Buffer.from("\ufeff"), copy]),
@@ -188,8 +219,7 @@ test("erasing leaves nothing of a puzzle that another tab shows, and is said onc
   const secret = await peek(puzzle);
   const rounds = await anotherTab(puzzle, "/K7P4QX");
   const statistics = await anotherTab(puzzle, "/?screen=statistics");
-  await button(statistics, "Effacer mes données").click();
-  await button(statistics, "Oui, tout effacer").click();
+  await eraseData(statistics);
   for (const page of [puzzle, rounds]) await expectText(alerts(page), "données sont effacées");
   await rows(puzzle).first().waitFor();
   expect(await puzzle.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
@@ -221,8 +251,7 @@ test("erasing reaches every tab: a game, a builder's secret, and a tab that is o
   await builder.getByLabel("Votre secret").fill("58");
 
   const statistics = await anotherTab(playing, "/?screen=statistics");
-  await button(statistics, "Effacer mes données").click();
-  await button(statistics, "Oui, tout effacer").click();
+  await eraseData(statistics);
 
   await expectText(alerts(playing), "Vos données sont effacées");
   await expectRows(playing, 0);
@@ -251,8 +280,7 @@ test("erasing reaches another tab even when the device is too full to hold any o
   await statistics.evaluate(fillDevice);
   const playing = await anotherTab(statistics, "/play?game=number");
   await miss(playing, 1);
-  await button(statistics, "Effacer mes données").click();
-  await button(statistics, "Oui, tout effacer").click();
+  await eraseData(statistics);
   await expectRows(playing, 0);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { challengeQuery, open, openChallenge, PHONE, peek } from "../support/browser.ts";
+import { FIRST_CODE_LEVEL } from "../support/menu.ts";
 import {
   alerts,
   button,
@@ -224,7 +225,7 @@ test("a crossed-out colour is a note: it forbids nothing, is no hint, and stays 
   await expectDraft(page, "____");
   await expectText(page.locator(".crossed"), /^O$/);
   await play(page, "OOOO");
-  await expectText(status(page), /Trouvé en 1 essai$/);
+  await expectText(status(page), /Trouvé en 1 essai .*le coach \d essais?$/);
 });
 
 test("two quick taps on a colour are two pegs and no zoom", async () => {
@@ -242,11 +243,14 @@ test("two quick taps on a colour are two pegs and no zoom", async () => {
 test("the keyboard alone goes from the menu to a win", { tags: "journey" }, async () => {
   const page = await open("/");
   await page.getByRole("heading", { level: 1 }).waitFor();
-  for (let tabs = 0; tabs < 20; tabs++) {
-    await page.keyboard.press("Tab");
-    if (await page.evaluate(() => document.activeElement.textContent.startsWith("NSI"))) break;
+  for (const name of ["Code mystère", FIRST_CODE_LEVEL]) {
+    for (let tabs = 0; tabs < 20; tabs++) {
+      await page.keyboard.press("Tab");
+      if ((await page.locator(":focus").innerText()).includes(name)) break;
+    }
+    await page.keyboard.press("Enter");
+    await expectText(page.getByRole("heading", { level: 1 }), name);
   }
-  await page.keyboard.press("Enter");
   await page.keyboard.type(`${await peek(page)}\n`);
   await expectText(status(page), "Bravo");
 });

@@ -8,6 +8,7 @@ export const field = (scope) => scope.getByRole("textbox", { name: /proposition|
 export const rows = (scope) => scope.locator(".history .played");
 export const main = (scope) => scope.getByRole("main");
 export const alerts = (scope) => scope.getByRole("alert");
+export const scores = (scope) => scope.locator(".score-tiles");
 export const status = (scope) => scope.locator(".feedback").getByRole("status");
 
 /** All the text of a locator, with plain spaces. */
@@ -21,7 +22,7 @@ export const draftOf = async (scope) =>
 
 export async function write(scope, guess) {
   if (typeof guess === "number") await field(scope).fill(String(guess));
-  else for (const letter of guess) await scope.locator(".colour", { hasText: letter }).click();
+  else for (const letter of guess) await scope.locator(`.colour:has(.${letter})`).click();
 }
 
 /** Presses one of the buttons or links behind « ⋯ », then any that confirm it. */
@@ -121,4 +122,11 @@ export async function expectAccessible(page) {
 }
 
 /** The coach's count comes a moment after the ending. */
-export const coachHasPlayed = (scope) => scope.locator(".against-coach:not(.awaited)").waitFor();
+export const coachHasPlayed = (scope) => scope.locator(".score-tiles:not(:has(.coming, .away))").waitFor();
+
+/** Presses « Partager », and gives the lines of the text that it then shows. */
+export async function share(scope) {
+  await button(scope, /^(Partager|Share)$/).click();
+  const text = await scope.getByRole("textbox", { name: /Texte à copier|Text to copy/ }).inputValue();
+  return text.replace(/[^\S\n]/g, " ").split("\n");
+}

@@ -1,5 +1,5 @@
 import { anotherTab } from "./browser.ts";
-import { expectText, main } from "./player.ts";
+import { button, expectText, main } from "./player.ts";
 
 export const storedOn = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -8,4 +8,13 @@ export async function expectFigures(page, expected) {
   const tab = await anotherTab(page, "/?screen=statistics");
   await expectText(main(tab), expected);
   await tab.close();
+}
+
+/** On the statistics, the buttons that copy and erase are folded away. */
+export const unfoldData = (page) => page.getByText("Garder ou effacer mes données").click();
+
+export async function eraseData(page) {
+  await unfoldData(page);
+  await button(page, "Effacer mes données").click();
+  await button(page, "Oui, tout effacer").click();
 }

@@ -3,15 +3,18 @@ import frozen from "../../../frozen/device-v1.json";
 import { serveHost } from "../../../support/host-server.ts";
 import { anotherTab, callApi, holdRequests, open, PHONE } from "../support/browser.ts";
 import { frameAt, frameLine, openHost, SANDBOX } from "../support/host.ts";
+import { card } from "../support/menu.ts";
 import {
   alerts,
   button,
+  chooseOption,
   coachHasPlayed,
   expectAccessible,
   expectRows,
   expectText,
   link,
   play,
+  share,
   status,
   textOf,
   winAfter,
@@ -34,7 +37,7 @@ test.each([
 test("a challenge that was cut gives the possible causes, then the menu", async () => {
   const page = await open((await makeChallenge()).slice(0, -9));
   await expectText(alerts(page), /coupé ou modifié.*autre site.*clé/);
-  await expectText(page.getByRole("main"), "Facile");
+  await card(page, "Nombre mystère").waitFor();
 });
 
 test("the next pupil sees neither guesses nor secret until asked", { tags: "journey" }, async () => {
@@ -61,7 +64,7 @@ test("the next pupil sees neither guesses nor secret until asked", { tags: "jour
 test("Back from another site offers a finished challenge, even out of the back-forward cache", async () => {
   const page = await open(await makeChallenge());
   await play(page, 73);
-  await button(page, "Plus…").waitFor();
+  await button(page, "Partager").waitFor();
   await page.evaluate(() => {
     window.wasKept = true;
   });
@@ -87,7 +90,7 @@ test("a framed challenge is only offered to the next pupil, whose game is a repl
   expect(await textOf(next.locator("body"))).not.toMatch(/\b4[68]\b/);
   await button(next, "Rejouer").click();
   await play(next, 73);
-  await expectText(status(next), /Trouvé en 1 essai Vous.*coach.* Partie rejouée : elle ne compte pas/);
+  await expectText(status(next), /Trouvé en 1 essai vous.*coach.* Partie rejouée : elle ne compte pas/);
 });
 
 test("Back and a bookmark do not show the rows of a challenge that was left, but a reload does", async () => {
@@ -105,9 +108,7 @@ test("Back and a bookmark do not show the rows of a challenge that was left, but
 test("one's own invitation is a replay, and a friend's first game", async () => {
   const page = await open("/play?game=number");
   const secret = await winAfter(page, 1);
-  await button(page, "Plus…").click();
-  await button(page, "Défier un ami").click();
-  const url = (await page.getByLabel("Texte à copier").inputValue()).split("\n").at(-1);
+  const url = (await share(page)).at(-1);
   const [own, friend] = [await anotherTab(page, url), await open(url)];
   for (const tab of [own, friend]) await play(tab, secret);
   await expectText(status(own), "rejouée");
@@ -119,14 +120,12 @@ test("a replay is marked, uncounted, and leaves the first result", async () => {
   const url = await makeChallenge();
   const page = await open(url);
   await play(page, 1, 73);
-  await button(page, "Plus…").click();
-  await button(page, "Rejouer").click();
-  await button(page, "Oui, recommencer").click();
+  await chooseOption(page, "Recommencer", "Oui, recommencer");
   await expectRows(page, 0);
   await play(page, 73);
-  await button(page, "Partager le résultat").click();
   await expectText(page.getByRole("heading", { level: 1 }), "(rejouée)");
-  expect(await page.getByLabel("Texte à copier").inputValue()).toContain("Partie rejouée");
+  const shared = await share(page);
+  expect([shared[0], shared.at(-1)]).toEqual([expect.stringContaining("(rejouée)"), url]);
 
   const later = await anotherTab(page, url);
   await button(later, "Voir le résultat").click();

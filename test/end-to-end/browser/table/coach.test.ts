@@ -20,6 +20,8 @@ import {
   main,
   play,
   rows,
+  scores,
+  share,
   status,
   textOf,
   turnWarningOn,
@@ -52,9 +54,9 @@ describe.each([
     await button(scope, "Utiliser").click();
     expect(await draftOf(scope)).toBe("JJOC");
     await button(scope, "Valider").click();
-    await expectText(status(scope), /Trouvé en 1 essai Vous.*coach.* 2 indices utilisés/);
-    await button(scope, "Partager le résultat").click();
-    expect(await scope.getByLabel("Texte à copier").inputValue()).toContain("2 indices utilisés");
+    await expectText(status(scope), /Trouvé en 1 essai .*vous.*coach.* 2 indices utilisés/);
+    const [, result, , url] = await share(scope);
+    expect([result, url]).toEqual(["J’ai trouvé, avec de l’aide.", expect.not.stringContaining("score=")]);
   });
 
   test("the review starts with its point, puts a verdict beside each row, and opens a row on request", {
@@ -62,7 +64,7 @@ describe.each([
   }, async () => {
     const scope = await openGame(await challengeQuery({ game: "number", preset: "difficile", secret: 7 }));
     await play(scope, 50, 9, 7);
-    await button(scope, "Analyser ma partie").click();
+    await button(scope, "Analyser").click();
     await expectText(
       review(scope),
       /^Vous avez fait 2 bons choix sur 3\. .*votre essai 3 était un pari\. Secrets encore possibles.* 99 → 49 → 8 → ✓/,
@@ -113,7 +115,7 @@ test("the review's first line shows before any search has ended", async () => {
   const page = await openChallenge({ game: "mastermind", preset: "super", secret: "JOCVG" });
   await page.evaluate(spyOnSolver, true);
   await play(page, "RRRRR", "BBBBB", "MMMMM", "JOCVG");
-  await button(page, "Analyser ma partie").click();
+  await button(page, "Analyser").click();
   await expectText(review(page), /^Le coach réfléchit.* 32 768 → 16 807 → 7 776 → 3 125 → ✓/);
   await expectText(page.locator(".verdict"), /^… … … …$/);
 });
@@ -124,8 +126,8 @@ test("the solver is never sent the secret or the token", async () => {
   await play(page, 5);
   await askTwice(page);
   await play(page, 6);
-  await expectText(status(page), /coach : perdu/);
-  await button(page, "Analyser ma partie").click();
+  await expectText(scores(page), "le coach perdu");
+  await button(page, "Analyser").click();
   await expectText(review(page), "choix sur 2");
   const questions = await page.evaluate(() => window.questions);
   expect(questions.map(({ task }) => task)).toEqual(["remaining", "advise", "advise", "advise", "review"]);
@@ -172,7 +174,8 @@ test("the warning stays on after a reload and in the next game, and holds back a
   async function startAgain() {
     await button(page, "Valider").click();
     await expectRows(page, 1);
-    await chooseOption(page, "Recommencer", "Oui, recommencer");
+    await chooseOption(page, "Abandonner", "Oui, abandonner");
+    await button(page, "Nouvelle partie").click();
   }
   for (const step of [() => page.reload(), startAgain]) {
     await step();
@@ -243,7 +246,7 @@ test.each([PROJECTOR, NARROWEST])(
     await expectText(hint(page), "sans preuve");
     await expectAccessible(page);
     await play(page, "JJJJO", "JOCVG");
-    await button(page, "Analyser ma partie").click();
+    await button(page, "Analyser").click();
     await expectText(review(page), "(estimation)");
     await button(page, "Détail de l’essai 1").click();
     await expectText(review(page), "Estimation");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import frozen from "../../../frozen/device-v1.json";
-import { anotherTab, newDevice, newTab, PHONE, peek } from "../support/browser.ts";
+import { anotherTab, holdRequests, newDevice, newTab, PHONE, peek } from "../support/browser.ts";
 import {
   alerts,
   button,
@@ -11,9 +11,10 @@ import {
   expectText,
   link,
   main,
-  miss,
   play,
   rows,
+  share,
+  status,
   textOf,
   winAfter,
 } from "../support/player.ts";
@@ -65,9 +66,7 @@ test("a game begun at 23:58 and won at 00:02 counts, and is shared, for the day 
   await page.reload();
   await expectRows(page, 1);
   await play(page, secret);
-  await button(page, "Plus…").click();
-  await button(page, "Partager le résultat").click();
-  expect(await page.getByLabel("Texte à copier").inputValue()).toContain("daily=2026-12-01");
+  expect((await share(page)).at(-1)).toContain("daily=2026-12-01");
   await expectFigures(page, "jeux du jour 1 jour ");
   expect(JSON.parse((await storedOn(page))["mystere:statistics"]).runs).toEqual([
     ["2026-12-01", "2026-12-01"],
@@ -78,10 +77,10 @@ test("a tab left open overnight offers the new day, not yesterday's unfinished g
   const page = await openAt("2026-12-01T18:00:00+01:00", "Europe/Paris");
   await play(page, 0);
   await link(page, "Menu").click();
-  await expectText(today(page), /^1er décembre.*Nombre en cours$/);
+  await expectText(today(page), /^Aujourd’hui 1er décembre.*Nombre en cours/);
   await page.clock.setFixedTime("2026-12-02T08:00:00+01:00");
-  await expectText(today(page), /^2 décembre.*Nombre à trouver/);
-  await link(page, "Nombre à trouver").click();
+  await expectText(today(page), /^Aujourd’hui 2 décembre.*Nombre à jouer/);
+  await link(page, "Nombre à jouer").click();
   await expectText(page.getByRole("main"), /Jeu du 2 décembre.*\(1\) 0 </);
 });
 
@@ -102,21 +101,21 @@ test("the home page shows how far each of today's games has got, and an ending l
   tags: "journey",
 }, async () => {
   const page = await openAt("2026-12-01T17:00:00+01:00", "Europe/Paris", "/");
-  await expectText(today(page), /Code à trouver .*Énigme à résoudre .*Nombre à trouver$/);
-  await link(page, "Code à trouver").click();
-  const secret = await winAfter(page, 3);
-  await expectText(page.locator(".ending"), /^Partager le résultat.*jour de suite 1 .*avant demain 7 h 00$/);
+  await expectText(today(page), /Nombre à jouer Code à jouer Énigme à jouer$/);
+  await link(page, "Code à jouer").click();
+  // More tries than the coach ever takes: beating it would be the news, in the place of the streak.
+  const secret = await winAfter(page, 5);
+  await expectText(status(page), "1 jour de suite");
+  await expectText(page.locator(".ending"), /^Nombre du jour Analyser Partager$/);
   await expectAccessible(page);
+  await link(page, "Nombre du jour").click();
+  await expectText(page.getByRole("heading"), "Nombre mystère Jeu du 1er décembre");
+  await winAfter(page, 0);
   await link(page, "Énigme du jour").click();
   await expectText(page.getByRole("heading"), "Énigme du 1er décembre");
   await rows(page).first().waitFor();
-  await page.goto(DAILY);
-  await miss(page, 1);
   await link(page, "Menu").click();
-  await expectText(
-    today(page),
-    /1 jour de suite .*Code ✓ 4\/12 , gagné .*Énigme en cours .*Nombre en cours$/,
-  );
+  await expectText(today(page), /1 jour de suite .*Nombre en 1 essai Code en 6 essais Énigme en cours$/);
   expect(await page.content()).not.toContain(secret);
   await expectAccessible(page);
 });
@@ -128,17 +127,19 @@ test("with a streak of 4, a daily begun at 23:57 and finished after the next day
     (entry) => localStorage.setItem(...entry),
     [frozen.statistics.key, JSON.stringify(stored)],
   );
-  await link(page, "Nombre à trouver").click();
+  await link(page, "Nombre à jouer").click();
   const secret = await peek(page);
   await play(page, 0);
   await page.clock.setFixedTime("2026-12-04T00:05:00+01:00");
   await winAfter(await anotherTab(page, DAILY), 0);
 
   await link(page, "Menu").click();
-  await link(page, "Finir la partie du 3 décembre").click();
-  await button(page, "Reprendre").click();
+  await button(page, /^Reprendre.*Jeu du 3 décembre/).click();
+  await button(page, /^Reprendre$/).click();
+  // Once the coach has played, beating it is the news.
+  await holdRequests(page, "**/solver-worker*");
   await play(page, secret);
-  await expectText(page.locator(".ending"), "jours de suite 6");
+  await expectText(status(page), "6 jours de suite");
   await expectFigures(page, "jour 6 jours Meilleure série 6 jours");
 });
 
@@ -150,9 +151,9 @@ test("a puzzle that was looked at before midnight can be finished after it, for 
   await page.reload();
   await expectText(page.getByRole("heading"), "Énigme du 1er décembre");
   await link(page, "Menu").click();
-  await link(page, "Finir la partie du 1er décembre").click();
+  await button(page, /^Reprendre.*Énigme du 1er décembre/).click();
   await play(page, secret);
-  await expectText(page.locator(".ending"), "jour de suite 1");
+  await expectText(status(page), "1 jour de suite");
 });
 
 test("a daily that was left untouched overnight becomes today's", async () => {
@@ -177,7 +178,8 @@ test("a link dated in Paris plays in Martinique, where it is still the day befor
     "/play?game=number&daily=2026-12-02",
   );
   await winAfter(page, 0);
-  await expectText(page.locator(".ending"), "jour de suite 0");
+  expect(await textOf(status(page))).not.toContain("de suite");
+  await expectFigures(page, "jeux du jour 0 jour ");
   expect(JSON.parse((await storedOn(page))["mystere:statistics"]).runs).toEqual([
     ["2026-12-02", "2026-12-02"],
   ]);
@@ -189,12 +191,12 @@ test("the calendar opens a past day, marks it once done, and mends no streak", a
   expect(await button(page, /^3 décembre/).isDisabled()).toBe(true);
   await button(page, "Mois précédent").click();
   await button(page, "29 novembre, 0 sur 3").click();
-  await link(page, "Nombre à trouver").click();
+  await link(page, "Nombre à jouer").click();
   await expectText(page.getByRole("heading"), "Jeu du 29 novembre");
   await winAfter(page, 1);
   await page.goBack();
   await button(page, "29 novembre, 1 sur 3").waitFor();
-  expect(await textOf(page.locator(".day-card"))).toContain("Nombre ✓ 2/∞");
+  expect(await textOf(page.locator(".day-card"))).toContain("Nombre en 2 essais");
   await expectAccessible(page);
   await expectFigures(page, "jour 0 jour Meilleure série 0 jour");
   await link(page, "Menu").click();
@@ -209,12 +211,12 @@ test("a daily that is open in two tabs shows the same rows in both, and its win 
   await expectRows(first, 1);
   await play(first, secret);
   await link(first, "Menu").click();
-  await expectText(today(first), /1 jour de suite.*Nombre ✓ 2\/∞/);
+  await expectText(today(first), /1 jour de suite.*Nombre en 2 essais/);
 });
 
 test("the day's puzzle cannot be started again before its guess, and a replay that was lost spoils it", async () => {
   const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris", "/");
-  await link(page, "Énigme à résoudre").click();
+  await link(page, "Énigme à jouer").click();
   const secret = await peek(page);
   await chooseOption(page);
   expect(await textOf(page.getByRole("dialog"))).not.toContain("Recommencer");
@@ -227,7 +229,7 @@ test("the day's puzzle cannot be started again before its guess, and a replay th
   await rows(page).first().waitFor();
   await play(page, secret === "JJJJ" ? "OOOO" : "JJJJ");
   await link(page, "Menu").click();
-  await link(page, "Énigme X/1, rejouée").waitFor();
+  await link(page, "Énigme partie perdue, rejouée").waitFor();
 });
 
 test.each([
@@ -245,6 +247,5 @@ test("a daily of last year is titled and shared with its year", async () => {
   const page = await openAt("2026-12-01T12:00:00Z", "Europe/Paris", "/play?game=number&daily=2025-12-01");
   await winAfter(page, 0);
   await expectText(page.getByRole("heading", { level: 1 }), "Jeu du 1er décembre 2025");
-  await button(page, "Partager le résultat").click();
-  expect(await page.getByLabel("Texte à copier").inputValue()).toContain("Jeu du 1er décembre 2025");
+  expect((await share(page))[0]).toBe("Nombre mystère, Jeu du 1er décembre 2025");
 });

@@ -8,6 +8,7 @@ import {
   PHONE,
   PROJECTOR,
 } from "../support/browser.ts";
+import { CODES, NUMBERS } from "../support/menu.ts";
 import { colourAt, colourOf } from "../support/pixels.ts";
 import {
   boxesOf,
@@ -42,6 +43,7 @@ test.each([
   for (const [width, height, leastPeg, showsAllRows] of [
     [360, 640, 26, true],
     [1280, 590, 26, true],
+    [1024, 698, 26, true],
     [768, 1024, 44, true],
     [1920, 1080, 44, true],
     [320, 480, 24, false],
@@ -67,6 +69,39 @@ test.each([
     );
   }
 });
+
+/** The pegs and key pegs of past rows that leave the board, cover a neighbour, or are too small to tell apart. */
+function unreadableParts() {
+  const board = document.querySelector(".history").getBoundingClientRect();
+  return [...document.querySelectorAll(".history .played")].flatMap((row, rank) => {
+    const boxes = [...row.querySelectorAll(".peg, .keys")].map((part) => part.getBoundingClientRect());
+    return boxes.flatMap(({ left, right, width }, place) => {
+      const isClear = left >= (boxes[place - 1]?.right ?? board.left) && right <= board.right;
+      return isClear && width >= 14 ? [] : `row ${rank + 1}, part ${place + 1}: ${left} to ${right}`;
+    });
+  });
+}
+
+test.each([
+  [{ preset: "super" }, "VVVVV"],
+  [{ rules: { pegs: 6, colors: 10 } }, "VVVVVV"],
+])(
+  "on a phone zoomed to 200 %%, every clue of %j can be read, in play and at the end",
+  async (setup, secret) => {
+    const viewport = { width: 180, height: 320 };
+    const page = await openChallenge({ game: "mastermind", ...setup, secret }, { viewport });
+    for (const guesses of [wrongGuesses(secret, 3), [secret]]) {
+      await play(page, ...guesses);
+      expect(await page.evaluate(unreadableParts)).toEqual([]);
+      for (const row of await rows(page).all()) {
+        await row.evaluate((one) => one.scrollIntoView({ block: "start" }));
+        await expectInView(row.locator(".keys"));
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    }
+    await expectText(rows(page).first(), "0 bien placé, 0 mal placé");
+  },
+);
 
 describe.each([PHONE, PROJECTOR, NARROWEST])("at $width px", (viewport) => {
   test.each([
@@ -99,7 +134,7 @@ describe.each([PHONE, PROJECTOR, NARROWEST])("at $width px", (viewport) => {
 function collisions() {
   const parts = [
     ...document.querySelectorAll(
-      "h1, h1 small, h2, .button, .level b, .picture, .verdict, .key-words, .icon-button, .plain, .colour, .lid, .feedback, .history",
+      "h1, h1 small, h2, .button, .level b, .done, .poster, .caption b, .score-tiles > div, .verdict, .key-words, .icon-button, .plain, .colour, .lid, .feedback, .history",
     ),
   ]
     // A clipped part is there for screen readers alone.
@@ -130,6 +165,8 @@ test("with a default font of 32 px, at 360 px, nothing scrolls sideways or overl
   }
   for (const path of [
     "/",
+    NUMBERS,
+    CODES,
     ...["statistics", "calendar", "teachers", "share", "class", "join", "robot", "referee", "learn"].map(
       (screen) => `/?screen=${screen}`,
     ),
@@ -145,7 +182,7 @@ test("with a default font of 32 px, at 360 px, nothing scrolls sideways or overl
     await miss(page, 2);
     await expectTidy();
     await winAfter(page, 0);
-    await button(page, "Plus…").waitFor();
+    await button(page, "Partager").waitFor();
     await expectTidy();
   }
 });
@@ -166,7 +203,7 @@ test.each([
   await winAfter(page, 0);
   await expectWhole();
   await expectInView(page.locator(".result h2"));
-  await button(page, "Analyser ma partie").click();
+  await button(page, "Analyser").click();
   await page.locator(".summary").waitFor();
   await page
     .locator(".verdict")
@@ -182,12 +219,13 @@ test.each([PROJECTOR, { width: 1920, height: 1080 }, { width: 768, height: 1024 
   async ({ width, height }) => {
     const page = await open("/play?game=mastermind");
     await miss(page, 1);
-    const menu = await open("/");
+    const [home, list] = [await open("/"), await open(NUMBERS)];
     for (const text of [
       button(page, "Valider"),
       page.locator(".key-words"),
       page.locator(".last-clue"),
-      link(menu, /Facile/),
+      link(home, /^Nombre mystère/),
+      link(list, /Facile/),
     ]) {
       const sizes = [];
       // Zoom gives the page a smaller window, of larger pixels.

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { NARROWEST, open, openChallenge, PHONE } from "../support/browser.ts";
+import { CODES, FIRST_CODE_LEVEL } from "../support/menu.ts";
 import {
   alerts,
   button,
@@ -13,14 +14,17 @@ import {
   main,
   play,
   rows,
+  share,
   status,
   textOf,
   write,
 } from "../support/player.ts";
 import { storedOn } from "../support/storage.ts";
 
-test("the lesson goes from a secret in view to a deduction, needs no server, and counts in nothing", async () => {
-  const page = await open("/", { viewport: PHONE });
+test("the lesson goes from a secret in view to a deduction, needs no server, and counts in nothing", {
+  tags: "journey",
+}, async () => {
+  const page = await open(CODES, { viewport: PHONE });
   await page.route("**/api/**", (route) => route.abort());
   await link(page, /Apprendre/).click();
   await page.keyboard.press("*");
@@ -41,9 +45,10 @@ test("the lesson goes from a secret in view to a deduction, needs no server, and
   await expectText(status(page), "Pas encore");
   await play(page, "JJRV");
   await expectText(main(page), "Quatre points noirs");
-  expect(await storedOn(page)).toEqual({});
+  // The list of levels may learn that the lesson is done.
+  expect(Object.keys(await storedOn(page)).filter((key) => !key.includes(":learned:"))).toEqual([]);
   await button(page, "Jouer une vraie partie").click();
-  await expectText(page.getByRole("heading"), "Code mystère NSI");
+  await expectText(page.getByRole("heading"), `Code mystère ${FIRST_CODE_LEVEL}`);
 });
 
 test("« ? » opens on a picture, and its lesson leads back to the game as it was", async () => {
@@ -124,20 +129,8 @@ test.each([
 test("an ending gives the coach's count on that secret, and so do the statistics", async () => {
   const page = await openChallenge({ game: "number", preset: "difficile", secret: 73 }, { viewport: PHONE });
   await play(page, 70, 73);
-  await expectText(status(page), /Vous : 2 · coach : perdu.*que 31 fois sur 99/);
-  await button(page, "Partager le résultat").click();
-  expect(
-    await page.getByLabel("Texte à copier").inputValue(),
-    "with halving, the count tells the number",
-  ).not.toContain("coach");
+  await expectText(status(page), /vous 2 essais le coach perdu.*que 31 fois sur 99/);
+  expect((await share(page)).join(), "with halving, the count tells the number").not.toContain("coach");
   await page.goto("/?screen=statistics");
-  await expectText(main(page), "battu le coach 1 fois, fait aussi bien que lui 0 fois, et moins bien 0 fois");
-});
-
-test("the shared result of a code has the coach's count", async () => {
-  const page = await openChallenge({ game: "mastermind", preset: "nsi", secret: "VRCC" });
-  await play(page, "VRCC");
-  await expectText(status(page), /Vous 1 · coach \d/);
-  await button(page, "Partager le résultat").click();
-  expect(await page.getByLabel("Texte à copier").inputValue()).toMatch(/Moi 1 · coach \d/);
+  await expectText(main(page), "Contre le coach, sans indice : 1 victoire, 0 égalité, 0 défaite");
 });

@@ -68,10 +68,10 @@ test.each([NARROWEST, PHONE, PROJECTOR])(
   async (viewport) => {
     const page = await open("/play?game=mastermind", { viewport });
     await winAfter(page, 1);
-    await button(page, "Analyser ma partie").click();
+    await button(page, "Analyser").click();
     await page.getByRole("region", { name: "Analyse" }).waitFor();
     await page.keyboard.press("Escape");
-    await button(page, "Analyser ma partie").click();
+    await button(page, "Analyser").click();
     const { x, y, width, height } = await button(page, "Revenir au résultat").boundingBox();
     for (const top of [y + height / 2, y + 2, y + height - 2]) await page.mouse.click(x + width / 2, top);
     await expectText(main(page), /Bravo.*Nouvelle partie Analyser/);
@@ -79,14 +79,23 @@ test.each([NARROWEST, PHONE, PROJECTOR])(
   },
 );
 
-test("playing a challenge again, which a second tap on « Partager » could reach, asks first", async () => {
+test("playing a challenge again asks first", async () => {
   const page = await openChallenge({ game: "number" }, { viewport: PHONE });
   await winAfter(page, 0);
-  await button(page, "Partager le résultat").click();
-  await button(page, "Rejouer").click();
+  await chooseOption(page, "Recommencer");
   await expectRows(page, 1);
   await button(page, "Oui, recommencer").click();
   await expectRows(page, 0);
+});
+
+test.each([
+  ["", "Abandonner"],
+  ["&daily=today", "Recommencer"],
+])("« ⋯ » has one way out of /play?game=number%s: %s", async (query, way) => {
+  const page = await open(`/play?game=number${query}`);
+  await miss(page, 1);
+  await chooseOption(page);
+  await expect.poll(() => textOf(button(page, /Abandonner|Recommencer/))).toBe(way);
 });
 
 /** As a translating browser does, except that the words stay the same. */

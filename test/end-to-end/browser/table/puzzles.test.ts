@@ -3,8 +3,9 @@ import { hint as hintFor } from "../../../../web/games/mastermind/puzzle/hint.ts
 import { solvePuzzle } from "../../../../web/solver/solvers.ts";
 import { addDays } from "../../../../worker/core/calendar.ts";
 import { scoreCode } from "../../../../worker/core/games/mastermind/rules.ts";
-import { callApi, holdRequests, newTab, open, PHONE, PROJECTOR, peek } from "../support/browser.ts";
+import { callApi, holdRequests, newTab, open, origin, PHONE, PROJECTOR, peek } from "../support/browser.ts";
 import { frameLine, openHost } from "../support/host.ts";
+import { CODES, FIRST_CODE_LEVEL } from "../support/menu.ts";
 import {
   alerts,
   button,
@@ -18,6 +19,7 @@ import {
   main,
   play,
   rows,
+  share,
   status,
   textOf,
   write,
@@ -29,7 +31,9 @@ async function givenRows(scope) {
   return (await rows(scope).locator(".code").allTextContents()).map(String);
 }
 
-test("a puzzle has one try, no warning and no review, and statistics of its own", async () => {
+test("a puzzle has one try, no warning and no review, and statistics of its own", {
+  tags: "journey",
+}, async () => {
   const page = await open("/play?mode=puzzle", { viewport: PHONE });
   const secret = await peek(page);
   await expectText(main(page), /Énigme (facile|moyenne|difficile) 1 essai.*vous n’avez qu’un essai/);
@@ -42,11 +46,12 @@ test("a puzzle has one try, no warning and no review, and statistics of its own"
   await play(page, secret);
   await expectText(
     main(page),
-    /1\/1.*Énigme résolue 1 indice utilisé .*Nouvelle partie Voir la solution Plus…/,
+    /Énigme résolue 1 indice utilisé .*Nouvelle partie Voir la solution Partager$/,
   );
-  await button(page, "Plus…").click();
-  expect(await textOf(page.getByRole("dialog"))).not.toContain("Défier");
-  await expectFigures(page, /Énigme \(NSI\) 1 gagnée sur 1 Ces chiffres/);
+  expect((await share(page)).at(-1), "a challenge cannot hold its rows").toBe(
+    `${origin}/play?game=mastermind&preset=nsi&mode=puzzle`,
+  );
+  await expectFigures(page, `Énigme (${FIRST_CODE_LEVEL}) 1 gagnée sur 1 Garder ou effacer`);
 });
 
 test("a wrong guess shows a row that it contradicts, and a host hears of one try only", async () => {
@@ -257,20 +262,20 @@ test.each([PHONE, PROJECTOR])(
   },
 );
 
-test("the home page offers each level, and three wins in a row lead to the next", async () => {
-  const page = await open("/", { viewport: PHONE });
-  await button(page, /Énigme un seul essai/).click();
+test("the list offers each level, and three wins lead to the next", async () => {
+  const page = await open(CODES, { viewport: PHONE });
+  await button(page, /^Énigme/).click();
   await expectAccessible(page);
   await link(page.getByRole("group", { name: "6 couleurs" }), "Moyenne").click();
   expect(page.url()).toMatch("?game=mastermind&preset=classique&mode=puzzle&level=moyenne");
-  for (const outcome of ["won", "lost", "won", "won", "won"]) {
-    expect(await link(page, "Essayez").count()).toBe(0);
+  for (const outcome of ["won", "lost", "won", "won"]) {
+    expect(await link(page, "Niveau suivant").count()).toBe(0);
     if (await button(page, "Nouvelle partie").count()) await button(page, "Nouvelle partie").click();
     await expectText(page.locator(".lid"), "Énigme moyenne 1 essai");
     const secret = await peek(page);
     await play(page, outcome === "won" ? secret : secret.replace(/./g, secret === "JJJJ" ? "O" : "J"));
   }
   await expectAccessible(page);
-  await link(page, "Essayez une énigme difficile").click();
+  await link(page, /Niveau suivant\s: Énigme difficile/).click();
   await expectText(page.locator(".lid"), "Énigme difficile 1 essai");
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import frozen from "../../../frozen/saved-game-v1.json";
 import { anotherTab, newTab, open, PHONE, peek } from "../support/browser.ts";
 import { frameAt, frameLine, openHost } from "../support/host.ts";
+import { card, NUMBERS, pickLevel } from "../support/menu.ts";
 import {
   alerts,
   button,
@@ -64,9 +65,9 @@ test("the menu leads back to a game in progress, but never to a finished one", a
 test("two frames leave each other alone, even when both began at the menu", async () => {
   const { page, frame } = await openHost(frameLine("") + frameLine(""), { allowsStorage: true });
   const second = await frameAt(page, 1);
-  await link(frame, /Facile/).click();
+  await pickLevel(frame, "Nombre mystère", "Facile");
   await play(frame, 0, 0);
-  await link(second, /Super/).click();
+  await pickLevel(second, "Code mystère", "Super");
   await miss(second, 1);
   await page.reload();
   await expectText((await frameAt(page, 0)).locator("#prompt"), "(3/10)");
@@ -97,7 +98,7 @@ test.each([
 });
 
 test("the language stays through Back and a reload, in this tab only", async () => {
-  const page = await open("/");
+  const page = await open(NUMBERS);
   await link(page, /Facile/).click();
   await chooseOption(page, "English");
   await page.goBack();
@@ -145,7 +146,8 @@ test("an unfinished game outlives its tab, and the home page offers it", async (
   await play(page, secret);
   await expectText(status(page), "Trouvé en 2 essais");
   await link(page, "Menu").click();
-  await link(page, /Facile/).waitFor();
+  await link(page, "Menu").click();
+  await card(page, "Nombre mystère").waitFor();
   expect(await button(page, /^Reprendre/).count()).toBe(0);
 });
 

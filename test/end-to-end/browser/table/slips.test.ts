@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { NARROWEST, open, openChallenge, PHONE } from "../support/browser.ts";
+import { CODES, card, NUMBERS } from "../support/menu.ts";
 import {
   alerts,
   boxesOf,
@@ -27,11 +28,11 @@ async function press(page, ...keys) {
 
 const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
-test.each(["Nombre mystère", "Code mystère"])(
-  "Enter in « Personnalisé » starts %s, and does nothing more",
-  async (name) => {
-    const page = await open("/");
-    await button(page.getByRole("region", { name }), "Personnalisé").click();
+test.each([NUMBERS, CODES])(
+  "Enter in « Personnalisé » of %s starts the game, and does nothing more",
+  async (list) => {
+    const page = await open(list);
+    await button(page, "Personnalisé").click();
     await page.getByLabel("Essais").press("Enter");
     await expectText(status(page), "Trouvez");
     expect(await textOf(alerts(page))).toBe("");
@@ -98,11 +99,11 @@ test("when the system's share sheet is closed, the harmless result can be copied
     navigator.share = () => Promise.reject(new DOMException("Closed", "AbortError"));
   });
   await play(page, 73);
-  await button(page, "Partager le résultat").click();
-  await button(page, "Copier le résultat").click();
+  await button(page, "Partager").click();
+  await button(page, "Copier").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^Nombre mystère, Défi \w+\s: 1\/∞/);
+    .toMatch(/^Nombre mystère, Défi \w+\s+J’ai trouvé en 1\sessai/);
 });
 
 test("the builder keeps a typed secret while a rule is retyped", async () => {
@@ -162,7 +163,7 @@ test.each(["/K7P4", "/jeux/code.html"])(
     expect((await page.goto(path)).status()).toBe(404);
     await expectText(main(page), "Page introuvable");
     await link(page, "Aller à l’accueil").click();
-    await link(page, /Facile/).waitFor();
+    await card(page, "Nombre mystère").waitFor();
     await page.goBack();
     await page.getByRole("textbox").fill("K7P4QX");
     await button(page, "Jouer").click();
@@ -187,6 +188,6 @@ test("the lid, the first line, the trend, the scale and « Personnalisé » say 
   await page.goto("/play?game=mastermind&tries=1");
   await expectText(page.locator(".lid"), "1 essai restant");
   await link(page, "Menu").click();
-  await button(page.getByRole("region", { name: "Code mystère" }), "Personnalisé").click();
+  await button(page, "Personnalisé").click();
   expect(await textOf(page.getByRole("dialog"))).not.toContain("7 essais");
 });

@@ -13,7 +13,7 @@ const GAMES = [
 ];
 const HINT_BUTTON = ".buttons > button:first-child";
 const playedRow = (rank) => `.played:nth-child(${rank})`;
-const VICTORY = /Bravo ! Trouvé en 2 essais ?Vous 2 · coach \d ?1 indice utilisé/;
+const VICTORY = /Bravo ! Trouvé en 2 essais.*vous ?2 essais ?le coach ?\d essais?1 indice utilisé/;
 
 /**
  * Takes a hint and wins each game, in the sandbox that WordPress gives. This is all that the Firefox and
