@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { copy, type Delivery } from "../browser/deliver.ts";
 import { reveal, takeFocus } from "../browser/surroundings.ts";
 import { Button } from "./button.tsx";
@@ -22,7 +22,8 @@ interface CopyBoxProps {
 /** Text to take away. It selects itself when the clipboard has refused it. */
 function CopyBox({ label, content, rows, attempt }: CopyBoxProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
+  // Not a layout effect: a dialog around it must have opened, and taken the focus, first.
+  useEffect(() => {
     if (attempt?.delivery !== "byHand" || !box.current) return;
     takeFocus(box.current);
     box.current.select();

@@ -13,7 +13,7 @@ import { frameLine, openHost, SANDBOX } from "./support/host.ts";
 import { card, pickLevel } from "./support/menu.ts";
 import { boxesOf, button, closeDialog, expectText, link, miss, play, winAfter } from "./support/player.ts";
 
-/** 128 KB for what the board waits for, and 40 KB for the font, which it does not. */
+/** The font has a budget of its own: the board does not wait for it, and it would leave the page 4 KB to grow. */
 const BUDGET_BYTES = { page: 128 * 1024, font: 40 * 1024 };
 
 test.each(["number", "mastermind", "number&lang=en", "mastermind&lang=en"])(

@@ -52,7 +52,8 @@ test.each([
     await page.setViewportSize({ width, height });
     const size = `${width} × ${height}`;
     await expectInView(page.locator(".current, .played:last-child, .last-clue, .controls button"));
-    expect(await overflowOf(page.locator("html")), size).toBe(0);
+    for (const part of ["html", ".feedback"])
+      expect(await overflowOf(page.locator(part)), `${part}, ${size}`).toBe(0);
     expect((await overflowOf(page.locator(".history"))) === 0, size).toBe(showsAllRows);
     if (showsAllRows) await expectInView(page.locator(".row"));
     expect(await leastWidth(rows(page).locator(".peg")), size).toBeGreaterThanOrEqual(leastPeg);
@@ -69,6 +70,25 @@ test.each([
     );
   }
 });
+
+test.each(["/", NUMBERS, CODES])(
+  "%s needs no scrolling on a tablet, a laptop or a projector",
+  async (path) => {
+    const page = await open(path);
+    await page.getByRole("heading", { level: 1 }).waitFor();
+    for (const [width, height] of [
+      [768, 1024],
+      [1024, 698],
+      [1280, 590],
+      [1366, 625],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await overflowOf(page.locator("html")), `${width} × ${height}`).toBe(0);
+      expect(await page.evaluate(collisions), `${width} × ${height}`).toEqual([]);
+    }
+  },
+);
 
 /** The pegs and key pegs of past rows that leave the board, cover a neighbour, or are too small to tell apart. */
 function unreadableParts() {

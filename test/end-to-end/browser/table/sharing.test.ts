@@ -160,12 +160,14 @@ test("with no Web Share and no clipboard, the text is shown, selected", async ()
   await coachHasPlayed(frame);
   await share(frame);
   await expectText(frame.locator(".delivery"), "Copiez ce texte");
-  expect((await frame.evaluate(() => getSelection().toString())).split("\n")).toEqual([
-    "Nombre mystère, Classique",
-    expect.stringMatching(/^J’ai trouvé en 1\sessai\.$/),
-    expect.stringMatching(/^À vous de jouer/),
-    expect.stringMatching(`^${origin}/play\\?challenge=.*&score=1$`),
-  ]);
+  await expect
+    .poll(() => frame.evaluate(() => getSelection().toString().split("\n")))
+    .toEqual([
+      "Nombre mystère, Classique",
+      expect.stringMatching(/^J’ai trouvé en 1\sessai\.$/),
+      expect.stringMatching(/^À vous de jouer/),
+      expect.stringMatching(`^${origin}/play\\?challenge=.*&score=1$`),
+    ]);
 });
 
 test.each([PROJECTOR, NARROWEST])(
