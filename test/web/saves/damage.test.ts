@@ -1,18 +1,16 @@
+import "../blank-page.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addResult, statisticsSlot } from "../../../web/saves/device-statistics.ts";
 import { readSavedGame } from "../../../web/saves/saved-game.ts";
 import { slotIn } from "../../../web/saves/slot.ts";
 import { tallyOfOneGame } from "../../../web/saves/tallies.ts";
+import { transcriptText } from "../../../web/table/sharing/share-texts.ts";
 import device from "../../frozen/device-v1.json";
 import saved from "../../frozen/saved-game-v1.json";
 import statistics from "../../frozen/statistics-v2.json";
 import { damaged } from "../../support/damage.ts";
 import { memoryStore, newComputer } from "../stand-ins.ts";
-
-// The games' words come with their boards, whose modules ask whether they are in a frame as they load.
-Object.assign(globalThis, { window: {}, location: { pathname: "/" } });
-const { transcriptText } = await import("../../../web/table/sharing/share-texts.ts");
 
 const anyText = (sound) =>
   fc.oneof(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hasLearned, noteLearned } from "../../../web/saves/lessons.ts";
 import { adoptOlderFrameSaves, moveTabGames } from "../../../web/saves/migrations.ts";
 import {
   forgetOldest,
@@ -9,7 +10,7 @@ import {
   seenSlot,
 } from "../../../web/saves/records.ts";
 import { reverseGameSlot } from "../../../web/saves/reverse-game.ts";
-import { draftsSlot, readSavedGame, scoreOf } from "../../../web/saves/saved-game.ts";
+import { draftsSlot, readSavedGame, triesOf, wonIn } from "../../../web/saves/saved-game.ts";
 import { slotIn } from "../../../web/saves/slot.ts";
 import { wereRoundsErased } from "../../../web/table/past-games.ts";
 import restart from "../../frozen/restarted-rounds-v1.json";
@@ -63,12 +64,17 @@ describe("a saved game", () => {
   });
 
   test.each([
-    [view(7, 100), "2/∞"],
-    [viewAfter(setupOf("number", "normal"), 9, [1, 9]), "2/5"],
-    [viewAfter(setupOf("number", "impossible"), 9, [1]), "X/1"],
-    [{ ...viewAfter(setupOf("number", "normal"), 9, [1, 2, 3, 4, 9]), given: 4 }, "1/1"],
-  ])("has a score (%#)", (ended, score) => {
-    expect(scoreOf(ended)).toBe(score);
+    ["a win with no limit", view(7, 100), 2, { used: 2, limit: null }],
+    ["a win", viewAfter(setupOf("number", "normal"), 9, [1, 9]), 2, { used: 2, limit: 5 }],
+    ["a loss", viewAfter(setupOf("number", "impossible"), 9, [1]), 0, { used: 1, limit: 1 }],
+    [
+      "a puzzle",
+      { ...viewAfter(setupOf("number", "normal"), 9, [1, 2, 3, 4, 9]), given: 4 },
+      1,
+      { used: 1, limit: 1 },
+    ],
+  ])("has the score and the tries of %s", (_name, ended, score, tries) => {
+    expect([wonIn(ended), triesOf(ended)]).toEqual([score, tries]);
   });
 
   test.each([
@@ -240,4 +246,11 @@ describe("clues given to the computer", () => {
   test.each([[{}], [{ history: [history[1], history[0]] }]])("that are damaged do not open: %j", (stored) => {
     expect(slotWith(stored).problem()).toBe("damaged");
   });
+});
+
+test("the device remembers each game's lesson apart", () => {
+  const device = memoryStore();
+  noteLearned("mastermind", device);
+  expect([hasLearned("mastermind", device), hasLearned("number", device)]).toEqual([true, false]);
+  expect(Object.fromEntries(device.data)).toEqual({ "learned:mastermind": "yes" });
 });

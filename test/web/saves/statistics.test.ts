@@ -14,7 +14,13 @@ import {
   NO_STATISTICS,
   talliesOf,
 } from "../../../web/saves/statistics.ts";
-import { averageOf, tallyAgainstCoach, tallyOfOneGame } from "../../../web/saves/tallies.ts";
+import {
+  averageOf,
+  bestOf,
+  formatBest,
+  tallyAgainstCoach,
+  tallyOfOneGame,
+} from "../../../web/saves/tallies.ts";
 import { addDays } from "../../../worker/core/calendar.ts";
 import version1 from "../../frozen/device-v1.json";
 import version3 from "../../frozen/statistics-file-v3.json";
@@ -335,5 +341,18 @@ describe("tallies", () => {
     [[1, ...Array(11).fill(0), 1], undefined],
   ])("the wins %j average %j tries", (wins, average) => {
     expect(averageOf({ played: 9, wins })).toBe(average);
+  });
+
+  test.each([
+    [undefined, undefined],
+    [{ played: 3, wins: [0, 0, 0] }, undefined],
+    [{ played: 3, wins: [1, 0, 2] }, 1],
+    [{ played: 9, wins: [0, 0, 1, 5, 3] }, 3],
+  ])("the best of %j is %j tries", (tally, best) => {
+    expect(bestOf(tally)).toBe(best);
+  });
+
+  test("a best in the last counter may be a longer win, and says so", () => {
+    expect([1, 12, 13].map(formatBest)).toEqual(["1", "12", "13+"]);
   });
 });

@@ -3,12 +3,7 @@ import { addCopy, loadStatistics } from "../../../web/saves/device-statistics.ts
 import { currentStreak } from "../../../web/saves/statistics.ts";
 import { modeOf } from "../../../web/table/modes.ts";
 import { openTable } from "../../../web/table/open-table.ts";
-import {
-  gamesAwaitingCoach,
-  latestUnfinished,
-  progressIn,
-  winsInARow,
-} from "../../../web/table/past-games.ts";
+import { gamesAwaitingCoach, gameToResume, progressIn } from "../../../web/table/past-games.ts";
 import { coachFinishes, secretIsSeen } from "../../../web/table/save-policy.ts";
 import { addDays } from "../../../worker/core/calendar.ts";
 import { setupOf } from "../../support/setups.ts";
@@ -311,7 +306,7 @@ describe("an unfinished game", () => {
     const computer = newComputer();
     await open(computer, "ordinary").play(7);
     expect(shownIn(await open(computer, "ordinary").press("start"))).toBe("");
-    expect([shownIn(open(computer, "ordinary")), latestUnfinished(computer.browser())]).toEqual([
+    expect([shownIn(open(computer, "ordinary")), gameToResume(computer.date, computer.browser())]).toEqual([
       "starting",
       undefined,
     ]);
@@ -337,7 +332,7 @@ describe("an unfinished game", () => {
     await open(computer, "facile").play(6);
     await open(computer, "ordinary").play(7);
     await open(computer, "daily").play(9);
-    const { name, record } = latestUnfinished(computer.browser());
+    const { name, record } = gameToResume(computer.date, computer.browser());
     expect([name.target, guessesOf(record)]).toEqual([TARGETS.ordinary, [7]]);
     expect(shownIn(open(computer, "facile").open("request", name.target))).toBe("7");
   });
@@ -561,19 +556,4 @@ describe("the coach's score", () => {
       JSON.parse(computer.device.read(`played:game=number&preset=classique#${name.id}`)).coach.tries,
     ).toBe(5);
   });
-});
-
-test.each([
-  [[], 0],
-  [["won", "won"], 2],
-  [["lost", "won", "won"], 2],
-  [["won", "won", "lost"], 0],
-  [["won", "lost", "won", "left"], 1],
-])("after the games %j, the wins in a row are %i", async (games, wins) => {
-  const computer = newComputer();
-  const tab = open(computer, "puzzle");
-  for (const game of games)
-    await (await tab.press("start")).play(...{ won: [SECRET], lost: [7], left: [] }[game]);
-  await open(computer, "ordinary").play(SECRET);
-  expect(winsInARow(TARGETS.puzzle, computer.browser())).toBe(wins);
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { latestUnfinished, progressIn, wereRoundsErased } from "../../../web/table/past-games.ts";
+import { modeOf } from "../../../web/table/modes.ts";
+import { gameToResume, progressIn, wereRoundsErased } from "../../../web/table/past-games.ts";
 import { addDays } from "../../../worker/core/calendar.ts";
 import { newComputer, pause } from "../stand-ins.ts";
 import { guessesOf, open, playedOn, SECRET, shownIn, TARGETS } from "./tabs.ts";
@@ -87,7 +88,8 @@ const ACTIONS = {
   },
   closeAndResumeFromHome(tab) {
     tab.services.tab.data.clear();
-    reopen(tab, latestUnfinished(tab.services) ? "request" : "link");
+    const game = gameToResume(tab.services.today(), tab.services);
+    reopen(tab, game && !modeOf(game.name.target).isShared ? "request" : "link");
   },
   midnight(_tab, { computer }) {
     computer.date = addDays(computer.date, 1);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatTarget, readAddress as readAddressOn } from "../../../worker/core/address.ts";
+import { formatAddress, formatTarget, readAddress as readAddressOn } from "../../../worker/core/address.ts";
 import { anySetup, setupOf } from "../../support/setups.ts";
 
 const readAddress = (query) => readAddressOn(query, "2026-12-25");
@@ -117,6 +117,8 @@ test.each([
   ["?daily=2026-12-01&game=mastermind", "game=mastermind&preset=nsi&daily=2026-12-01"],
   ["?classcode=k7p-4qx.&game=number&screen=join&round=3", "classCode=K7P4QX"],
   ["?screen=join", "screen=join"],
+  ["?SCREEN=Mastermind.", "screen=mastermind"],
+  ["?screen=mastermind&game=number", "game=number&preset=classique"],
   ["?Level=Facile&mode=puzzle", "game=mastermind&preset=nsi&mode=puzzle&level=facile"],
   ["?exercise=Code-Listes&screen=referee", "screen=referee&exercise=code-listes"],
   [
@@ -187,4 +189,41 @@ test.each([
   const { target } = readAddress(`?classCode=${sent}`);
   expect(target).toEqual({ kind: "screen", screen: "join", typed });
   expect(formatTarget(target)).toBe(`classCode=${encodeURIComponent(typed)}`);
+});
+
+test.each([
+  ["", { kind: "menu" }],
+  ["screen=number", { kind: "menu", game: "number" }],
+  ["screen=mastermind", { kind: "menu", game: "mastermind" }],
+])("the address %j is the home page, or a game's list of levels", (query, target) => {
+  expect(readAddress(`?${query}`).target).toStrictEqual(target);
+  expect(formatTarget(target)).toBe(query);
+});
+
+const CHALLENGE = { kind: "challenge", challenge: "a.b" };
+
+test.each([
+  ["score=1", 1],
+  ["score=1000", 1000],
+  ["score=lost", 0],
+  ["amp;SCORE=Lost.", 0],
+  ["score=12).", 12],
+])("%s is a score to beat of %i", (parameter, scoreToBeat) => {
+  expect(readAddress(`?challenge=a.b&${parameter}`)).toMatchObject({ target: CHALLENGE, scoreToBeat });
+});
+
+test.each(["", "0", "-3", "04", "2.5", "1e2", "0x10", "1001", "9".repeat(400), "won", "<b>4"])(
+  "bad score %# is ignored, and the game opens",
+  (score) => {
+    const { target, scoreToBeat } = readAddress(`?challenge=a.b&score=${encodeURIComponent(score)}`);
+    expect([target, scoreToBeat]).toEqual([CHALLENGE, undefined]);
+  },
+);
+
+test.each([
+  [4, "/play?challenge=a.b&score=4"],
+  [0, "/play?challenge=a.b&score=lost"],
+  [undefined, "/play?challenge=a.b"],
+])("a score of %j travels as %s", (scoreToBeat, link) => {
+  expect(formatAddress("/play", { target: CHALLENGE, lang: "fr", hasCoach: true, scoreToBeat })).toBe(link);
 });

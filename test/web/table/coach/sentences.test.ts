@@ -1,16 +1,14 @@
+import "../../blank-page.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { kitOf } from "../../../../web/games/kits.ts";
 import { advise, remaining } from "../../../../web/solver/hint.ts";
 import { review } from "../../../../web/solver/review.ts";
+import { reasonsFor } from "../../../../web/table/coach/sentences.ts";
+import { chainOf, reasonFor, summaryOf, verdictOf } from "../../../../web/table/coach/verdicts.ts";
 import { allSecrets, setupOf } from "../../../support/setups.ts";
 import { bruteForce } from "../../solver/brute-force.ts";
 import { anyPosition, positionOf, possibleIn } from "../../solver/positions.ts";
-
-// The games' words come with their boards, whose modules ask whether they are in a frame as they load.
-Object.assign(globalThis, { window: {}, location: { pathname: "/" } });
-const { kitOf } = await import("../../../../web/games/kits.ts");
-const { reasonsFor } = await import("../../../../web/table/coach/sentences.ts");
-const { chainOf, reasonFor, summaryOf, verdictOf } = await import("../../../../web/table/coach/verdicts.ts");
 
 const plain = (sentences) => [sentences].flat().join(" ").replace(/\s/g, " ");
 const countSentence = (position) =>
@@ -35,6 +33,33 @@ test("two numbers left get words that fit two numbers", () => {
   expect(reasons(positionOf(setupOf("number"), 93, [91, 94]))).toBe(
     "C’est 92 ou 93 : essayez l’un, puis l’autre s’il le faut.",
   );
+});
+
+const AT_MOST = "Quelle que soit la réponse, il restera au plus 5 possibilités sur 10.";
+const PROVED = "Aucun autre choix ne trouve plus vite en moyenne.";
+const fewTries = (wins) =>
+  `Il reste 2 essais : gagner passe avant tout, et ce choix vous donne ${wins} chances sur 10.`;
+
+test.each([
+  [{}, [AT_MOST, PROVED]],
+  [{ optimal: false }, [AT_MOST, "C’est un bon choix, sans preuve que ce soit le meilleur."]],
+  [
+    { parts: [{ count: 5 }, { count: 5 }] },
+    [
+      AT_MOST,
+      "Cette proposition ne peut pas être le secret, mais la réponse vous en apprendra beaucoup.",
+      PROVED,
+    ],
+  ],
+  [{ remaining: { count: 1 } }, ["C’est la seule possibilité qui respecte toutes les réponses."]],
+  [{ triesLeft: 1 }, ["C’est le dernier essai, donc il faut tenter une des possibilités : 1 chance sur 10."]],
+  [{ wins: 3 }, [fewTries(3), PROVED]],
+  [{ wins: 10, optimal: false }, [fewTries(10)]],
+  [{ wins: 10 }, [AT_MOST, PROVED]],
+])("a hint with %j gives its reasons", (change, sentences) => {
+  const parts = [{ count: 4 }, { count: 1, wins: true }, { count: 5 }];
+  const advice = { remaining: { count: 10 }, parts, triesLeft: 2, optimal: true, ...change };
+  expect(reasonsFor("mastermind", advice).map(plain)).toEqual(sentences);
 });
 
 const reviewOf = (rules, secret, guesses) =>
