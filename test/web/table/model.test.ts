@@ -72,21 +72,26 @@ test("there is one notice, about the last action", () => {
 });
 
 test.each([
-  ["the same code twice", playing(CODES, "VVVV", ["JJOO", "CCRR"]), "CCRR", { reason: "repeat", rank: 1 }],
+  [
+    "the same code twice",
+    () => playing(CODES, "VVVV", ["JJOO", "CCRR"]),
+    "CCRR",
+    { reason: "repeat", rank: 1 },
+  ],
   [
     "a guess that a clue rules out",
-    after(playing(NUMBERS, 62, [50]), { type: "warn", warns: true }),
+    () => after(playing(NUMBERS, 62, [50]), { type: "warn", warns: true }),
     "20",
     { reason: "ruledOut", rank: 0 },
   ],
   [
     "a guess outside the range",
-    after(playing(NUMBERS, 62), { type: "warn", warns: true }),
+    () => after(playing(NUMBERS, 62), { type: "warn", warns: true }),
     "200",
     { reason: "outOfRange" },
   ],
-])("%s is held back once", (_name, table, draft, notice) => {
-  const held = after(table, enter(draft));
+])("%s is held back once", (_name, tableOf, draft, notice) => {
+  const held = after(tableOf(), enter(draft));
   expect(held).toMatchObject({ phase: "playing", notice, game: { drafts: [draft] } });
   expect(after(held, { type: "submit" }).phase).toBe("sending");
   expect(after(held, { type: "submit" }, OFFLINE, { type: "submit" }).phase).toBe("sending");
@@ -265,7 +270,12 @@ test("the coach's count joins a game that is over", () => {
   expect(after(playing(NUMBERS, 62, [62]), COACH)).toMatchObject({
     phase: "over",
     game: { view: { status: "won" }, coach: { tries: 4 } },
+    isCoachAway: false,
   });
+});
+
+test("an ending stops waiting for a coach that has failed", () => {
+  expect(after(playing(NUMBERS, 62, [62]), { ...COACH, coach: undefined }).isCoachAway).toBe(true);
 });
 
 test("a puzzle's hint counts when it is another than the last, whichever way they are numbered", () => {
@@ -282,13 +292,14 @@ test("a hint that advises no guess lets none through", () => {
 });
 
 test.each([
-  ["a second start", after(starting(NUMBERS), enter("50")), { type: "start" }],
-  ["resuming a game in hand", after(playing(NUMBERS, 62), enter("50")), { type: "resume" }],
-  ["a start that comes late", playing(NUMBERS, 62, [50]), started(viewAfter(NUMBERS, 7))],
-  ["a reply that nobody waits for", playing(NUMBERS, 62), replied(viewAfter(NUMBERS, 62, [50]))],
-  ["a failure that nobody waits for", playing(NUMBERS, 62), OFFLINE],
-  ["the coach's count before the end", playing(NUMBERS, 62), COACH],
-])("%s changes nothing", (_name, table, event) => {
+  ["a second start", () => after(starting(NUMBERS), enter("50")), { type: "start" }],
+  ["resuming a game in hand", () => after(playing(NUMBERS, 62), enter("50")), { type: "resume" }],
+  ["a start that comes late", () => playing(NUMBERS, 62, [50]), started(viewAfter(NUMBERS, 7))],
+  ["a reply that nobody waits for", () => playing(NUMBERS, 62), replied(viewAfter(NUMBERS, 62, [50]))],
+  ["a failure that nobody waits for", () => playing(NUMBERS, 62), OFFLINE],
+  ["the coach's count before the end", () => playing(NUMBERS, 62), COACH],
+])("%s changes nothing", (_name, tableOf, event) => {
+  const table = tableOf();
   expect(after(table, event)).toBe(table);
 });
 

@@ -30,5 +30,6 @@ test.each(GAME_NAMES.flatMap((game) => presetNamesOf(game).map((preset) => [game
 test("the coach can lose, and says how often a level can be won only where that is not always", async () => {
   expect(await play(setupOf("number", "difficile"), 73)).toEqual({ tries: 0, winnable: 31 });
   expect(await play(setupOf("number", "impossible"), 500)).toEqual({ tries: 1, winnable: 1 });
-  expect(await play(setupOf("number", "facile"), 10)).toEqual({ tries: 1 });
+  expect(await play(setupOf("number", "facile"), 10)).toStrictEqual({ tries: 1 });
+  expect(await play(setupOf("number", undefined, { max: 3, tries: 2 }), 3)).toStrictEqual({ tries: 2 });
 });
