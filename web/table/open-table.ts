@@ -70,7 +70,7 @@ function tellHost(view: View, isReplay: boolean, services: Services): void {
 /** Whether both tables wait for the same thing, so that the work under way for one serves the other. */
 function isSameWait(before: Table, after: Table): boolean {
   if (before.phase !== "sending" || after.phase !== "sending") return before.phase === after.phase;
-  return before.move === after.move && before.game.view.token === after.game.view.token;
+  return before.game.view.token === after.game.view.token;
 }
 
 /** Runs the model. It tells the save policy what happens, and starts the work that each phase waits for. */
@@ -99,7 +99,7 @@ export function openTable(request: policy.TableRequest, services: Services): Ope
   async function awaitReply(sent: Promise<Reply>, signal: AbortSignal): Promise<void> {
     const reply = await sent;
     // If another tab has moved meanwhile, the move is sent again on top of its rows, and this reply is never seen.
-    if (!signal.aborted) catchUp();
+    catchUp();
     if (signal.aborted) return;
     if (reply.ok) takeIn(policy.serverReplies(seat, table, reply.value, services));
     else apply({ type: "failed", failure: reply.error });

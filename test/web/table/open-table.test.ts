@@ -196,6 +196,23 @@ test("a game that could not start yesterday starts as today's", async () => {
   expect(tab.table.target().date).toBe("2026-12-02");
 });
 
+test("typing while a game starts, even past midnight, leaves it the game that was asked for", async () => {
+  const computer = newComputer("2026-12-01");
+  const tab = openTabAt(computer, { kind: "daily", setup: SETUP, date: "today" }, SETUP, SECRET);
+  computer.date = "2026-12-02";
+  await tab.send(7).settle();
+  expect(tab.table.target().date).toBe("2026-12-01");
+});
+
+test("guesses that are typed ahead go one at a time, and each goes once", async () => {
+  const tab = (await openTabAt(newComputer(), ORDINARY, SETUP, SECRET).settle()).send(7).send(8);
+  const onTheirWay = () => tab.server.waiting.map(({ body }) => body.guess);
+  expect(onTheirWay()).toEqual([7]);
+  tab.server.waiting.shift().reply();
+  await pause();
+  expect(onTheirWay()).toEqual([8]);
+});
+
 test("the host page hears of each guess and of the end, and never of the secret", async () => {
   const heard = [];
   const announce = (...message) => heard.push(message);

@@ -35,6 +35,14 @@ describe("one record", () => {
     expect(shownIn(await slow.settle())).toBe("7");
   });
 
+  test("a tab that could not start, and tries again, joins the game that another has begun", async () => {
+    const computer = newComputer();
+    const failed = open(computer, "daily");
+    failed.server.waiting.shift().fail();
+    await open(computer, "daily").play(7);
+    expect(shownIn(await failed.press("start"))).toBe("7");
+  });
+
   test("a reply that another tab has overtaken is never shown: the guess is sent again", async () => {
     const computer = newComputer();
     const slow = (await open(computer, "challenge").settle()).send(SECRET);
@@ -84,6 +92,14 @@ describe("one record", () => {
     const computer = newComputer();
     await (await (await open(computer, "challenge").play(...first)).press("start")).play(...again);
     expect(shownIn(await open(computer, "challenge").press("resume"))).toBe(expected);
+  });
+
+  test("a replay's result stays on its screen while another tab plays the next", async () => {
+    const computer = newComputer();
+    const tab = await (await (await open(computer, "challenge").play(SECRET)).press("start")).play(8, SECRET);
+    await (await open(computer, "challenge").press("start")).play(9);
+    tab.table.catchUp();
+    expect(shownIn(tab)).toBe("8,100 replay");
   });
 
   test("a second replay starts on an empty board", async () => {
@@ -144,6 +160,13 @@ describe("one record", () => {
       "100 replay",
       0,
     ]);
+  });
+
+  test("a secret that is seen while its board is still empty makes the first guess a replay", async () => {
+    const computer = newComputer();
+    const tab = await open(computer, "challenge").settle();
+    secretIsSeen(TARGETS.challenge, computer.browser());
+    expect([shownIn(await tab.play(SECRET)), playedOn(computer)]).toEqual(["100 replay", 0]);
   });
 
   test("a daily that was played on another device is a replay here, once its copy is restored", async () => {
@@ -312,6 +335,12 @@ describe("an unfinished game", () => {
     ]);
   });
 
+  test("is not left behind by an empty board that starts again", async () => {
+    const computer = newComputer();
+    await open(computer, "ordinary").press("start");
+    expect(computer.device.keys()).toEqual([]);
+  });
+
   test("does not take the place of an empty board that is reloaded", async () => {
     const computer = newComputer();
     const tab = await open(computer, "ordinary").settle();
@@ -400,6 +429,21 @@ describe("a class's rounds", () => {
     await old.play(9);
     expect(cardOn(computer)).toEqual(["50 replay"]);
     expect(shownIn(old.open("reload"))).toBe("offered");
+  });
+
+  test("are dropped each time that they are started again", async () => {
+    const computer = newComputer();
+    const second = await open(computer, "rounds").startRoundsAgain().play(7);
+    await open(computer, "rounds").startRoundsAgain().play(50);
+    await second.play(9);
+    expect(cardOn(computer)).toEqual(["50 replay"]);
+  });
+
+  test("go on in a new tab with one « Reprendre »", async () => {
+    const computer = newComputer();
+    await open(computer, "rounds").play(7);
+    const tab = open(computer, "rounds");
+    expect([shownIn(tab), shownIn(tab.open("request"))]).toEqual(["offered", "7"]);
   });
 
   test("show none of the previous pupil's typing, in any tab", async () => {
@@ -495,6 +539,7 @@ describe("the statistics", () => {
   test("the browser is asked to keep a game that counts, and no other", async () => {
     let times = 0;
     const tab = await open(newComputer(), "challenge", { askToKeep: () => times++ }).play(SECRET);
+    expect([times, noticeIn(tab)]).toEqual([1, undefined]);
     await (await tab.press("start")).play(SECRET);
     expect([times, noticeIn(tab)]).toEqual([1, undefined]);
   });
