@@ -3,12 +3,7 @@ import { addCopy, loadStatistics } from "../../../web/saves/device-statistics.ts
 import { currentStreak } from "../../../web/saves/statistics.ts";
 import { modeOf } from "../../../web/table/modes.ts";
 import { openTable } from "../../../web/table/open-table.ts";
-import {
-  gamesAwaitingCoach,
-  latestUnfinished,
-  progressIn,
-  winsInARow,
-} from "../../../web/table/past-games.ts";
+import { gamesAwaitingCoach, gameToResume, progressIn } from "../../../web/table/past-games.ts";
 import { coachFinishes, secretIsSeen } from "../../../web/table/save-policy.ts";
 import { addDays } from "../../../worker/core/calendar.ts";
 import { setupOf } from "../../support/setups.ts";
@@ -38,6 +33,14 @@ describe("one record", () => {
     const slow = open(computer, "daily");
     await open(computer, "daily").play(7);
     expect(shownIn(await slow.settle())).toBe("7");
+  });
+
+  test("a tab that could not start, and tries again, joins the game that another has begun", async () => {
+    const computer = newComputer();
+    const failed = open(computer, "daily");
+    failed.server.waiting.shift().fail();
+    await open(computer, "daily").play(7);
+    expect(shownIn(await failed.press("start"))).toBe("7");
   });
 
   test("a reply that another tab has overtaken is never shown: the guess is sent again", async () => {
@@ -89,6 +92,14 @@ describe("one record", () => {
     const computer = newComputer();
     await (await (await open(computer, "challenge").play(...first)).press("start")).play(...again);
     expect(shownIn(await open(computer, "challenge").press("resume"))).toBe(expected);
+  });
+
+  test("a replay's result stays on its screen while another tab plays the next", async () => {
+    const computer = newComputer();
+    const tab = await (await (await open(computer, "challenge").play(SECRET)).press("start")).play(8, SECRET);
+    await (await open(computer, "challenge").press("start")).play(9);
+    tab.table.catchUp();
+    expect(shownIn(tab)).toBe("8,100 replay");
   });
 
   test("a second replay starts on an empty board", async () => {
@@ -149,6 +160,13 @@ describe("one record", () => {
       "100 replay",
       0,
     ]);
+  });
+
+  test("a secret that is seen while its board is still empty makes the first guess a replay", async () => {
+    const computer = newComputer();
+    const tab = await open(computer, "challenge").settle();
+    secretIsSeen(TARGETS.challenge, computer.browser());
+    expect([shownIn(await tab.play(SECRET)), playedOn(computer)]).toEqual(["100 replay", 0]);
   });
 
   test("a daily that was played on another device is a replay here, once its copy is restored", async () => {
@@ -311,10 +329,16 @@ describe("an unfinished game", () => {
     const computer = newComputer();
     await open(computer, "ordinary").play(7);
     expect(shownIn(await open(computer, "ordinary").press("start"))).toBe("");
-    expect([shownIn(open(computer, "ordinary")), latestUnfinished(computer.browser())]).toEqual([
+    expect([shownIn(open(computer, "ordinary")), gameToResume(computer.date, computer.browser())]).toEqual([
       "starting",
       undefined,
     ]);
+  });
+
+  test("is not left behind by an empty board that starts again", async () => {
+    const computer = newComputer();
+    await open(computer, "ordinary").press("start");
+    expect(computer.device.keys()).toEqual([]);
   });
 
   test("does not take the place of an empty board that is reloaded", async () => {
@@ -337,7 +361,7 @@ describe("an unfinished game", () => {
     await open(computer, "facile").play(6);
     await open(computer, "ordinary").play(7);
     await open(computer, "daily").play(9);
-    const { name, record } = latestUnfinished(computer.browser());
+    const { name, record } = gameToResume(computer.date, computer.browser());
     expect([name.target, guessesOf(record)]).toEqual([TARGETS.ordinary, [7]]);
     expect(shownIn(open(computer, "facile").open("request", name.target))).toBe("7");
   });
@@ -405,6 +429,21 @@ describe("a class's rounds", () => {
     await old.play(9);
     expect(cardOn(computer)).toEqual(["50 replay"]);
     expect(shownIn(old.open("reload"))).toBe("offered");
+  });
+
+  test("are dropped each time that they are started again", async () => {
+    const computer = newComputer();
+    const second = await open(computer, "rounds").startRoundsAgain().play(7);
+    await open(computer, "rounds").startRoundsAgain().play(50);
+    await second.play(9);
+    expect(cardOn(computer)).toEqual(["50 replay"]);
+  });
+
+  test("go on in a new tab with one « Reprendre »", async () => {
+    const computer = newComputer();
+    await open(computer, "rounds").play(7);
+    const tab = open(computer, "rounds");
+    expect([shownIn(tab), shownIn(tab.open("request"))]).toEqual(["offered", "7"]);
   });
 
   test("show none of the previous pupil's typing, in any tab", async () => {
@@ -500,6 +539,7 @@ describe("the statistics", () => {
   test("the browser is asked to keep a game that counts, and no other", async () => {
     let times = 0;
     const tab = await open(newComputer(), "challenge", { askToKeep: () => times++ }).play(SECRET);
+    expect([times, noticeIn(tab)]).toEqual([1, undefined]);
     await (await tab.press("start")).play(SECRET);
     expect([times, noticeIn(tab)]).toEqual([1, undefined]);
   });
@@ -561,19 +601,4 @@ describe("the coach's score", () => {
       JSON.parse(computer.device.read(`played:game=number&preset=classique#${name.id}`)).coach.tries,
     ).toBe(5);
   });
-});
-
-test.each([
-  [[], 0],
-  [["won", "won"], 2],
-  [["lost", "won", "won"], 2],
-  [["won", "won", "lost"], 0],
-  [["won", "lost", "won", "left"], 1],
-])("after the games %j, the wins in a row are %i", async (games, wins) => {
-  const computer = newComputer();
-  const tab = open(computer, "puzzle");
-  for (const game of games)
-    await (await tab.press("start")).play(...{ won: [SECRET], lost: [7], left: [] }[game]);
-  await open(computer, "ordinary").play(SECRET);
-  expect(winsInARow(TARGETS.puzzle, computer.browser())).toBe(wins);
 });
