@@ -1,6 +1,7 @@
 import { modeOf } from "../../web/table/modes.ts";
 import { openTable } from "../../web/table/open-table.ts";
 import { roundsOpen, roundsStartAgain } from "../../web/table/save-policy.ts";
+import { isRoundsTarget } from "../../worker/core/address.ts";
 import { gameNamed } from "../../worker/core/games/registry.ts";
 import { startGame, startPuzzle, viewOf } from "../../worker/core/play.ts";
 import { roundsOf } from "../../worker/core/rounds.ts";
@@ -68,10 +69,10 @@ let gamesStarted = 0;
 export function slowServer(setup, secret) {
   const waiting = [];
 
-  function start({ daily, challenge, classCode, round, puzzle }) {
+  function start({ daily, challenge, classCode, round, puzzle, demon }) {
     const shared = daily ?? challenge ?? (classCode && `${classCode}/${round}`);
     const nonce = ++gamesStarted;
-    return { about: `${shared ?? nonce}${puzzle ? " puzzle" : ""}`, nonce, puzzle, guesses: [] };
+    return { about: `${shared ?? nonce}${puzzle ? " puzzle" : ""}`, nonce, puzzle, demon, guesses: [] };
   }
 
   function replyTo(route, body) {
@@ -81,7 +82,7 @@ export function slowServer(setup, secret) {
     const state = claims.puzzle ? startPuzzle(setup, secret, [0]) : startGame(setup, secret);
     const guesses = [...state.guesses, ...claims.guesses];
     const gaveUp = route === "give-up";
-    return viewOf({ ...state, guesses, gaveUp }, JSON.stringify({ ...claims, gaveUp }));
+    return viewOf({ ...state, guesses, gaveUp, demon: claims.demon }, JSON.stringify({ ...claims, gaveUp }));
   }
 
   return {
@@ -117,12 +118,12 @@ export function openTab(computer, asked, setup, secret, ownServices = {}) {
     server,
     services,
     asked,
-    open(arrival, address = tab.asked) {
+    open(arrival, address = tab.asked, scoreToBeat = undefined) {
       tab.table?.close();
       tab.asked = address;
-      tab.rounds = address.kind === "rounds" ? roundsOpen(address, arrival, services) : undefined;
+      tab.rounds = isRoundsTarget(address) ? roundsOpen(address, arrival, services) : undefined;
       const target = tab.rounds ? !tab.rounds.isOffered && roundsOf(address)[tab.rounds.rank] : address;
-      const request = target && { asked: target, mode: modeOf(target), setup };
+      const request = target && { asked: target, mode: modeOf(target), setup, scoreToBeat };
       tab.table = request
         ? openTable({ ...request, arrival: tab.rounds?.arrival ?? arrival }, services)
         : undefined;

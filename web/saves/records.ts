@@ -7,6 +7,7 @@ import {
   type Target,
 } from "../../worker/core/address.ts";
 import { isDate } from "../../worker/core/calendar.ts";
+import { isCount } from "../../worker/core/json.ts";
 import { roundsOf } from "../../worker/core/rounds.ts";
 import type { Store } from "../browser/storage.ts";
 import { readSavedGame, type SavedGame } from "./saved-game.ts";
@@ -29,6 +30,8 @@ export interface GameRecord extends SavedGame {
   savedAt: number;
   /** The player started another game in its place. */
   isAbandoned?: true | undefined;
+  /** The score that came with the link, which the home page does not know. */
+  scoreToBeat?: number | undefined;
 }
 
 export const RECORD_FORMAT: Format<GameRecord> = [
@@ -36,7 +39,8 @@ export const RECORD_FORMAT: Format<GameRecord> = [
     const game = readSavedGame(data);
     if (!game || !isDate(data.began)) return undefined;
     const isAbandoned = data.isAbandoned === true || undefined;
-    return { ...game, began: data.began, savedAt: Number(data.savedAt) || 0, isAbandoned };
+    const scoreToBeat = isCount(data.scoreToBeat) ? data.scoreToBeat : undefined;
+    return { ...game, began: data.began, savedAt: Number(data.savedAt) || 0, isAbandoned, scoreToBeat };
   },
 ];
 
@@ -68,10 +72,7 @@ export function seenSlot(query: string, stores: Stores): SaveSlot<{ savedAt: num
   return slotIn(lasting(stores), `seen:${query}`, WHEN);
 }
 
-/**
- * Which record a tab was last playing at an address. `date` is the day that `today` stood for.
- * At the address of a class's rounds, `id` is that of their latest restart.
- */
+/** Which record a tab was last playing at an address. `date` is the day that `today` stood for. */
 export function playingSlot(query: string, tab: Store): SaveSlot<{ date?: string; id?: string }> {
   return slotIn(tab, `playing:${query}`, [
     ({ date, id }) => ({ ...(isDate(date) && { date }), ...(typeof id === "string" && { id }) }),
@@ -87,6 +88,10 @@ export function restartSlot(rounds: Target, stores: Stores): SaveSlot<{ id: stri
     ({ id, savedAt }) => ({ id: String(id), savedAt: Number(savedAt) }),
   ]);
 }
+
+/** The latest restart of these rounds that a tab knows of. */
+export const knownRestartSlot = (rounds: Target, tab: Store): SaveSlot<{ id?: string }> =>
+  playingSlot(formatTarget(rounds), tab);
 
 /** Any date will do for "today": a key's own date has already been accepted. */
 const LAST_DAY = "9999-12-31";

@@ -4,7 +4,7 @@ import { isCount, isRecord } from "../../worker/core/json.ts";
 import { presetOf, type Setup } from "../../worker/core/setup.ts";
 import { statistics1To2, statistics2To3 } from "./migrations.ts";
 import type { Format } from "./slot.ts";
-import { highestOf, isTallies, sumOf, type Tallies } from "./tallies.ts";
+import { highestOf, isTallies, sumOf, type Tallies, winsOf } from "./tallies.ts";
 
 /** Days in a row on which a daily was won: the first and the last. */
 export type Run = [first: string, last: string];
@@ -65,6 +65,11 @@ export function tallyName(target: PlayTarget, played: Setup): string {
   const mode = [target.kind === "demon" && "demon", "isPuzzle" in target && "puzzle"].filter(Boolean);
   return [setup.game, presetOf(setup) ?? "custom", ...mode].join("/");
 }
+
+export const puzzlesSolved = (statistics: Statistics): number =>
+  Object.entries(talliesOf(statistics))
+    .filter(([name]) => name.endsWith("/puzzle"))
+    .reduce((sum, [, tally]) => sum + winsOf(tally), 0);
 
 /** Only a preset's daily has a mark: two sets of custom rules would share one. */
 export function markOf({ marks }: Statistics, target: PlayTarget): number | undefined {

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { MOST_TRIES } from "../../worker/core/games/game.ts";
 import type { View } from "../../worker/core/protocol.ts";
-import type { Setup } from "../../worker/core/setup.ts";
-import { currentVisit } from "../browser/navigation.ts";
 import { kitOf } from "../games/kits.ts";
 import { Button } from "../ui/button.tsx";
 import { useHint } from "./coach/use-hint.tsx";
@@ -12,7 +10,6 @@ import { Result } from "./ending/result.tsx";
 import { Scores } from "./ending/scores.tsx";
 import { sayRow, WithGuess } from "./message.tsx";
 import { gameOf } from "./model.ts";
-import type { Mode } from "./modes.ts";
 import { inputPropsOf, TableLayout, usePosition } from "./table-layout.tsx";
 import type { ScreenProps } from "./table-props.ts";
 import { words } from "./words.ts";
@@ -35,11 +32,9 @@ function LastClue({ view }: { view: View }): VNode {
 }
 
 /** The score that came with a friend's link, if it can be true of this game. */
-function friendsScore(mode: Mode, { rules }: Setup): number | undefined {
-  const { scoreToBeat = Infinity } = currentVisit().address;
-  return mode.isShared && mode.mayShare && scoreToBeat <= (rules.tries ?? MOST_TRIES)
-    ? scoreToBeat
-    : undefined;
+function friendsScore({ mode, setup, scoreToBeat = Infinity }: ScreenProps): number | undefined {
+  const isSameSecret = mode.isShared && mode.mayShare;
+  return isSameSecret && scoreToBeat <= (setup.rules.tries ?? MOST_TRIES) ? scoreToBeat : undefined;
 }
 
 /** A game: the player makes every guess, and the coach gives the hints. */
@@ -52,7 +47,7 @@ export function GameScreen(props: ScreenProps & { onReview(): void }): VNode {
 
   const view = gameOf(table)?.view;
   const tries = position.history.length;
-  const friend = friendsScore(mode, setup);
+  const friend = friendsScore(props);
   const dare = friend === undefined ? "" : `${words().friendDid(friend)} `;
   const firstLine = dare + kit.words().firstLine(position.rules);
   const isFresh = useFreshness(table);

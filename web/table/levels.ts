@@ -2,9 +2,10 @@ import { formatTarget, type PlayTarget } from "../../worker/core/address.ts";
 import { type GameName, gameNamed } from "../../worker/core/games/registry.ts";
 import { PUZZLE_LEVELS } from "../../worker/core/puzzle.ts";
 import { presetSetup } from "../../worker/core/setup.ts";
+import { loadStatistics } from "../saves/device-statistics.ts";
 import type { Stores } from "../saves/slot.ts";
-import { tallyName } from "../saves/statistics.ts";
-import { bestOf, type Tallies } from "../saves/tallies.ts";
+import { talliesOf, tallyName } from "../saves/statistics.ts";
+import { bestOf, type Tallies, winsOf } from "../saves/tallies.ts";
 import { gamesAt } from "./past-games.ts";
 
 // What to play next. Nothing is ever locked: this only says where to go.
@@ -36,10 +37,19 @@ function levelAbove(level: Level): Level | undefined {
   return rank < 0 ? undefined : ladder[rank + 1];
 }
 
+/** The statistics do not tell a puzzle's levels apart, so there the latest games have to do. */
+function historyAt(level: Level, stores: Stores): { isTried: boolean; won: number } {
+  const games = gamesAt(level, stores);
+  const tally = level.isPuzzle
+    ? undefined
+    : talliesOf(loadStatistics(stores.device))[tallyName(level, level.setup)];
+  const won = games.filter(({ record }) => record.view.status === "won").length;
+  return { isTried: games.length > 0 || tally !== undefined, won: Math.max(won, tally ? winsOf(tally) : 0) };
+}
+
 /** The level that an ending offers. A player who has tried it and come back has made their choice. */
 export function levelEarned(target: PlayTarget, stores: Stores): Level | undefined {
-  const above = target.kind === "ordinary" ? levelAbove(target) : undefined;
-  if (!above || gamesAt(above, stores).length > 0) return undefined;
-  const wins = gamesAt(target, stores).filter(({ record }) => record.view.status === "won");
-  return wins.length >= WINS_TO_GO_UP ? above : undefined;
+  if (target.kind !== "ordinary" || historyAt(target, stores).won < WINS_TO_GO_UP) return undefined;
+  const above = levelAbove(target);
+  return above && !historyAt(above, stores).isTried ? above : undefined;
 }

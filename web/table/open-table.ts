@@ -27,6 +27,8 @@ export interface OpenTable {
   current(): Table;
   /** The game being played, with its date. */
   target(): PlayTarget;
+  /** From the address, or else from the record. */
+  scoreToBeat: number | undefined;
   dispatch(event: TableEvent): void;
   /** Takes in what other tabs have done to the game's record. */
   catchUp(): void;
@@ -156,6 +158,7 @@ export function openTable(request: policy.TableRequest, services: Services): Ope
   return {
     current: () => table,
     target: () => seat.name.target,
+    scoreToBeat: seat.scoreToBeat,
     dispatch,
     catchUp,
     watch: watchers.watch,

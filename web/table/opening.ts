@@ -66,7 +66,10 @@ export function openingOf(asked: PlayTarget, arrival: Arrival, browser: Browser)
 export function draftsOf(asked: PlayTarget, arrival: Arrival, opening: Opening, browser: Browser): string[] {
   const { found, isOffered } = opening;
   const own = gameOfTab(asked, browser);
-  const isSameBoard = own ? found && keyOf(found.name) === keyOf(own.name) : arrival !== "link";
+  const isOwnGame = own && found && keyOf(found.name) === keyOf(own.name);
+  // Before its first guess a game has no record, so only a reload or Back can lead to that same empty board.
+  const isOwnEmptyBoard = !own && arrival !== "link";
+  const isSameBoard = isOwnGame || isOwnEmptyBoard;
   // It hints at a shared secret just as rows do. An offer hides both.
   const isSafe = !modeOf(asked).isShared || isOffered || isSamePlayer(asked, arrival, browser);
   return isSameBoard && isSafe ? (draftsSlot(browser.tab, asked).load()?.drafts ?? []) : [];

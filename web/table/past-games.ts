@@ -4,7 +4,7 @@ import { roundsOf, seriesOf } from "../../worker/core/rounds.ts";
 import { loadStatistics } from "../saves/device-statistics.ts";
 import {
   type GameRecord,
-  playingSlot,
+  knownRestartSlot,
   REPLAY,
   type RecordName,
   recordNames,
@@ -71,7 +71,9 @@ export const unfinishedAt = (target: PlayTarget, stores: Stores): PastGame | und
 
 /** The unfinished game that the home page names. Today's dailies have their tiles, and older ones the calendar. */
 export function gameToResume(today: string, stores: Stores): PastGame | undefined {
-  const unfinished = allGames(stores).filter((game) => isUnfinished(game) && game.name.id !== REPLAY);
+  const unfinished = allGames(stores)
+    .filter(isUnfinished)
+    .filter(({ name, record }) => name.id !== REPLAY && isTouched(record));
   // Yesterday's daily comes first, since it can join the streak only until tonight.
   return (
     unfinished.find(({ name }) => dateOf(name.target) === addDays(today, -1)) ??
@@ -110,7 +112,7 @@ export function progressIn(rounds: RoundsTarget, stores: Stores): Progress {
 
 /** Whether the rounds have been started again since this tab opened them. */
 export function wereRoundsErased(rounds: RoundsTarget, stores: Stores): boolean {
-  return playingSlot(formatTarget(rounds), stores.tab).load()?.id !== restartSlot(rounds, stores).load()?.id;
+  return knownRestartSlot(rounds, stores.tab).load()?.id !== restartSlot(rounds, stores).load()?.id;
 }
 
 /** A class meets again within a week. After that, its rounds were left for good. */

@@ -7,6 +7,7 @@ import { addResult } from "../saves/device-statistics.ts";
 import {
   forgetOldest,
   keyOf,
+  knownRestartSlot,
   offeredKey,
   playingSlot,
   REPLAY,
@@ -65,6 +66,8 @@ export interface TableRequest {
   /** The rules, if they are known before the server's reply. */
   setup: Setup | undefined;
   arrival: Arrival;
+  /** The score of the friend who sent the link. */
+  scoreToBeat?: number | undefined;
 }
 
 /** A tab's place at one game: what the policy remembers from one thing that happens to the next. */
@@ -119,7 +122,8 @@ export function addressOpens(request: TableRequest, browser: Browser): { seat: S
 
   const table = firstTable();
   const name = found?.name ?? newName(asked, browser);
-  const seat = { ...request, name, saved: found?.record };
+  const scoreToBeat = request.scoreToBeat ?? found?.record.scoreToBeat;
+  const seat = { ...request, name, saved: found?.record, scoreToBeat };
   return { seat: gameChanges(seat, table, browser), table };
 }
 
@@ -159,10 +163,15 @@ export function serverReplies(seat: Seat, table: Table, view: View, browser: Bro
   return { seat, event: { type: "started", view, isReplay: isReplay(name, browser) } };
 }
 
-function saveRecord(name: RecordName, game: SavedGame, day: string, browser: Browser): void {
+function saveRecord({ name, scoreToBeat }: Seat, game: SavedGame, day: string, browser: Browser): void {
   const slot = recordSlot(name, browser);
   const old = slot.load();
-  slot.save({ ...savedPartOf(game), began: old?.began ?? day, savedAt: browser.now() });
+  slot.save({
+    ...savedPartOf(game),
+    began: old?.began ?? day,
+    savedAt: browser.now(),
+    scoreToBeat: scoreToBeat ?? old?.scoreToBeat,
+  });
   if (name.id === REPLAY && hasGivenClues(game)) secretIsSeen(name.target, browser);
   if (old) return;
   const spared = gamesInHand(browser).map((kept) => kept.name);
@@ -189,7 +198,7 @@ const dayOf = (seat: Seat, browser: Browser): string => seat.waitingSince ?? bro
 export function gameChanges(seat: Seat, table: Table, browser: Browser): Seat {
   const day = dayOf(seat, browser);
   const changed = "game" in table && isWorthSaving(table.game, seat) ? table.game : undefined;
-  if (changed) saveRecord(seat.name, changed, day, browser);
+  if (changed) saveRecord(seat, changed, day, browser);
   const isWaiting = table.phase === "starting" || table.phase === "sending";
   const after = { ...seat, saved: changed ?? seat.saved, waitingSince: isWaiting ? day : undefined };
   saveInTab(after, table, browser);
@@ -222,14 +231,14 @@ function noticeOf(saving: Saving, { tab, device }: Browser): Notice | undefined 
   return { reason: "statistics", saving };
 }
 
-export interface Ending {
+export interface Counting {
   seat: Seat;
   isCounted?: boolean;
   notice?: Notice | undefined;
 }
 
 /** This tab has played the last move. */
-export function gameEnds(before: Seat, table: Extract<Table, { phase: "over" }>, browser: Browser): Ending {
+export function gameEnds(before: Seat, table: Extract<Table, { phase: "over" }>, browser: Browser): Counting {
   const seat = gameChanges(before, table, browser);
   if (!seat.mode.isCounted || table.game.isReplay) return { seat };
   const saving = count(seat.name, table.game, dayOf(before, browser), browser);
@@ -290,7 +299,7 @@ export function roundsOpen(rounds: RoundsTarget, arrival: Arrival, browser: Brow
   const { tab } = browser;
   const wereErased = wereRoundsErased(rounds, browser);
   if (wereErased) for (const round of roundsOf(rounds)) draftsSlot(tab, round).save(undefined);
-  playingSlot(formatTarget(rounds), tab).save(restartSlot(rounds, browser).load());
+  knownRestartSlot(rounds, tab).save(restartSlot(rounds, browser).load());
 
   const progress = progressIn(rounds, browser);
   const isOwn = !wereErased && isSamePlayer(rounds, arrival, browser);

@@ -20,6 +20,8 @@ export interface TableProps {
   target: PlayTarget;
   mode: Mode;
   series: Series | undefined;
+  /** The score of the friend who sent the link, which is 0 if they lost. */
+  scoreToBeat: number | undefined;
   dispatch(event: TableEvent): void;
   onLearn(): void;
 }

@@ -49,7 +49,7 @@ export function TableScreen({
   const [open] = useState(() => {
     const setup = "challenge" in asked ? setupInPage(asked.challenge) : asked.setup;
     return openTable(
-      { asked, mode, setup, arrival },
+      { asked, mode, setup, arrival, scoreToBeat: currentVisit().address.scoreToBeat },
       { ...thisBrowser, post, announce, askToKeep, playAgainst, grade },
     );
   });
@@ -63,8 +63,16 @@ export function TableScreen({
   );
   const lookBack = (): void => setAside("lookBack");
   const leave = (): void => setAside(undefined);
-  const { dispatch } = open;
-  const common = { asked, target: open.target(), mode, dispatch, series, onLearn: () => setAside("lesson") };
+  const { dispatch, scoreToBeat } = open;
+  const common = {
+    asked,
+    target: open.target(),
+    mode,
+    dispatch,
+    series,
+    scoreToBeat,
+    onLearn: () => setAside("lesson"),
+  };
   const table = open.current();
   const setup = setupOf(table);
   const failure = table.notice?.reason === "failure" ? table.notice.failure : undefined;

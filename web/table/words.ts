@@ -46,7 +46,7 @@ export const words = declareWords(
     review: "Analyser",
     newGame: "Nouvelle partie",
     sameLevel: "Rejouer à ce niveau",
-    toBeat: (tries: number) => `${count(tries, "essai")} à battre`,
+    toBeat: (tries: number) => `score à battre : ${tries}`,
     friendDid: (tries: number) =>
       tries ? `Votre ami a trouvé en ${count(tries, "essai")}.` : "Votre ami n’a pas trouvé.",
     replay: "Rejouer",
@@ -95,7 +95,7 @@ export const words = declareWords(
     review: "Review",
     newGame: "New game",
     sameLevel: "Play this level again",
-    toBeat: (tries) => `${english.count(tries, "try", "tries")} to beat`,
+    toBeat: (tries) => `score to beat: ${tries}`,
     friendDid: (tries) =>
       tries
         ? `Your friend found it in ${english.count(tries, "try", "tries")}.`

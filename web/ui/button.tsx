@@ -7,12 +7,34 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 /** Where the control lay that each of the last two clicks hit. */
 let hit: (DOMRect | undefined)[] = [];
 
+/** A second tap this soon, and this near, was aimed at the same thing as the first. */
+const DOUBLE_TAP = { milliseconds: 350, pixels: 12 };
+
+/** Whether the first tap has brought another screen under the finger. Not every browser counts taps in `detail`. */
+function isStrayTap(tap: MouseEvent, last: MouseEvent): boolean {
+  const isSoon = tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
+  const isNear = Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < DOUBLE_TAP.pixels;
+  return isSoon && isNear && tap.detail > 0;
+}
+
 /** Call this once. It listens before any control does. */
 export function watchClicks(): void {
-  const note = ({ target }: Event): void => {
-    hit = [hit[1], (target as Element).closest("a, button")?.getBoundingClientRect()];
-  };
+  let last: { tap: MouseEvent; control: Element } | undefined;
+  function note(tap: MouseEvent): void {
+    if (last && !last.control.isConnected && isStrayTap(tap, last.tap)) {
+      tap.preventDefault();
+      tap.stopPropagation();
+      return;
+    }
+    const control = (tap.target as Element).closest("a, button");
+    last = control ? { tap, control } : undefined;
+    hit = [hit[1], control?.getBoundingClientRect()];
+  }
+  function forget(): void {
+    last = undefined;
+  }
   document.addEventListener("click", note, { capture: true });
+  for (const typing of ["keydown", "input"]) document.addEventListener(typing, forget, { capture: true });
 }
 
 /** A browser also counts two quick taps on neighbouring keys as a double click. A true one stays on its control. */

@@ -1,6 +1,13 @@
 /** The field that starts with a minus from AZERTY's key of 6, until the next key tells which of the two was meant. */
 let doubtful: HTMLInputElement | undefined;
 
+/** For a number that ends with no other key. Tells whether it changed the field. */
+export function endNumber(field: HTMLInputElement): boolean {
+  const isSix = field === doubtful && field.value === "-";
+  if (isSix) field.value = "6";
+  return isSix;
+}
+
 /**
  * Without Shift, the digit row of AZERTY gives `&é"'(-`, so the key's place decides. A leading `-` is a minus
  * for someone who goes on with Shift or the numeric pad, and a 6 for someone who goes on without, or stops there.
@@ -12,8 +19,8 @@ export function typeDigit(event: KeyboardEvent, field: HTMLInputElement, allowsM
   const digit = key === place || shiftKey || ctrlKey || metaKey || altKey ? undefined : place;
   const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
   const isAfterDoubt = field === doubtful && start === 1 && field.value.startsWith("-");
-  const endsNumber = (key === "Enter" || key === "Tab") && field.value === "-";
-  const wasSix = isAfterDoubt && (digit !== undefined || endsNumber);
+  if ((key === "Enter" || key === "Tab") && endNumber(field)) return true;
+  const wasSix = isAfterDoubt && digit !== undefined;
   doubtful = digit && key === "-" && allowsMinus && start === 0 ? field : undefined;
   if (wasSix) field.setRangeText("6", 0, 1, "end");
   if (!digit || doubtful) return wasSix;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { onEnter } from "./button.tsx";
-import { typeDigit } from "./digits.ts";
+import { endNumber, typeDigit } from "./digits.ts";
 import { Alert, Live } from "./live.tsx";
 import "./fields.css";
 
@@ -50,6 +50,7 @@ export function TextField(props: TextFieldProps): VNode {
         value={value}
         onInput={(event) => onType(event.currentTarget.value)}
         onKeyDown={onKeyDown}
+        onBlur={({ currentTarget: field }) => endNumber(field) && onType(field.value)}
       />
       <Alert id={`${id}-error`}>{error}</Alert>
       <p id={`${id}-help`} class="quiet">

@@ -73,6 +73,21 @@ describe("an ending", () => {
     expect(levelEarned(target, computer.browser())).toEqual(offered);
   });
 
+  test("remembers wins and tries for longer than their records are kept", async () => {
+    const computer = await after(
+      Array(25).fill("won").join(" "),
+      "ordinary",
+      await after("won won won", "facile"),
+    );
+    expect(levelEarned(TARGETS.facile, computer.browser())).toEqual(level("number", "normal"));
+    await after(
+      Array(25).fill("won").join(" "),
+      "ordinary",
+      await after("lost", level("number", "normal"), computer),
+    );
+    expect(levelEarned(TARGETS.facile, computer.browser())).toBeUndefined();
+  });
+
   test("no longer offers a level that the player has tried", async () => {
     const computer = await after("won won won", "facile", await after("lost", level("number", "normal")));
     expect(levelEarned(TARGETS.facile, computer.browser())).toBeUndefined();

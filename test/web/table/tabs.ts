@@ -13,6 +13,7 @@ export const TARGETS = {
   daily: { kind: "daily", setup, date: "today" },
   dailyPuzzle: { kind: "daily", setup: setupOf("mastermind"), date: "today", isPuzzle: true },
   challenge: { kind: "challenge", challenge: "a.b" },
+  demon: { kind: "demon", setup },
   rounds: { kind: "rounds", classCode: "K7P4QX", setup },
 };
 

@@ -15,6 +15,8 @@ import { talliesOf, tallyName } from "../../saves/statistics.ts";
 import { formatBest } from "../../saves/tallies.ts";
 import { words as demonWords } from "../../table/demon/words.ts";
 import { bestAt, type Level, levelToPlay } from "../../table/levels.ts";
+import { unfinishedAt } from "../../table/past-games.ts";
+import { thisBrowser } from "../../table/this-browser.ts";
 import { words as tableWords } from "../../table/words.ts";
 import { language } from "../../text/language.ts";
 import { Icon } from "../../ui/button.tsx";
@@ -24,7 +26,6 @@ import { useWatched } from "../../ui/hooks.ts";
 import { Link } from "../../ui/link.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { CustomGame } from "./custom-game.tsx";
-import { Poster } from "./menu.tsx";
 import { words } from "./words.ts";
 import "./levels.css";
 
@@ -33,11 +34,11 @@ interface FaceProps {
   detail: string;
   /** What goes with the tick, once the level is won. */
   done?: string | undefined;
-  /** It is the one to play next. */
-  isLit?: boolean;
+  /** Only the one to play next has it, and is lit. */
+  action?: string | false | undefined;
 }
 
-function Face({ name, detail, done, isLit }: FaceProps): VNode {
+function Face({ name, detail, done, action }: FaceProps): VNode {
   return (
     <>
       <span class="level-name">
@@ -49,15 +50,14 @@ function Face({ name, detail, done, isLit }: FaceProps): VNode {
           <span class="unseen">{words().done}</span> {done}
         </span>
       )}{" "}
-      {isLit && <span class="button primary">{words().play}</span>}
-      {!isLit && done === undefined && <Icon name="forward" />}
+      {action ? <span class="button primary">{action}</span> : <Icon name="forward" />}
     </>
   );
 }
 
 function Row({ to, ...face }: FaceProps & { to: Target }): VNode {
   return (
-    <Link class={face.isLit ? "level lit" : "level"} to={to}>
+    <Link class={face.action ? "level lit" : "level"} to={to}>
       <Face {...face} />
     </Link>
   );
@@ -80,8 +80,10 @@ function Presets({ game }: { game: GameName }): VNode {
   const levels = presetsOf(game).map((setup): Level => ({ kind: "ordinary", setup }));
   const { lesson } = kitOf(game);
   const isLearned = hasLearned(game, device);
-  const startsWithLesson = lesson && !isLearned && levels.every((level) => !bestAt(level, tallies));
-  const next = startsWithLesson ? undefined : levelToPlay(game, tallies);
+  const unfinished = levels.find((level) => unfinishedAt(level, thisBrowser));
+  const isNewcomer = !unfinished && levels.every((level) => !bestAt(level, tallies));
+  const startsWithLesson = lesson && !isLearned && isNewcomer;
+  const next = startsWithLesson ? undefined : (unfinished ?? levelToPlay(game, tallies));
   return (
     <div class="levels">
       {lesson && (
@@ -90,7 +92,7 @@ function Presets({ game }: { game: GameName }): VNode {
           name={tableWords().learn}
           detail={words().lesson}
           done={isLearned ? "" : undefined}
-          isLit={startsWithLesson}
+          action={startsWithLesson && words().play}
         />
       )}
       {levels.map((level) => {
@@ -101,7 +103,11 @@ function Presets({ game }: { game: GameName }): VNode {
             to={level}
             {...faceOf(level.setup)}
             done={best === undefined ? undefined : words().best(formatBest(best))}
-            isLit={next && formatTarget(next) === formatTarget(level)}
+            action={
+              next &&
+              formatTarget(next) === formatTarget(level) &&
+              (unfinished ? words().resume : words().play)
+            }
           />
         );
       })}
@@ -186,7 +192,6 @@ export function Levels({ game }: { game: GameName }): VNode {
     <Screen title={nameOf(game, language())} class="menu level-list">
       <Presets game={game} />
       <div class="beside-levels">
-        <Poster game={game} />
         <Demons game={game} />
         <OtherWays game={game} />
       </div>

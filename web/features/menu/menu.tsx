@@ -23,19 +23,13 @@ import { useScreen } from "../../ui/screen.tsx";
 import { words } from "./words.ts";
 import "./menu.css";
 
-export function Poster({ game }: { game: GameName }): VNode {
+function GameCard({ game }: { game: GameName }): VNode {
   const { Picture } = kitOf(game);
   return (
-    <span class="poster" aria-hidden="true">
-      <Picture />
-    </span>
-  );
-}
-
-function GameCard({ game }: { game: GameName }): VNode {
-  return (
     <Link class="game-card" to={{ kind: "menu", game }}>
-      <Poster game={game} />
+      <span class="poster" aria-hidden="true">
+        <Picture />
+      </span>
       <span class="caption">
         <b>{nameOf(game, language())}</b> <small>{kitOf(game).words().pitch}</small>{" "}
         <span class="button primary">{words().play}</span>

@@ -12,7 +12,7 @@ export const words = declareWords(
 
     lesson: "Une partie guidée, en 2 minutes",
     done: "Réussi.",
-    best: (tries: string) => `record ${tries}`,
+    best: (tries: string) => `record : ${tries}`,
     oneTry: "Un seul essai, tout se déduit",
     puzzle: "Quelques lignes sont déjà jouées. Déduisez-en le code, en un seul essai.",
     puzzleLevels: {
@@ -36,7 +36,7 @@ export const words = declareWords(
 
     lesson: "A guided game, in 2 minutes",
     done: "Done.",
-    best: (tries) => `best ${tries}`,
+    best: (tries) => `best: ${tries}`,
     oneTry: "One try, and pure deduction",
     puzzle: "A few rows are already played. Work out the code from them, in a single try.",
     puzzleLevels: {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { numberGame } from "../../../worker/core/games/number/rules.ts";
 import { takeFocus } from "../../browser/surroundings.ts";
 import { Icon } from "../../ui/button.tsx";
-import { typeDigit } from "../../ui/digits.ts";
+import { endNumber, typeDigit } from "../../ui/digits.ts";
 import { AS_TYPED } from "../../ui/fields.tsx";
 import { type KeyPress, useTyping } from "../../ui/hooks.ts";
 import { Live } from "../../ui/live.tsx";
@@ -35,6 +35,7 @@ export function useNumberInput(props: InputProps<"number">): Input {
   }
 
   function submit(): void {
+    if (field.current && endNumber(field.current)) write(field.current.value);
     // Selected, so that the next digits replace it if it is refused.
     focus();
     field.current?.select();

@@ -4,7 +4,6 @@ import { fewestTries, groupsAt } from "../../../worker/core/demon.ts";
 import { gameNamed } from "../../../worker/core/games/registry.ts";
 import { MESSAGES } from "../../../worker/core/messages/explain.ts";
 import type { Position } from "../../../worker/core/protocol.ts";
-import { currentVisit } from "../../browser/navigation.ts";
 import { kitOf } from "../../games/kits.ts";
 import { language } from "../../text/language.ts";
 import { DemonFace } from "../../ui/demon-face.tsx";
@@ -77,7 +76,7 @@ export function DemonScreen(props: ScreenProps): VNode {
     [counts],
   );
   const target = fewestTries(setup);
-  const { scoreToBeat = -1 } = currentVisit().address;
+  const { scoreToBeat = -1 } = props;
   const friend = mode.mayShare && isPossibleScore(scoreToBeat, setup) ? scoreToBeat : undefined;
   const firstLine = [
     friend !== undefined && tableWords().friendDid(friend),

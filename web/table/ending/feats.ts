@@ -5,8 +5,8 @@ import { type Statistics, talliesOf, tallyName } from "../../saves/statistics.ts
 import { bestOf, type Tally, winsOf } from "../../saves/tallies.ts";
 import { modeOf } from "../modes.ts";
 
-/** What sets a win apart, from the rarest. */
-export type Feat = "record" | "coach" | "friend";
+/** What sets a win apart, from what the player most wants to hear. */
+export type Feat = "record" | "friend" | "coach";
 
 /** The tally that this game went into, if its games can be compared: those with custom rules cannot. */
 export function levelTally(target: PlayTarget, game: SavedGame, statistics: Statistics): Tally | undefined {
@@ -32,6 +32,6 @@ export function featOf(
   if (tally && isRecord(tries, tally)) return "record";
   // Nobody is beaten with the coach's help.
   if (game.hints > 0) return undefined;
-  if (beats(tries, game.coach?.tries)) return "coach";
-  return beats(tries, friend) ? "friend" : undefined;
+  if (beats(tries, friend)) return "friend";
+  return beats(tries, game.coach?.tries) ? "coach" : undefined;
 }

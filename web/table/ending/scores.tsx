@@ -89,7 +89,8 @@ export function Scores({ target, mode, series, table, friend, isFresh }: ScoresP
       )}
       <ScoreTiles scores={scores} />
       {series && !isWon && <p>{words().roundCounts(series.score(view))}</p>}
-      {coach?.winnable !== undefined && !view.gaveUp && (
+      {!isWon && Boolean(coach?.tries) && view.history.length > 0 && <p>{words().seeHow}</p>}
+      {coach?.winnable !== undefined && coach.tries === 0 && !view.gaveUp && (
         <p>{coachWords().notSure(coach.winnable, gameNamed(view.game).countSecrets(view.rules))}</p>
       )}
       {isWon && isFresh && <Celebration isBig={feat !== undefined} />}

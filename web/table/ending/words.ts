@@ -13,6 +13,7 @@ export const words = declareWords(
     roundCounts: (score: number) => `Cette manche compte pour ${score}.`,
     replayed: "Ce secret avait déjà été joué sur cet appareil.",
     replayNotCounted: "Partie rejouée : elle ne compte pas.",
+    seeHow: "Le coach a trouvé. « Analyser » vous montre ce qu’il aurait joué.",
     tapToExplain: "Touchez une ligne pour comprendre sa réponse.",
 
     who: { you: "vous", friend: "votre ami", coach: "le coach" },
@@ -33,6 +34,7 @@ export const words = declareWords(
     roundCounts: (score) => `This round counts as ${score}.`,
     replayed: "This secret had already been played on this device.",
     replayNotCounted: "A replayed game: it does not count.",
+    seeHow: "The coach found it. “Review” shows you what it would have played.",
     tapToExplain: "Tap a row to understand its clue.",
 
     who: { you: "you", friend: "your friend", coach: "the coach" },

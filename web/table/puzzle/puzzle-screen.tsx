@@ -5,8 +5,7 @@ import { device } from "../../browser/storage.ts";
 import type { PuzzleKit } from "../../games/kit.ts";
 import { kitOf } from "../../games/kits.ts";
 import { loadStatistics } from "../../saves/device-statistics.ts";
-import { talliesOf } from "../../saves/statistics.ts";
-import { winsOf } from "../../saves/tallies.ts";
+import { puzzlesSolved } from "../../saves/statistics.ts";
 import { language } from "../../text/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { rowsInView } from "../board.tsx";
@@ -35,9 +34,9 @@ function WhyLost({ game, guess, rank, due, said }: Contradiction & { game: GameN
 
 function SolvedSoFar({ mode }: { mode: Mode }): VNode {
   const statistics = loadStatistics(device);
-  const puzzles = Object.entries(talliesOf(statistics)).filter(([name]) => name.endsWith("/puzzle"));
-  const solved = puzzles.reduce((sum, [, tally]) => sum + winsOf(tally), 0);
-  return <p class="news">{sayStreak(mode, statistics) ?? (solved > 1 && words().solvedSoFar(solved))}</p>;
+  const solved = puzzlesSolved(statistics);
+  const count = solved > 1 ? words().solvedSoFar(solved) : solved === 1 && words().firstSolved;
+  return <p class="news">{sayStreak(mode, statistics) ?? count}</p>;
 }
 
 interface PuzzleScreenProps extends ScreenProps {

@@ -16,6 +16,7 @@ export const words = declareWords(
     previous: "Précédent",
     next: "Suivant",
     backToResult: "Revenir au résultat",
+    firstSolved: "Votre première énigme résolue",
     solvedSoFar: (puzzles: number) => count(puzzles, "énigme résolue", "énigmes résolues"),
   },
   {
@@ -31,6 +32,7 @@ export const words = declareWords(
     previous: "Back",
     next: "Next",
     backToResult: "Back to the result",
+    firstSolved: "Your first puzzle solved",
     solvedSoFar: (puzzles) => english.count(puzzles, "puzzle solved", "puzzles solved"),
   },
 );

@@ -27,7 +27,8 @@ test.each([
   [undefined, 3, undefined],
   [undefined, 0, "friend"],
   [3, 4, "friend"],
-  [4, 4, "coach"],
+  [4, 4, "friend"],
+  [4, 2, "coach"],
 ])("a win in 3, beside the coach's %j and a friend's %j, is the feat %j", (tries, friend, feat) => {
   const coach = tries === undefined ? undefined : { tries };
   expect(featOf({ ...WON_IN_3, coach }, undefined, friend)).toBe(feat);
