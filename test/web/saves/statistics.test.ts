@@ -75,6 +75,12 @@ describe("streaks", () => {
     );
   });
 
+  test("a second daily of a day in the middle of a streak does not shorten it", () => {
+    const computer = newComputer();
+    for (const rank of [0, 1, 2, 1]) win(computer, day(rank), day(2));
+    expect(loadStatistics(computer.device).runs).toEqual([["2026-12-01", "2026-12-03"]]);
+  });
+
   test("a day that is won ahead of time joins the streak when it comes", () => {
     const computer = newComputer();
     for (const rank of [0, 1]) win(computer, day(rank), day(0));

@@ -231,6 +231,18 @@ describe("an address opens", () => {
     },
   );
 
+  test("an offer stays one, though its tab has played at another address meanwhile", async () => {
+    const computer = newComputer();
+    await open(computer, "challenge").play(7);
+    const tab = await open(computer, "challenge").open("link", TARGETS.ordinary).play(8);
+    expect(shownIn(tab.open("reload", TARGETS.challenge))).toBe("offered");
+  });
+
+  test("a hint that was taken before the first row outlives a reload", async () => {
+    const tab = await open(newComputer(), "ordinary").press("hinted", { step: 1 });
+    expect(tab.open("reload").table.current().game.hints).toBe(1);
+  });
+
   test.each([
     ["ordinary", [7], { reason: "resumed" }],
     ["puzzle", [], undefined],
