@@ -75,7 +75,7 @@ const LEFT_5 = "Quelle que soit la réponse, votre essai laissait au plus 5 secr
 const NOTHING = "Votre essai ne pouvait pas être le secret, et sa réponse était connue d’avance.";
 const COSTS = "En moyenne, votre essai allonge la partie d’un essai.";
 const BEST = "Aucun essai ne trouve plus vite en moyenne.";
-const HARDER = "Après votre essai, il faut plus d’essais pour finir qu’après celui du coach.";
+const HARDER = "Avec votre essai, il faut en moyenne plus d’essais pour finir qu’avec celui du coach.";
 const USELESS = { parts: partsOf(10) };
 const ONE_LEFT = { before: { count: 1 }, coachParts: partsOf("✓") };
 
