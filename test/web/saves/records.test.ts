@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasLearned, noteLearned } from "../../../web/saves/lessons.ts";
+import { hasLearned, lessonSlot, noteLearned } from "../../../web/saves/lessons.ts";
 import { adoptOlderFrameSaves, moveTabGames } from "../../../web/saves/migrations.ts";
 import {
   forgetOldest,
@@ -253,4 +253,12 @@ test("the device remembers each game's lesson apart", () => {
   noteLearned("mastermind", device);
   expect([hasLearned("mastermind", device), hasLearned("number", device)]).toEqual([true, false]);
   expect(Object.fromEntries(device.data)).toEqual({ "learned:mastermind": "yes" });
+});
+
+test.each([
+  [2, { step: 2 }],
+  [-1, undefined],
+  ["2", undefined],
+])("a lesson that was left at step %j opens as %j", (step, opened) => {
+  expect(lessonSlot(storeOf({ "lesson:challenge=a.b": { step } }), CHALLENGE).load()).toEqual(opened);
 });
