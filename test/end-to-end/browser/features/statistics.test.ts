@@ -100,7 +100,7 @@ test("frozen statistics open whole and go on counting, until they are erased", {
   await winAfter(page, 0);
   await expectFigures(
     page,
-    /jouées 10 Parties gagnées 8 .*Meilleure série 3 jours.*Facile 5 gagnées sur 6.*13\+ 1/,
+    /jouées 10 Parties gagnées 8 .*Meilleure série 3 jours.*Facile 5 gagnées sur 6.*Personnalisé 1 gagnée sur 1/,
   );
   await chooseOption(page, "Statistiques");
   await expectText(main(page), "Parties jouées 10");
@@ -128,6 +128,12 @@ test("the figures come first, the buttons are folded away, and « Personnalisé 
     button(page, /copie|Effacer mes/),
     "Enregistrer une copie Reprendre une copie Effacer mes données",
   );
+});
+
+test("a very long win has the chart's last bar", async () => {
+  const page = await open("/play?game=number");
+  await winAfter(page, 13);
+  await expectFigures(page, " 12 0 13+ 1 ");
 });
 
 test("an iPhone is told that its home-screen app has statistics of its own", async () => {
