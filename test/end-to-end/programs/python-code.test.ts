@@ -64,6 +64,11 @@ describe("a teacher's own rules", () => {
     /list\((input.*)\)/,
     "[int(c) for c in $1]; print(pions, end=' : ')",
   );
+  const WITH_SIGNS = edit(
+    edit(coloured("0123456789"), /random.choices.*/, '"".join(str(random.randint(0, 9)) for _ in range(4))'),
+    /print\(noirs.*/,
+    'print("+" * noirs + "-" * blancs)',
+  );
   const ENDLESS = withLists("range(1, 13)", "range(1, 1000)");
 
   test.each([
@@ -75,7 +80,9 @@ describe("a teacher's own rules", () => {
       `while input("1) Jouer 2) Aide : ") != "1": pass\n${coloured("123456", ONE_BY_ONE)}`,
     ],
     ["--couleurs 0123456789", coloured("0123456789")],
+    ["--couleurs 0123456789", WITH_SIGNS],
     ["--essais 12", `n = int(input("Combien de pions ? "))\n${withLists("k=4", "k=n")}`],
+    ["--couleurs 123456", `n = int(input("Combien de couleurs ? "))\n${edit(DIGITS, "1, 6", "1, n")}`],
     ["--essais 30", withLists("13", "31")],
     ["--essais 0", ENDLESS],
   ])("pass with %s (%#)", async (options, source) => {
@@ -212,7 +219,6 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
       /recompté/,
       edit(printing('if N: print(N, "noirs")\n    if B: print(B, "blancs")'), /elif/g, "if"),
     ],
-    ["Noirs et blancs", /sont inversés/, printing('print(B, "à la bonne place,", N, "à la mauvaise place")')],
     ["Noirs et blancs", /ne sont pas comptés/, changed(/B = B \+ 1/g, "pass")],
     ["Tirage", /pion 1 est tiré parmi J, O, C, R,/, changed(",'V'", "")],
     ["Tirage", /tiré parmi O, C, R, V,/, drawing('["JOCRV"[random.randint(1, 4)] for _ in "1234"]')],
@@ -245,10 +251,19 @@ describe("what cannot be judged is neither passed nor faulted", () => {
       /n'arrive pas à fixer/,
       `import os\n${drawing('["JOCRV"[n % 5] for n in os.urandom(4)]; random.random()')}`,
     ],
-    [/n'arrive pas à fixer/, withLists("k=4", "k=5")],
+    [/semble tirer 5 pions/, withLists("k=4", "k=5")],
+    [
+      /semble tirer 3 pions/,
+      edit(withLists("k=4", "k=3"), "    noirs =", "    if len(pions) != 3: continue\n$&"),
+    ],
     [/que 6 secrets différents/, drawing('random.choice(["JOCR", "OCRV", "CRVJ", "RVJO", "VJOC", "JJOO"])')],
     [/semble affiché/, changed("# print(sequence)", "print(sequence)")],
     [/semblent inversés/, printing('print(B, "bien placés,", N, "ailleurs")')],
+    [/semblent inversés/, printing('print(B, "à la bonne place,", N, "à la mauvaise place")')],
+    [
+      /tiré parmi J, O, C, R, et.*mal compris/,
+      `n = int(input("Niveau ? "))\n${drawing('random.choices("JOCRV"[: 5 if n == 9 else 4], k=4)')}`,
+    ],
     [/ne sait pas si.*gagnée/, changed('"gagné"', '"pas gagné"')],
     [
       /ne sait pas si.*perdue/,

@@ -29,16 +29,27 @@ class Manner(NamedTuple):
     is_lower: bool = False
 
 
-def openings_for_pegs(program: Program) -> list[Game]:
-    """One for each question and draw. Those with four draws come first, since a program may ask how many."""
-    games = list(openings_of(program, ["1", "2", "4", "o", ""]))
+def openings_for_pegs(program: Program, colours: str) -> list[Game]:
+    """One for each question and draw, the fittest first: a program may ask how many pegs and colours."""
+    games = list(openings_of(program, [*dict.fromkeys(["1", "2", "4", str(len(colours)), "o", ""])]))
     drawn = [game for game in games if game.draws] or {game.place: game for game in games[::-1]}.values()
-    return sorted(drawn, key=lambda game: len(game.draws) != 4)
+    return sorted(drawn, key=lambda game: (len(game.draws) != 4, pegs_drawn(game, colours) != 4))
+
+
+def pegs_drawn(game: Game, colours: str) -> int:
+    return sum(draw.size == len(colours) for draw in game.draws)
+
+
+def expect_four_pegs(game: Game, colours: str) -> None:
+    """For a game that the checker could not play. A single draw may be a greeting, or begin a sample."""
+    count = pegs_drawn(game, colours)
+    if count == 3 or count > 4:
+        raise Unjudged(f"le programme semble tirer {count} pions. L'énoncé en demande 4.", game.transcript())
 
 
 def manners_for(program: Program, colours: str) -> list[Manner]:
     """The fewer answers a manner takes, the sooner it is tried: a longer one could fit by accident."""
-    openings = [game.answers for game in openings_for_pegs(program)]
+    openings = [game.answers for game in openings_for_pegs(program, colours)]
     cases = [False] if colours.isdigit() else [False, True]
     return sorted(
         (Manner(*way) for way in itertools.product(openings, ["", " ", ",", ONE_BY_ONE], cases)),
@@ -130,14 +141,15 @@ class CodePlayer:
         """Types in the ways that the statement allows, which brings out a crash if that is the obstacle."""
         *_, game = openings_of(self.program, [])
         opening = game.answers
-        has_drawn_pegs = sum(draw.size == len(self.colours) for draw in game.draws) == 4
+        expect_four_pegs(game, self.colours)
+        is_at_guess = pegs_drawn(game, self.colours) == 4
         crashes = []
         for separator in (" ", ONE_BY_ONE, ""):
             self.manner = Manner(opening, separator)
             try:
                 for guess in guesses:
                     game = self.start(0)
-                    game.is_unsure = not has_drawn_pegs
+                    game.is_unsure = not is_at_guess
                     game.guess(guess)
             except Crash as obstacle:
                 crashes.append(obstacle)
