@@ -17,7 +17,7 @@ function restore({ sessionStorage: stored, windowName, historyState }) {
 }
 
 test.each([
-  [frozen.reverseNumber, 2, /50 trop petit.*75 trop grand.*vous chauffez/],
+  [frozen.reverseNumber, 2, /50 trop petit.*75 trop grand.*plus chaud/],
   [frozen.reverseCode, 1, /J J O C 1 bien placé, 2 mal placés/],
 ])("frozen clues given to the computer still open (%#)", async (sample, count, shown) => {
   const page = await open(sample.address);
@@ -66,8 +66,8 @@ test("a frame inside a frame finds a save that was kept under its last rank alon
 
 test("a frozen desk brings back its language, row, notes, hint, warning and form", async () => {
   const page = await openFrozen(desk);
-  await button(page, "Red (R), crossed out").waitFor();
-  expect(await draftOf(page)).toBe("JO__");
+  await button(page, "Red (4), crossed out").waitFor();
+  expect(await draftOf(page)).toBe("12__");
   await button(page, "Options").click();
   expect(await page.getByLabel("Warn me").isChecked()).toBe(true);
   await button(page, "Close").click();

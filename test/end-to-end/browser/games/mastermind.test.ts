@@ -134,8 +134,8 @@ test("letters are typed after a click on the margin or the title, or a change of
   await button(page, "Options").click();
   await page.keyboard.type("v");
   await link(page, "English").click();
-  await page.keyboard.type("cr\n");
-  await expectText(rows(page), /^1 J O C R/);
+  await page.keyboard.type("34\n");
+  await expectText(rows(page), /^1 1 2 3 4 /);
 });
 
 test("the very same code is held back once, and its row named", async () => {

@@ -4,7 +4,7 @@ export const NUMBERS = "/?screen=number";
 export const CODES = "/?screen=mastermind";
 
 /** What players call the preset `nsi`. */
-export const FIRST_CODE_LEVEL = "NSI";
+export const FIRST_CODE_LEVEL = "Découverte";
 
 export const card = (scope, game) => link(scope, new RegExp(`^${game}.*(Jouer|Play)$`));
 export const level = (scope, name) => link(scope, new RegExp(`^${name} `));

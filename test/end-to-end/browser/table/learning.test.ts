@@ -45,8 +45,7 @@ test("the lesson goes from a secret in view to a deduction, needs no server, and
   await expectText(status(page), "Pas encore");
   await play(page, "JJRV");
   await expectText(main(page), "Quatre points noirs");
-  // The list of levels may learn that the lesson is done.
-  expect(Object.keys(await storedOn(page)).filter((key) => !key.includes(":learned:"))).toEqual([]);
+  expect(Object.keys(await storedOn(page))).toEqual(["mystere:learned:mastermind"]);
   await button(page, "Jouer une vraie partie").click();
   await expectText(page.getByRole("heading"), `Code mystère ${FIRST_CODE_LEVEL}`);
 });

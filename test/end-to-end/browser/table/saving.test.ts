@@ -97,7 +97,7 @@ test.each([
   expect(await draftOf(page)).toBe("JO__");
 });
 
-test("the language stays through Back and a reload, in this tab only", async () => {
+test("the language stays through Back and a reload, and in a new tab", async () => {
   const page = await open(NUMBERS);
   await link(page, /Facile/).click();
   await chooseOption(page, "English");
@@ -105,7 +105,7 @@ test("the language stays through Back and a reload, in this tab only", async () 
   await expectText(main(page), "Mystery Number");
   await page.reload();
   await expectText(main(page), "Mystery Number");
-  await expectText(main(await anotherTab(page, "/")), "Nombre mystère");
+  await expectText(main(await anotherTab(page, "/")), "Mystery Number");
 });
 
 test("a frozen saved game still opens and can be won", async () => {

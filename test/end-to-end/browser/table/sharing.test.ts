@@ -192,7 +192,7 @@ test("the language switch keeps the game, and <html lang> and the address follow
   await play(page, "JOCRV");
   await chooseOption(page, "English");
   await button(page, "Rules").click();
-  await expectText(page.getByRole("main"), /Mystery Code.*J yellow, O orange.*\d in place, \d misplaced/);
+  await expectText(page.getByRole("main"), /Mystery Code.*1 = yellow, 2 = orange.*\d in place, \d misplaced/);
   await button(page, "Close").click();
   expect([await page.getAttribute("html", "lang"), page.url().endsWith("&lang=en")]).toEqual(["en", true]);
   await expectAccessible(page);

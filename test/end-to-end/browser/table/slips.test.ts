@@ -66,7 +66,8 @@ test("a key and then « Valider », which the browser takes for a double click, 
 test.each([
   ["", "4'2é", "42"],
   ["", "6-5(", "65"],
-  ["&min=-99", "6-6-", "-6"],
+  ["&min=-99", "6-6-", "66"],
+  ["&min=-99", "6-66", "-6"],
 ])("on AZERTY with no Shift (%s), %s types %s", async (query, keys, typed) => {
   const page = await open(`/play?game=number${query}`);
   await field(page).waitFor();
