@@ -45,7 +45,7 @@ test("the lesson goes from a secret in view to a deduction, needs no server, and
   await expectText(status(page), "Pas encore");
   await play(page, "JJRV");
   await expectText(main(page), "Quatre points noirs");
-  expect(Object.keys(await storedOn(page))).toEqual(["mystere:learned:mastermind"]);
+  expect(Object.keys(await storedOn(page)).sort()).toEqual(["mystere:learned:mastermind", "mystere:since"]);
   await button(page, "Jouer une vraie partie").click();
   await expectText(page.getByRole("heading"), `Code mystère ${FIRST_CODE_LEVEL}`);
 });
