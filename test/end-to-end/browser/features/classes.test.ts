@@ -22,7 +22,7 @@ import {
 import { expectFigures } from "../support/storage.ts";
 
 const title = (scope) => scope.getByRole("heading", { level: 1 });
-const goOn = (scope) => button(scope, /^(Manche \d|Voir mes scores)/).click();
+const goOn = (scope) => button(scope, /^(Manche \d|Voir mon bilan)/).click();
 const newCode = async (preset) => (await callApi("classes", { game: "number", preset })).code;
 
 async function winAllFive(scope) {
@@ -37,7 +37,7 @@ async function winAllFive(scope) {
 
 test("two browsers with the teacher's code get the same five secrets, and another code gets others", async () => {
   const teacher = await open("/?screen=class");
-  await teacher.getByLabel("Règles").selectOption("impossible");
+  await teacher.getByLabel("Règles").selectOption("difficile");
   await button(teacher, "Créer le code").click();
   const code = await teacher.locator(".class-code").textContent();
   await teacher.reload();
@@ -52,7 +52,7 @@ test("two browsers with the teacher's code get the same five secrets, and anothe
   const secrets = await winAllFive(first);
   expect(new Set(secrets).size).toBe(5);
   expect(await winAllFive(await open(`/${code}`))).toEqual(secrets);
-  const { frame } = await openHost(frameLine(`?classCode=${await newCode("impossible")}`, SANDBOX));
+  const { frame } = await openHost(frameLine(`?classCode=${await newCode("difficile")}`, SANDBOX));
   expect(await winAllFive(frame)).not.toEqual(secrets);
 });
 
@@ -71,8 +71,11 @@ test("the card adds up five scores, a lost round counting the limit plus one, an
     await winAfter(page, mistakes);
     await goOn(page);
   }
-  await expectText(main(page), "Manche 1 6 perdue Manche 2 1 Manche 3 2 Manche 4 3 Manche 5 1 Total 13");
-  expect((await boxesOf(page.locator(".total b")))[0].height).toBeGreaterThan(200);
+  await expectText(
+    main(page),
+    "Manche 1 6 perdue Manche 2 1 Manche 3 2 Manche 4 3 Manche 5 1 Votre total 13",
+  );
+  expect((await boxesOf(page.locator(".totals > :first-child dd")))[0].height).toBeGreaterThan(200);
   await expectAccessible(page);
   await expectFigures(page, "Parties jouées 0");
 });
@@ -99,11 +102,11 @@ test("a reload resumes the round, and the next pupil sees no secret and plays al
   await winAllFive(page);
   await expectText(
     main(page),
-    /déjà été joué sur cet appareil. Manche 1 1 rejouée Manche 2 1 rejouée Manche 3 1 Manche.*Total 5/,
+    /déjà été joué sur cet appareil. Manche 1 1 rejouée Manche 2 1 rejouée Manche 3 1 Manche.*Votre total 5/,
   );
   await expectAccessible(page);
   await page.setViewportSize(PROJECTOR);
-  await expectInView(page.locator(".total b"));
+  await expectInView(page.locator(".totals > :first-child dd"));
 });
 
 test("a frame that is opened again asks before it goes on with someone's rounds", async () => {
@@ -115,15 +118,21 @@ test("a frame that is opened again asks before it goes on with someone's rounds"
   await expectText(main(await frameAt(page)), "à la manche 2");
 });
 
-test("a teacher who comes back is offered a new code first, and the last one too", async () => {
+test("a teacher who leaves by ‹ and comes back finds the code, and is told to make one for each group", async () => {
   const page = await open("/?screen=class");
   await button(page, "Créer le code").click();
   const code = await page.locator(".class-code").textContent();
   await link(page, "Enseignants").click();
   await link(page, /^Code de classe/).click();
-  await expectInView(button(page, "Créer le code"));
-  await button(page, `Revoir le code ${code}`).click();
   await expectText(page.locator(".class-code"), code);
+  await expectText(main(page), /un code par groupe.*Créer un autre code/);
+});
+
+test("Impossible is no longer offered, and a code that was made for it still opens", async () => {
+  const page = await open("/?screen=class");
+  await expectText(page.getByLabel("Règles"), /Difficile [^A-Z]* Classique/);
+  await page.goto(`/${await newCode("impossible")}`);
+  await expectText(page.locator("#prompt"), "(1/1) 0 < ? < 1000");
 });
 
 test("a near miss in the address opens the form with its error, which goes once it is mended", async () => {
@@ -143,7 +152,7 @@ test("the card outlives its tab, and a round whose save is damaged is played aga
   const page = await anotherTab(first, path);
   await first.close();
   await goOn(page);
-  await expectText(page.locator(".score-card"), /^Manche 1 1 Manche 2 1 .*Total 5/);
+  await expectText(page.locator(".score-card"), /^Manche 1 1 Manche 2 1 .*Votre total 5/);
 
   await page.evaluate(
     (key) => localStorage.setItem(key, "{"),
@@ -152,8 +161,11 @@ test("the card outlives its tab, and a round whose save is damaged is played aga
   await page.reload();
   await expectText(title(page), "manche 2/5");
   await winAfter(page, 1);
-  await button(page, "Voir mes scores").click();
-  await expectText(main(page), /Manche 1 1 Manche 2 2 rejouée Manche 3 1 Manche 4 1 Manche 5 1 Total 6/);
+  await button(page, "Voir mon bilan").click();
+  await expectText(
+    main(page),
+    /Manche 1 1 Manche 2 2 rejouée Manche 3 1 Manche 4 1 Manche 5 1 Votre total 6/,
+  );
 });
 
 test("the previous pupil's tab drops rounds that were erased in another", async () => {

@@ -124,10 +124,17 @@ test("a level that was won shows a tick and its best, and the next one is lit", 
     await level(page, "Facile").click();
     await winAfter(page, mistakes);
     await link(page, "Menu").click();
-    await expectText(ticked, new RegExp(`^Facile [^A-Z]* Réussi\\. record ${best}$`));
+    await expectText(ticked, new RegExp(`^Facile [^A-Z]* Réussi\\. record : ${best}$`));
     await expectText(lit, /^Normal [^A-Z]* Jouer$/);
   }
   await expectAccessible(page);
+});
+
+test("the list lights a level that was left unfinished", async () => {
+  const page = await open("/play?game=mastermind&preset=classique");
+  await miss(page, 1);
+  await link(page, "Menu").click();
+  await expectText(page.locator(".lit"), /^Classique [^A-Z]* Reprendre$/);
 });
 
 test("a newcomer to the codes is shown the lesson, until they win a game", async () => {

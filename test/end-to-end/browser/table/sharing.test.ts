@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { callApi, NARROWEST, newTab, open, origin, PHONE, PROJECTOR, peek } from "../support/browser.ts";
+import {
+  anotherTab,
+  callApi,
+  challengeQuery,
+  NARROWEST,
+  newTab,
+  open,
+  origin,
+  PHONE,
+  PROJECTOR,
+  peek,
+} from "../support/browser.ts";
 import { frameLine, openHost, SANDBOX } from "../support/host.ts";
 import {
   alerts,
@@ -80,12 +91,22 @@ test("a friend opens the one shared link in a new profile, plays the same secret
   expect((await copied(page)).at(-1)).toBe(url);
 
   const friend = await open(url, { viewport: PHONE });
-  await expectText(friend.getByRole("heading"), /^Nombre mystère Défi \w{3}, 3 essais à battre$/);
+  await expectText(friend.getByRole("heading"), /^Nombre mystère Défi \w{3}, score à battre : 3$/);
   await expectText(status(friend), "Votre ami a trouvé en 3 essais.");
   await expect.poll(() => friend.title()).toMatch(/^Nombre mystère, Défi \w{3} /);
   expect(await winAfter(friend, 1)).toBe(secret);
   await expectText(scores(friend), /^vous 2 essais votre ami 3 essais le coach \d+ essais?$/);
   expect((await share(friend)).at(-1), "the answer has the friend's own score").toBe(url.replace(/3$/, "2"));
+});
+
+test("a friend's score is still there when the game is resumed from the home page", async () => {
+  const page = await open(`/play${await challengeQuery({ game: "number", secret: 62 })}&score=4`);
+  await play(page, 50);
+  const later = await anotherTab(page, "/");
+  await button(later, /^Reprendre/).click();
+  await button(later, /^Reprendre$/).press("Enter");
+  await play(later, 62);
+  await expectText(status(later), "Vous battez votre ami ! vous 2 essais votre ami 4 essais");
 });
 
 test("a loss is shared too, and any win beats it", async () => {
@@ -192,7 +213,7 @@ test("the language switch keeps the game, and <html lang> and the address follow
   await play(page, "JOCRV");
   await chooseOption(page, "English");
   await button(page, "Rules").click();
-  await expectText(page.getByRole("main"), /Mystery Code.*J yellow, O orange.*\d in place, \d misplaced/);
+  await expectText(page.getByRole("main"), /Mystery Code.*1 = yellow, 2 = orange.*\d in place, \d misplaced/);
   await button(page, "Close").click();
   expect([await page.getAttribute("html", "lang"), page.url().endsWith("&lang=en")]).toEqual(["en", true]);
   await expectAccessible(page);

@@ -54,6 +54,31 @@ test("a tap meant for a key, just after the last try, leaves the result", async 
   await expectRows(page, 0);
 });
 
+test("the second tap of a double tap does nothing on the screen that the first has brought", async () => {
+  const page = await open("/", { viewport: PHONE });
+  const [x, y] = middleOf(await card(page, "Nombre").locator(".primary").boundingBox());
+  const browser = await page.context().newCDPSession(page);
+  // Each counts as a first click, as on an iPad, and has its own time, however slow this machine is.
+  async function tapAt(timestamp) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await browser.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        timestamp,
+        button: "left",
+        clickCount: 1,
+      });
+  }
+  const first = Date.now() / 1000;
+  await tapAt(first);
+  await page.locator(".level-list").waitFor();
+  await tapAt(first + 0.2);
+  expect(page.url()).toMatch(/screen=number$/);
+  await tapAt(first + 0.5);
+  await expect.poll(() => page.url()).toMatch(/preset=/);
+});
+
 test("a key and then « Valider », which the browser takes for a double click, sends the guess", async () => {
   const page = await open("/play?game=mastermind", { viewport: PHONE });
   await write(page, "JOCV");
@@ -66,7 +91,8 @@ test("a key and then « Valider », which the browser takes for a double click, 
 test.each([
   ["", "4'2é", "42"],
   ["", "6-5(", "65"],
-  ["&min=-99", "6-6-", "-6"],
+  ["&min=-99", "6-6-", "66"],
+  ["&min=-99", "6-66", "-6"],
 ])("on AZERTY with no Shift (%s), %s types %s", async (query, keys, typed) => {
   const page = await open(`/play?game=number${query}`);
   await field(page).waitFor();
@@ -141,7 +167,7 @@ test("five scores of two digits stand apart at 320 px", async () => {
   for (let round = 0; round < 5; round++) {
     await expectRows(page, 0);
     await winAfter(page, 0);
-    await button(page, /^(Manche \d|Voir mes scores)/).press("Enter");
+    await button(page, /^(Manche \d|Voir mon bilan)/).press("Enter");
   }
   const scores = page.locator(".score-card li b");
   const texts = await scores.evaluateAll((all) =>

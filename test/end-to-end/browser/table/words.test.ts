@@ -131,6 +131,10 @@ test("on AZERTY, the key of 6 is a minus only before a digit that is typed with 
     await page.keyboard.press("Enter");
     await expectText(rows(page).nth(rank).locator(".number"), new RegExp(`^${guess}$`));
   }
+  await field(page).click();
+  await typeOnAzerty(page, "-");
+  await button(page, "Valider").click();
+  await expectText(rows(page).nth(4).locator(".number"), /^6$/);
   await button(page, "Signe moins").click();
   await typeOnAzerty(page, "é");
   expect(await field(page).inputValue()).toBe("-2");
