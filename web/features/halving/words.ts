@@ -34,8 +34,8 @@ export const words = declareWords(
     reach: {
       heading: "Pourquoi 7 essais de 1 à 100, et jamais 6 ?",
       rule: "Avec un essai de plus, on peut avoir autant de nombres qu’avant de chaque côté, plus celui que l’on joue. Le total double, plus un.",
-      triesColumn: "Avec",
-      numbersColumn: "le plus de nombres possible",
+      triesColumn: "Essais",
+      numbersColumn: "Nombres couverts, au plus",
       point:
         "Six essais s’arrêtent à 63 nombres, sept dépassent 100. Et sept essais de plus doublent sept fois : cela fait environ 128 fois plus de nombres.",
     },
@@ -43,7 +43,7 @@ export const words = declareWords(
       heading: "Cette méthode s’appelle la dichotomie",
       meaning: "Le mot vient du grec, et veut dire « couper en deux ».",
       steps: [
-        "Jouez le milieu des nombres encore possibles. De 51 à 100 : (51 + 100) ÷ 2, soit 75 en arrondissant.",
+        "Jouez le milieu des nombres encore possibles. De 51 à 100 : (51 + 100) ÷ 2, soit 75 en arrondissant vers le bas.",
         "Trop grand ? Gardez ceux d’en dessous. Trop petit ? Gardez ceux d’au-dessus.",
         "Recommencez, jusqu’à trouver.",
       ],
@@ -85,8 +85,8 @@ export const words = declareWords(
     reach: {
       heading: "Why 7 tries from 1 to 100, and never 6?",
       rule: "With one more try, each side can hold as many numbers as before, and there is also the one that is played. The total doubles, plus one.",
-      triesColumn: "With",
-      numbersColumn: "the most numbers possible",
+      triesColumn: "Tries",
+      numbersColumn: "Numbers covered, at most",
       point:
         "Six tries stop at 63 numbers, and seven go past 100. Seven more tries double it seven times, which makes about 128 times more numbers.",
     },
@@ -94,7 +94,7 @@ export const words = declareWords(
       heading: "This method is called binary search",
       meaning: "Its French name, “dichotomie”, comes from the Greek for “cutting in two”.",
       steps: [
-        "Play the middle of the numbers that are still possible. From 51 to 100: (51 + 100) ÷ 2, rounded to 75.",
+        "Play the middle of the numbers that are still possible. From 51 to 100: (51 + 100) ÷ 2, rounded down to 75.",
         "Too high? Keep those below it. Too low? Keep those above it.",
         "Do it again, until you find the secret.",
       ],
