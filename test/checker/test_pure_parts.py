@@ -106,7 +106,7 @@ class Verdicts(unittest.TestCase):
 
         obstacles = [Unjudged("flou"), Unjudged("flou"), Crash(self.doubt), Crash(self.fault)]
         report = judge([(name, blocked(obstacle), "") for name, obstacle in zip("ABCD", obstacles)], "")
-        told = {name: finding.message for name, finding in report.items() if not finding.is_skipped}
+        told = {name: finding.message for name, finding in report.items() if not finding.blocked_by}
         self.assertEqual(told, {"Exécution": FAULT, "A": "flou"})
 
     def test_exit_status(self):

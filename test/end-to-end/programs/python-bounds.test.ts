@@ -7,6 +7,9 @@ const drawing = (draw) => changed("random.randint(1, maximum)", draw);
 const reading = (line) =>
   `import sys\ndef input(texte):\n    print(texte, end="")\n    return ${line}.strip()\n${RIGHT}`;
 
+const askingWhile = (test) =>
+  changed('choix : ")', `$&\n    while ${test}:\n        choix = input("De 1 à 4 : ")`);
+
 const WITH_OBJECTS = `import os, sys, time
 from dataclasses import dataclass
 from random import choice, randrange
@@ -166,7 +169,9 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
       changed("    saisie =", "    mystere = random.randint(1, maximum)\n    saisie ="),
     ],
     ["Niveaux", /niveau Impossible.*nombre d'essais/s, changed("essais_max = 1\n", "essais_max = 2\n")],
-    ["Exécution", /refuse un choix qu'il propose/, changed(/"(\d)":/g, "$1:")],
+    ["Exécution", /refuse même les choix 1, 2, 3, 4.*donne un texte/s, changed(/"(\d)":/g, "$1:")],
+    ["Exécution", /refuse même les choix.*un or à la place/s, askingWhile('choix != "1" or choix != "2"')],
+    ["Exécution", /n'affiche jamais la question/, changed(/f"\(.* : "/, '"Votre nombre : "')],
     ["Menu, Niveaux, Tirage", /toujours vrai/, changed('== "1"', '== "1" or "F"')],
     ["Victoire", /annonce une défaite/, changed(/else:\n {4}print.*Perdu.*/, 'print("Dommage :", mystere)')],
     [
@@ -197,6 +202,14 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
   });
 });
 
+test("the fault comes first, and one line names all that was not judged", async () => {
+  const { stdout } = await check("bornes", changed("essai <= essais_max", "essai < essais_max"));
+  expect(stdout.match(/^\[.*?:/m)[0]).toBe("[à corriger] Défaite :");
+  expect(stdout.match(/.*non jugé.*/g)).toEqual([
+    "[à regarder] Question, Tirage, Texte, Victoire : non jugés, voyez « Niveaux ».",
+  ]);
+});
+
 describe("what cannot be judged is neither passed nor faulted", () => {
   test.each([
     [/aucun tirage/, `import os\n${drawing("os.urandom(1)[0] % maximum + 1")}`],
@@ -208,6 +221,8 @@ describe("what cannot be judged is neither passed nor faulted", () => {
         'while $1\n        saisie = input("Recommencez : ")\n    if True:',
       ),
     ],
+    [/menu semble refuser/, askingWhile("choix not in (1, 2, 3, 4)")],
+    [/mal compris/, changed(/print.*Hors des.*/, '$&; input("Try again: ")')],
     [/graine fixe/, drawing("random.seed(4) or random.randint(1, maximum)")],
     [/graine fixe/, `GRAINE = 42\n${drawing("random.Random(GRAINE).randint(1, maximum)")}`],
     [/ne jamais pouvoir sortir/, drawing("random.randrange(1, maximum + 1, 2)")],

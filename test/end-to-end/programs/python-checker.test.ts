@@ -93,7 +93,7 @@ test.each([
   ["fonction", "fonction"],
 ])("the untouched starter file of %s does not pass", async (exercise, name) => {
   const { status, stdout } = await check(exercise, starter(name));
-  expect(stdout).toMatch(/aucune question|ne renvoie rien/);
+  expect(stdout).toMatch(/Erreur probable : (il n'y a encore aucun input|la fonction est encore vide)/);
   expect(status).toBe(1);
   expect(starter(name)).toContain(`verifier.py ${exercise} ${name}.py`);
 });
@@ -170,7 +170,12 @@ describe("a program written for something else is told only that, with the comma
     ["fonction/is_au_lieu_de_egal", "bornes", "fonction jeu.py"],
   ])("%s as %s", async (name, asked, command) => {
     const result = await check(asked, handIn(name));
-    expectDoubt(result, `Essayez : python3 verifier.py ${command}\n`);
+    expectDoubt(result, `ssayez : python3 verifier.py ${command}\n`);
     expect(result.stdout.match(/^\[.*?:/gm)).toEqual(["[à regarder] Exercice :"]);
+  });
+
+  test("a starter file that kept its colours is told to change them", async () => {
+    const source = `COULEURS = "JOCRV"\n${handIn("code/juste").replaceAll("('J','O','C','R','V')", "COULEURS")}`;
+    expectDoubt(await check("code --couleurs RVBJ", source), /demande R, V, B et J, changez COULEURS/);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scoreCode } from "../../../worker/core/games/mastermind/rules.ts";
-import { check, edit, expectDoubt, expectFault, expectPassed, handIn } from "./python-checker.ts";
+import { check, edit, expectDoubt, expectFault, expectPassed, handIn, indented } from "./python-checker.ts";
 
 const RIGHT = handIn("code/juste");
 const changed = (before, after) => edit(RIGHT, before, after);
@@ -123,7 +123,21 @@ describe("a teacher's own rules", () => {
 });
 
 describe("a right program passes", () => {
+  const asking = (when, question) =>
+    edit(
+      withLists(/pions = .*/, `if ${when}: pions = input("${question}")\n    else: $&`),
+      "p == s for p, s in zip(pions, secret)",
+      "pions[i] == secret[i] for i in range(4)",
+    );
+
   test.each([
+    ["that asks again with « Recommence »", asking("essai > 1", "Recommence, ton code ? ")],
+    ["that asks again with « appuie sur Entrée »", asking("essai > 1", "Tape, et appuie sur Entrée : ")],
+    ["whose last question is misleading", asking("essai == 12", "Try again: ")],
+    [
+      "whose offer of a new game takes any answer in O",
+      `while True:\n${indented(`${WITH_LISTS}if input("Rejouer ? ")[0] != "O": break\n`)}`,
+    ],
     ["that hides a zero", printing('if N: print(N, "taureau(x)")\n    if B: print(B, "vache(s)")')],
     [
       "that spells its counts",
@@ -241,6 +255,22 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
   });
 });
 
+test.each([
+  [/IndexError.*\n +Erreur probable : le secret est modifié/s, "reste = secret"],
+  [/IndexError(?!.*Erreur probable)/s, "reste = secret[1:]"],
+])("an index beyond a list that gets shorter has a slip only if it fits: %s", async (message, copy) => {
+  const counting = `${copy}
+    noirs = blancs = 0
+    for i in range(4):
+        if pions[i] == reste[i]:
+            noirs, pions[i], reste[i] = noirs + 1, 0, 1
+    for pion in pions:
+        if pion in reste:
+            blancs += 1
+            reste.remove(pion)`;
+  expectFault(await check("code-listes", withLists(/noirs = .*\n.*/, counting)), "Exécution", message);
+});
+
 describe("what cannot be judged is neither passed nor faulted", () => {
   test.each([
     [/jamais deux fois/, withLists("choices", "sample")],
@@ -277,6 +307,7 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     ],
     [/compte ensemble/, printing('print(N, "en place sur", N + B, "couleurs")')],
     [/l'essai 4.*mal compris/, `n = int(input("Niveau ? "))\n${withLists("13", "5 * n")}`],
+    [/l'essai 6.*mal compris/, withLists("    pions =", '    if essai == 7: input("Rejouer ? ")\n$&')],
     [/ne sait pas si/, changed('"gagné"', '"Ouf"')],
   ])("%s", async (message, source) => {
     expectDoubt(await check("code", source), message);

@@ -89,13 +89,18 @@ describe("indice", () => {
     expectDoubt(result, /sert peut-être à autre chose.*\[juste\] evaluer/s);
   });
 
-  test("passes with a remark when only its results say that the secret comes first", async () => {
-    const result = await check(
-      "fonction",
-      secretFirst.replaceAll("secret", "choix").replaceAll("proposition", "b"),
-    );
-    expectPassed(result);
-    expect(result.stdout).toMatch(/Remarque : .*a supposé que c'est le premier/);
+  test("does not excuse a wrong evaluer that has the statement's parameters", async () => {
+    const result = await check("fonction", `${INDICE}def evaluer(proposition, secret):\n    return (0, 0)\n`);
+    expectFault(result, "evaluer", /renvoie \(0, 0\)/);
+  });
+
+  test("passes when its parameters' names say that the secret comes first", async () => {
+    expectPassed(await check("fonction", secretFirst));
+  });
+
+  test("is doubted when only its results say so", async () => {
+    const source = secretFirst.replaceAll("secret", "a").replaceAll("proposition", "b");
+    expectDoubt(await check("fonction", source), /l'énoncé demande indice\(proposition, secret\)/);
   });
 
   test.each([
@@ -109,6 +114,7 @@ describe("indice", () => {
     ["inversés", edit(secretFirst, ">", "<")],
     ["sans majuscule", slip("bravo", "Bravo !")],
     ["return, et non print", slip(/return (.*)/g, "print($1)")],
+    ["manque un return", slip(/ {4}return "trop petit"/, "")],
     ["à la main", slip("> secret", "> 42")],
   ])("names the slip « %s » (%#)", async (name, source) => {
     expectFault(await check("fonction", source), "indice", likely(name));

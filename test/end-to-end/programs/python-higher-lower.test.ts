@@ -10,6 +10,17 @@ const LIMITED = edit(
   'if nombre == secret:\n    $&\nelse:\n    print("Perdu, c\'était", secret)',
 );
 
+const askingAgain = (question) => `import random
+secret = random.randint(1, 100)
+essais = 1
+nombre = int(input("Votre nombre : "))
+while nombre != secret:
+    print("trop grand" if nombre > secret else "trop petit")
+    nombre = int(input("${question}"))
+    essais += 1
+print("Bravo, trouvé en", essais, "essais !")
+`;
+
 const WITH_BRANCHES = `from random import choice, randrange
 nom = input("Ton prénom ? ")
 niveau = int(input("1) facile 2) dur : "))
@@ -31,10 +42,40 @@ input()
 describe("a right program passes", () => {
   test.each([
     ["and its range is reported", /de -20 à 500\./, changed("1, 100", "-20, 500")],
-    ["with a small range", /de 1 à 10\./, changed("1, 100", "1, 10")],
+    ["with a small range", /de 1 à 10\.\n\[/, changed("1, 100", "1, 10")],
     ["with a remark on its crash on text", /Remarque : un texte/, handIn("awkward/plus_moins")],
     ["with a remark on its limit", /Remarque : le joueur n'a que 7 essais/, LIMITED],
-    ["whose range leaves out its end", /de 1 à 99\./, changed("randint", "randrange")],
+    [
+      "whose range leaves out its end",
+      /de 1 à 99\.\n +Remarque : 100 ne sort jamais/,
+      changed("randint", "randrange"),
+    ],
+    ...[
+      "Recommence, quel nombre ? ",
+      "Rejoue, ton nombre ? ",
+      "Try again: ",
+      "Tape un nombre et appuie sur Entrée : ",
+    ].map((question) => [`that asks again with « ${question}»`, /juste\] Compte/, askingAgain(question)]),
+    [
+      "with a misleading question in each branch, and a real offer at the end",
+      /juste\] Compte/,
+      `${edit(edit(WITH_BRANCHES, "Plus haut :", "Plus haut, rejoue ?"), "Plus bas :", "Plus bas, recommence ?")}input("Rejouer ? ")`,
+    ],
+    [
+      "whose last question is misleading",
+      /n'a que 7 essais/,
+      edit(LIMITED, /nombre = int.*/, 'if essais < 6: $&\n    else: nombre = int(input("Try again: "))'),
+    ],
+    [
+      "that recalls its clues at the end",
+      /juste\] Indices/,
+      `vus = []\n${changed(/print\(("Trop.*")\)/g, "print($1); vus.append($1)")}print(*vus, sep="\\n")`,
+    ],
+    [
+      "that denies the other clue",
+      /juste\] Indices/,
+      saying('"Pas trop petit : vise plus bas"', '"Trop petit"'),
+    ],
     [
       "whose ending also gives another count",
       /juste\] Compte/,
@@ -76,6 +117,10 @@ describe("a slip is faulted under its own criterion, with its cause", () => {
     ["Compte", /en compte 4/, edit(WITH_BRANCHES, "essais = 1", "essais = 2")],
     ["Compte", /en compte 0.*n'augmente pas/s, changed("essais += 1", "pass")],
     ["Indices", /62 est trop petit, et non trop grand/, handIn("plus-moins/indices_inverses")],
+    ["Indices", /63 est le secret, mais.*« trop petit ».*un else/s, changed("elif nombre < secret", "else")],
+    ["Indices", /63 est le secret, mais.*« trop grand »/, changed("nombre > secret", "nombre >= secret")],
+    ["Victoire", /annonce une victoire.*dans la boucle/s, changed('print(f"Bravo', "    $&")],
+    ["Compte", /en compte 4/, edit(askingAgain("Try again: "), "essais = 1", "essais = 2")],
     ["Indices", /même réponse/, saying('"Raté"', '"Raté"')],
     [
       "Indices",
@@ -111,6 +156,15 @@ describe("what cannot be judged is neither passed nor faulted", () => {
     [/semble dire l'inverse/, saying('"Votre nombre est plus grand"', '"Votre nombre est plus petit"')],
     [/62 est trop petit, mais le programme ne semble pas le dire/, saying('"Trop grand"', "")],
     [/64 est trop grand, mais le programme ne semble pas le dire/, saying("", '"Trop petit"')],
+    [/recevoir l'indice d'un nombre faux/, edit(saying('"Moins"', '"Plus"'), "elif nombre < secret", "else")],
+    [/le même message que le secret/, changed(/print\(f"Bravo.*/, '    print("Trouvé ! Coups :", essais)')],
+    [
+      /au premier essai.*mal compris/,
+      changed(
+        'print(f"Bravo',
+        `    if nombre != secret and input("Bravo pour l'effort. Rejouer ? ") == "non": exit()\n$&`,
+      ),
+    ],
     [/semble affiché/, changed("essais = 0", "essais = 0; print(secret)")],
     [
       /même réponse/,

@@ -214,7 +214,8 @@ def text_faults(player: BoundsPlayer) -> Iterator[Finding]:
             slip = "le compteur d'essais augmente même quand ce n'est pas un nombre."
             if game.is_over and before.tries > 1:
                 slip = "un break ou un exit suit le message d'erreur."
-            yield game.fault(f"{typed} {'arrête la partie' if game.is_over else 'coûte un essai'}.", slip)
+            effect = "arrête la partie" if game.is_over else "coûte un essai"
+            yield game.early_end(f"{typed} {effect}.", slip)
         elif game.read_prompt() != before:
             yield game.fault(f"{typed} change les bornes.", "le texte est joué comme un nombre.")
         elif text and not remarks_in(game) - usual:
@@ -232,7 +233,7 @@ def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
         game.guess(*earlier)
         before = next_prompt(game)
         if before.low < guess < before.high:
-            raise Unjudged("non jugé, car les bornes ne sont pas celles qui étaient prévues.")
+            raise Unjudged("les bornes affichées ne sont pas celles que le vérificateur attend.")
         game.guess(guess)
         message = f"{guess} est hors des bornes, mais"
         if guess in (before.low, before.high):
@@ -244,7 +245,8 @@ def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
         if game.is_over and guess <= 0:
             yield game.doubt(f"{guess} arrête la partie. C'est peut-être voulu.")
         elif game.is_over:
-            yield game.fault(f"{message} il ne doit pas arrêter la partie.", "un break ou un exit de trop.")
+            slip = "un break ou un exit de trop."
+            yield game.early_end(f"{message} il ne doit pas arrêter la partie.", slip)
         elif game.read_prompt().turn == before.turn and guess < 0:
             yield game.doubt(f"{guess} ne coûte aucun essai : il est sans doute pris pour du texte.")
         elif game.read_prompt().turn == before.turn:
@@ -278,7 +280,7 @@ def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
         game = player.play(EASY)
         game.guess(game.secret + step)
         if game.is_over:
-            yield game.fault("la partie s'arrête sur un nombre faux.", ENDS_TOO_SOON)
+            yield game.early_end("la partie s'arrête sur un nombre faux.", ENDS_TOO_SOON)
 
 
 def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
@@ -294,7 +296,7 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
                 if game.is_over:
                     message = f"la partie s'arrête après l'essai {count}, sur {len(guesses) + 1} annoncés."
                     slip = "la boucle fait un tour de moins : cherchez un < ou un range trop court."
-                    yield game.fault(message, slip if count == len(guesses) else ENDS_TOO_SOON)
+                    yield game.early_end(message, slip if count == len(guesses) else ENDS_TOO_SOON)
                     return
             turn = game.read_prompt().turn
             game.guess(level.highest + 5 if ends_outside else last)

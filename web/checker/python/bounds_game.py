@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from contextlib import suppress
 from typing import NamedTuple
@@ -12,9 +13,11 @@ from levels import EASY, EXAMPLE, LEVELS, Level, Prompt
 from program import Program
 from run import Draw
 from verdicts import FAULT, WHICH_EXERCISE, Crash, Finding, Unjudged
-from wording import fold, numbers_in, question_in, shapes_of
+from wording import fold, numbers_in, question_in, says, shapes_of
 
 LOOSE_PROMPT = r"[<>]=?\s*\?\s*[<>]|\d\s*<.*<=?\s*-?\d|\d\s*/\s*\d.*\d+ (et|a) \d"
+ENDLESS_OR = 'un or à la place d\'un and : choix != "1" or choix != "2" est toujours vrai.'
+TEXT_OR_NUMBER = 'input() donne un texte : "1" n\'est pas égal à 1.'
 
 
 class BoundsGame(Game):
@@ -162,22 +165,59 @@ class BoundsPlayer:
         for before in range(4):
             self.questions_before_menu = before
             game = self.at_menu()
-            game.is_unsure = any(answer in ANY_ANSWERS[:2] for answer in game.answers)
-            shown = shown_keys(game.screens[-1])
-            if shown and game.is_asking and game.small_talk() is None:
-                self.keys, menu_place = dict(zip(LEVELS, shown[0])), game.place
-                game.answer_opening(self.keys[EASY])
-                if game.wants_guess():
-                    return
-                if game.is_asking and game.place == menu_place and self.keys[EASY].isdigit():
-                    slip = 'input() donne un texte : "1" n\'est pas égal à 1.'
-                    raise Crash(game.fault("le menu refuse un choix qu'il propose.", slip))
+            menu = game.screens[-1]
+            shown = shown_keys(menu)
+            is_menu = shown or all(says(menu, level.name.lower()) for level in LEVELS)
+            if is_menu and game.is_asking and game.small_talk() is None:
+                self.keys = dict(zip(LEVELS, shown[0] if shown else "1234"))
+                if all(map(str.isdigit, self.keys.values())):
+                    self._expect_open_menu(are_keys_shown=bool(shown))
+                game = self._at_trusted_menu()
+                if shown:
+                    game.answer_opening(self.keys[EASY])
+                    if game.wants_guess():
+                        return
                 break
         if not game.reach_guess() and names_levels(self.program) and not self.program.has_text("<"):
             message = f"le programme n'affiche jamais la question « {EXAMPLE}»."
             raise Crash(Finding(FAULT, message, game.transcript(), "ce n'est pas la question de l'énoncé."))
         message = f"le vérificateur ne trouve pas le menu, puis la question. {WHICH_EXERCISE}"
         raise Unjudged(message, game.transcript())
+
+    def _at_trusted_menu(self) -> BoundsGame:
+        game = self.at_menu()
+        game.is_unsure = any(answer in ANY_ANSWERS[:2] for answer in game.answers)
+        return game
+
+    def _expect_open_menu(self, are_keys_shown: bool) -> None:
+        """Whether the four keys lead where a bad choice does. The menu may ask again on another line."""
+        game = self._at_trusted_menu()
+        game.is_unsure = game.is_unsure or not (are_keys_shown or has_endless_or(self.program))
+        menu_place, draw_count, places = game.place, len(game.draws), set()
+        for key in ["9", *self.keys.values()]:
+            game.type(key)
+            places.add(game.place)
+            if not game.is_asking or game.wants_guess() or len(places) > 1 or len(game.draws) > draw_count:
+                return
+        refusal = f"même les choix {', '.join(self.keys.values())}."
+        if has_endless_or(self.program):
+            raise Crash(game.fault(f"le menu refuse {refusal}", ENDLESS_OR))
+        if places == {menu_place}:
+            raise Crash(game.fault(f"le menu refuse {refusal}", TEXT_OR_NUMBER))
+        # The question that comes back may be another one, which wants something else than a digit.
+        message = f'le menu semble refuser {refusal} Regardez son test : or ou and, "1" ou 1 ?'
+        raise Unjudged(message, game.transcript())
+
+
+def has_endless_or(program: Program) -> bool:
+    """Whether it has a test such as n != "1" or n != "2", which is always true."""
+    for node in program.nodes:
+        if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or):
+            tests = [test for test in node.values if isinstance(test, ast.Compare)]
+            tested = [ast.dump(test.left) for test in tests if isinstance(test.ops[0], ast.NotEq)]
+            if len(set(tested)) < len(tested):
+                return True
+    return False
 
 
 def names_levels(program: Program) -> bool:

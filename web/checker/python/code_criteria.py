@@ -10,8 +10,8 @@ from typing import Iterator, NamedTuple
 
 from assignment import ALLOWED_TRIES, NO_LIMIT, TRIES, Assignment, listed
 from cases import NOT_RESET, SECRET, SECRET_CHANGED, Case, cases_for, misses_for, name_slip
-from code_game import CodeGame, CodePlayer, expect_four_pegs
-from code_secrets import MOST_TRIES, UNKNOWN, Secrets
+from code_game import MOST_TRIES, CodeGame, CodePlayer, expect_four_pegs
+from code_secrets import UNKNOWN, Secrets
 from game import (
     ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win, without_chance
 )
@@ -20,7 +20,7 @@ from readings import DICTATED_WORDS, Reader, Readings, lines_showing
 from verdicts import DOUBT, FAULT, RIGHT, Crash, Finding, Report, Skipped, Unjudged, judge, worst
 from wording import fold, shapes_of, tells_loss, tells_win
 
-MOST_TURNS = 0.65  # Always reading 0 is right on about half of them.
+LEAST_SHARE = 0.65  # Of turns read right. Always reading 0 is right on about half of them.
 # Those of these that the colours allow are played in one game.
 LONG_GAME = ["JCRR", "ORRR", "JOVC", "RRRR", "VCOJ", "RRRV", "OCJR", "JOCR", "JCVO", "OJCV"]
 
@@ -160,7 +160,7 @@ class CodeReferee:
             )
             # When plain words always come with a figure, one that is right vouches for the other.
             is_spelt_out = readings.is_always_there(black) and readings.is_always_there(white)
-            if (max(shares) if is_spelt_out else min(shares)) >= MOST_TURNS:
+            if (max(shares) if is_spelt_out else min(shares)) >= LEAST_SHARE:
                 trusted.append((sum(shares), black, white))
         if trusted:
             return max(trusted, key=lambda pair: pair[0])[1:]
@@ -168,7 +168,7 @@ class CodeReferee:
             if readers:
                 black = max(readers, key=lambda reader: readings.share(reader, blacks))
                 white = max(readers, key=lambda reader: readings.share(reader, whites))
-                if min(readings.share(black, blacks), readings.share(white, whites)) >= MOST_TURNS:
+                if min(readings.share(black, blacks), readings.share(white, whites)) >= LEAST_SHARE:
                     return black, white
         return None
 
@@ -262,7 +262,7 @@ class CodeReferee:
             game = None if case in played else self.secrets.play(case.secret, case.guess)
             if game:
                 game.guess(case.guess)
-                yield game.fault("la partie s'arrête sans quatre noirs.", ENDS_TOO_SOON)
+                yield game.early_end("la partie s'arrête sans quatre noirs.", ENDS_TOO_SOON)
 
     def loss_faults(self) -> Iterator[Finding]:
         game = self.lost_game()
@@ -282,7 +282,7 @@ class CodeReferee:
             slip = "le compteur d'essais part d'une mauvaise valeur, augmente trop, ou sa limite est fausse."
             if game.tries in ALLOWED_TRIES and abs(game.tries - self.tries) > 1:
                 slip += f" Si l'énoncé donne {game.tries} essais, ajoutez --essais {game.tries}."
-            yield game.fault(f"la partie s'arrête après l'essai {game.tries}, {wanted}.", slip)
+            yield game.early_end(f"la partie s'arrête après l'essai {game.tries}, {wanted}.", slip)
         elif not tells_loss(game.ending(), self.won_game().ending()):
             yield self.untold_ending(game, "perdue")
         else:

@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import Iterator, NamedTuple
 
 from assignment import listed
-from cases import COLOURS
-from game import FreeGame, Game, expect_question
+from cases import COLOURS, SECRET_CHANGED
+from game import FreeGame, Game, expect_question, learn_places
 from openings import openings_of
 from program import Program
 from run import Draw, Place
@@ -19,6 +19,7 @@ from verdicts import WHICH_EXERCISE, Crash, Unjudged
 from wording import fold
 
 ONE_BY_ONE = "\n"
+MOST_TRIES = 35  # Enough to say that a game never ends.
 
 
 class Manner(NamedTuple):
@@ -27,6 +28,10 @@ class Manner(NamedTuple):
     opening: list[str]
     separator: str = ""
     is_lower: bool = False
+
+    def answers_for(self, pegs: str) -> list[str]:
+        typed = self.separator.join(pegs)
+        return (typed.lower() if self.is_lower else typed).split(ONE_BY_ONE)
 
 
 def openings_for_pegs(program: Program, colours: str) -> list[Game]:
@@ -64,6 +69,7 @@ class CodeGame(FreeGame):
         self.tries = 0
         self.pegs = ""  # The last guess.
         self.palette: dict[int, str] = {}
+        self.held_secret: object = None  # The program's own object, once it is known.
         seen: Counter[Place] = Counter()
 
         def pick(size: int, place: Place) -> int:
@@ -74,6 +80,11 @@ class CodeGame(FreeGame):
 
         super().__init__(player.program, pick, player.manner.opening)
         self.begin_at(player.guess_places)
+        self.places |= player.proven_places
+
+    def crash_slip(self, error: BaseException) -> str:
+        has_shrunk = isinstance(self.held_secret, list) and len(self.held_secret) < 4
+        return SECRET_CHANGED if has_shrunk and isinstance(error, IndexError) else super().crash_slip(error)
 
     def may_be_secret(self, draw: Draw) -> bool:
         return draw.place in self.player.secret_places
@@ -84,13 +95,11 @@ class CodeGame(FreeGame):
         self.title = f"Secret {colours[:4]} :"
 
     def guess(self, *guesses: str) -> None:
-        manner = self.player.manner
         for guess in guesses:
             if not self.is_over:
                 self.tries += 1
                 self.pegs = guess.translate(self.palette)
-                typed = manner.separator.join(self.pegs)
-                self.send(*(typed.lower() if manner.is_lower else typed).split(ONE_BY_ONE))
+                self.send(*self.player.manner.answers_for(self.pegs))
 
     def gist(self) -> str:
         """What tells one reply from another, whatever guess it repeats."""
@@ -106,6 +115,7 @@ class CodePlayer:
         self.program, self.colours = program, colours
         self.manner = Manner([])
         self.guess_places: set[Place] = set()
+        self.proven_places: set[Place] = set()  # Their words are misleading, but they take a guess.
         self.secret_places: set[Place] = set()
         self._find_manner()
         # Only a guess that misses shows where the next ones are asked. Of these two, one at least does.
@@ -129,6 +139,7 @@ class CodePlayer:
         fallback = None  # For a program whose draw is not seen.
         for self.manner in manners_for(self.program, self.colours):
             with suppress(Crash):
+                self._prove_places(guesses)
                 if varies(self.try_out(0, guess).gist() for guess in guesses):
                     fallback = fallback or self.manner
                     if varies(self.try_out(seed, wheel[:4]).gist() for seed in range(8)):
@@ -136,6 +147,27 @@ class CodePlayer:
         if fallback is None:
             raise self._explain_no_manner(guesses)
         self.manner = fallback
+
+    def _prove_places(self, guesses: list[str]) -> None:
+        """The secret is not known yet, but a question that takes guesses groups them as the first does."""
+
+        def groups_after(answers: list[str]) -> list[int]:
+            gists = []
+            for guess in guesses:
+                game = self.start(0)
+                game.pegs = guess
+                game.replay(answers + self.manner.answers_for(guess))
+                gists.append(game.gist())
+            return [gists.index(gist) for gist in gists]
+
+        def takes_guess(answers: list[str]) -> bool:
+            first = groups_after(self.start(0).answers)
+            return any(first) and groups_after(answers) == first
+
+        # The last peg is wrong all through one of these games at least.
+        for last in self.colours[:2]:
+            misses = ["".join(pegs) + last for pegs in itertools.product(self.colours, repeat=3)]
+            learn_places(self.proven_places, lambda: self.start(0), misses[:MOST_TRIES], takes_guess)
 
     def _explain_no_manner(self, guesses: list[str]) -> Exception:
         """Types in the ways that the statement allows, which brings out a crash if that is the obstacle."""

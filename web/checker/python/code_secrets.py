@@ -14,14 +14,13 @@ from string import ascii_uppercase, digits
 from typing import Iterator, Tuple
 
 from cases import COLOURS, SECRET, misses_for
-from code_game import CodeGame, CodePlayer
+from code_game import MOST_TRIES, CodeGame, CodePlayer
 from readings import lines_showing
 from variables import values_inside, variables_of
 from verdicts import Skipped
 
 SEEDS = range(300)  # Enough for a colour that never comes out to be no accident.
 FIRST_SEEDS = SEEDS[:20]  # Enough to tell the secret from the other variables.
-MOST_TRIES = 35  # Enough to say that a game never ends.
 UNKNOWN = "?"
 
 # Four pegs as the program writes them: letters, numbers, names of colours...
@@ -60,14 +59,15 @@ class Secrets:
         # One number may hold the four pegs, as its figures.
         self._base = 10 if player.colours.isdigit() else len(player.colours)
         self.by_seed: list[str] = []  # Stays empty if the secret is not found.
+        self._names: list[str] = []
         first_games = [holdings_of(player.start(seed)) for seed in FIRST_SEEDS]
         found = self._find_hiding_place(first_games)
         if found:
-            names, colours = found
+            self._names, colours = found
             for seed in SEEDS:
-                faces = self._read_faces(holdings_of(player.start(seed)), names)
+                faces = self._read_faces(holdings_of(player.start(seed)), self._names)
                 self.by_seed.append("".join(colours.get(face, UNKNOWN) for face in faces))
-            self._find_draws(names, first_games)
+            self._find_draws(self._names, first_games)
             self._find_order()
 
     def play(self, model: str, guess: str = "", shift: int = 0) -> CodeGame | None:
@@ -85,6 +85,7 @@ class Secrets:
             return None
         secret = max(alike, key=lambda code: sum(map(str.__eq__, code, wanted)))
         game = self.player.start(self.by_seed.index(secret))
+        game.held_secret = holdings_of(game).get(self._names[0])
         game.recolour(model + guess, secret + wheel)
         return game
 

@@ -6,11 +6,11 @@ import csv
 import re
 from pathlib import Path
 
-from verdicts import EXERCISE, RIGHT, Report
+from verdicts import DOUBT, EXERCISE, FAULT, RIGHT, Finding, Report
 
 NOT_CHECKED = {
     "plus-moins": "les nombres hors des limites, une deuxième partie",
-    "bornes": "le niveau Personnalisé, les couleurs, le sens des messages d'erreur, une deuxième partie",
+    "bornes": "le sens des messages d'erreur, une deuxième partie",
     "dichotomie": "le reste du programme, la plupart des secrets des grands intervalles",
     "code": "l'absence de listes, les saisies incorrectes, une deuxième partie",
     "code-listes": "l'emploi de listes, les saisies incorrectes, une deuxième partie",
@@ -18,8 +18,14 @@ NOT_CHECKED = {
 }
 
 
+def worst_first(report: Report) -> list[tuple[str, Finding]]:
+    """Without the criteria that were not judged."""
+    judged = [(name, finding) for name, finding in report.items() if not finding.blocked_by]
+    return sorted(judged, key=lambda item: [FAULT, DOUBT, RIGHT].index(item[1].verdict))
+
+
 def print_report(exercise: str, report: Report) -> None:
-    for name, finding in report.items():
+    for name, finding in worst_first(report):
         print(f"[{finding.verdict}] {name} : {finding.message}")
         for line in finding.transcript.splitlines():
             print(f"    | {line}")
@@ -27,6 +33,10 @@ def print_report(exercise: str, report: Report) -> None:
             print(f"    Erreur probable : {finding.slip}")
         if finding.remark:
             print(f"    Remarque : {finding.remark}")
+    blocked = {name: f"« {finding.blocked_by} »" for name, finding in report.items() if finding.blocked_by}
+    if blocked:
+        causes = " et ".join(dict.fromkeys(blocked.values()))
+        print(f"[{DOUBT}] {', '.join(blocked)} : non jugé{'s' * (len(blocked) > 1)}, voyez {causes}.")
     if len(report) == 1:
         print("\nNon vérifié : tout le reste.")
     else:
@@ -41,8 +51,8 @@ def print_not_checked(exercise: str, *others: str) -> None:
 def problems_in(report: Report) -> list[str]:
     return [
         f"{name} : {finding.message}" + (f" Erreur probable : {finding.slip}" if finding.slip else "")
-        for name, finding in report.items()
-        if finding.verdict != RIGHT and not finding.is_skipped
+        for name, finding in worst_first(report)
+        if finding.verdict != RIGHT
     ]
 
 

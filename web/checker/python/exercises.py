@@ -27,9 +27,14 @@ def check_program(program: Program, asked: Assignment, path: str) -> Report:
     prepare_process(program)
     fitting = written_for(program, asked)
     if fitting != asked:
-        what = f"les couleurs {listed(fitting.colours)}"
-        what = what if fitting.exercise == asked.exercise else f"l'exercice {fitting.exercise}"
-        message = f"ce programme semble écrit pour {what}. Essayez : {fitting.command(path)}"
+        advice = f"l'exercice {fitting.exercise}. Essayez"
+        if fitting.exercise == asked.exercise:
+            setting = "COULEURS" if "COULEURS" in program.names else "les couleurs"
+            advice = (
+                f"les couleurs {listed(fitting.colours)}. Si l'énoncé demande {listed(asked.colours)}, "
+                f"changez {setting} dans le programme. Sinon, essayez"
+            )
+        message = f"ce programme semble écrit pour {advice} : {fitting.command(path)}"
         return {EXERCISE: Finding(DOUBT, message)}
     try:
         report = check_exercise(program, asked)

@@ -13,18 +13,13 @@ from cases import CASES, NOT_RESET, Case, name_slip
 from program import Program
 from run import Run
 from verdicts import DOUBT, FAULT, RIGHT, WHICH_EXERCISE, Crash, Finding, Report, Unjudged, judge
-from wording import fold
+from wording import FOUND, TOO_BIG, TOO_SMALL, fold
 
-TOO_BIG, TOO_SMALL, FOUND = "trop grand", "trop petit", "bravo"
 REVERSED = "les indices sont inversés. Ils décrivent la proposition, et non le secret."
 OFF_BY_ONE = "une comparaison est décalée de 1. Cherchez un + 1 ou un - 1."
 NO_EQUALITY = "l'égalité est oubliée. Cherchez un <= ou un >= de trop."
 AS_TEXTS = "les nombres sont comparés comme des textes, où 9 vient après 10."
-NO_RETURN = "il faut return, et non print, dans chaque cas."
-ASSUMED_ORDER = (
-    "les noms des paramètres ne disent pas lequel est le secret. Le vérificateur a supposé que c'est le "
-    "premier. Si c'est le second, les réponses sont fausses."
-)
+OTHER_ORDER = "Ce serait juste avec le secret en premier, mais l'énoncé demande {}(proposition, secret)."
 
 # The guess, the secret, the right clue, and the slip if this is the first case to fail.
 NUMBER_CASES = [
@@ -53,6 +48,15 @@ def functions_of(program: Program) -> list[str]:
 def is_empty(function: ast.FunctionDef) -> bool:
     statements = function.body[1:] if ast.get_docstring(function) else function.body
     return all(isinstance(statement, ast.Pass) for statement in statements)
+
+
+def slip_of_no_result(program: Program, name: str) -> str:
+    function = program.functions()[name]
+    if is_empty(function):
+        return "la fonction est encore vide."
+    if any(isinstance(node, ast.Name) and node.id == "print" for node in ast.walk(function)):
+        return "il faut return, et non print, dans chaque cas."
+    return "il manque un return dans ce cas."
 
 
 def load_function(program: Program, name: str, parameters: str) -> FunctionType:
@@ -117,7 +121,7 @@ def check_indice(function: Function) -> Finding:
     for guess, secret, wanted, slip in NUMBER_CASES:
         clue = function.call(guess, secret)
         if clue is None:
-            return function.fault("ne renvoie rien.", NO_RETURN)
+            return function.fault("ne renvoie rien.", slip_of_no_result(function.program, function.name))
         if clue not in (TOO_BIG, TOO_SMALL, FOUND):
             slip = (
                 f'il faut exactement "{TOO_BIG}", "{TOO_SMALL}" ou "{FOUND}", sans majuscule ni ponctuation.'
@@ -149,7 +153,7 @@ def check_pegs(function: Function, form: Callable[[str], object]) -> Finding:
         secret = form(case.secret)
         clue = function.call(form(case.guess), secret)
         if clue is None:
-            return function.fault("ne renvoie rien.", NO_RETURN)
+            return function.fault("ne renvoie rien.", slip_of_no_result(function.program, function.name))
         if not isinstance(clue, (tuple, list)) or [isinstance(count, int) for count in clue] != [True, True]:
             return function.fault(f"renvoie {clue!r:.80}.", "il faut deux entiers : return (noirs, blancs).")
         if secret != form(case.secret):
@@ -173,11 +177,14 @@ def function_faults(program: Program, name: str) -> Iterator[Finding]:
     likeliest, *others = Function(program, name).orders()
     finding = check(Function(program, name, is_secret_first=likeliest))
     if others and finding.verdict != RIGHT:
-        swapped = check(Function(program, name, is_secret_first=True))
-        # In the wrong order, any `indice` looks reversed.
-        if swapped.verdict == RIGHT or finding.slip == REVERSED:
-            finding = swapped._replace(remark=ASSUMED_ORDER)
+        if check(Function(program, name, is_secret_first=True)).verdict == RIGHT:
+            finding = Finding(DOUBT, f"{finding.message} {OTHER_ORDER.format(name)}")
     yield finding
+
+
+def may_be_helper(function: ast.FunctionDef) -> bool:
+    """Such as indice(couleur, liste), which finds a rank for `evaluer`."""
+    return {parameter.arg for parameter in function.args.args} != {"proposition", "secret"}
 
 
 def check_functions(program: Program) -> Report:
@@ -186,8 +193,8 @@ def check_functions(program: Program) -> Report:
         message = "le fichier ne définit ni evaluer ni indice. Vérifiez le nom de votre fonction."
         raise Unjudged(f"{message} {WHICH_EXERCISE}")
     findings = judge([(name, function_faults(program, name), "") for name in names], "sur les cas essayés")
-    # The two belong to different games: beside a right one, the other name may be that of a mere helper.
-    if any(findings[name].verdict == RIGHT for name in names):
+    wrong = [program.functions()[name] for name in names if findings[name].verdict != RIGHT]
+    if len(wrong) < len(names) and all(map(may_be_helper, wrong)):
         for name, finding in findings.items():
             if finding.verdict == FAULT:
                 message = f"{finding.message} Mais cette fonction sert peut-être à autre chose."

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Iterator, Sequence
+from contextlib import suppress
+from typing import Callable, Iterator, Sequence
 
 from heights import MIDDLE, picker_at
 from program import Program
@@ -27,6 +28,9 @@ class Game(Run):
         self.reply = ""  # All that was printed since the last guess.
         self.usual: set[str] = set()  # The shapes of the replies that did not end the game.
         self.is_over = False
+        self.is_end_assumed = False  # Only the words of a question say that the game is over.
+        # The questions that were not taken for a guess, with the answers that led to each.
+        self.passed_over: dict[Place, list[str]] = {}
         self.may_draw_in_loop = False
         self._secret_draws: list[Draw] = []
         for answer in opening:
@@ -70,8 +74,14 @@ class Game(Run):
                 self.type(answer)
         for _ in range(4):
             has_redrawn = any(map(self._is_new_secret, self.draws[first_draw:]))
-            self.is_over = not self.is_asking or has_redrawn or self._offers_new_game()
+            self.is_over = not self.is_asking or has_redrawn
             if self.is_over or self.wants_guess():
+                break
+            self.passed_over.setdefault(self.place, self.answers[:])
+            is_at_menu = self.place in self.menu_places
+            self.is_end_assumed = not is_at_menu and says(question_in(self.screens[-1]), REPLAY)
+            self.is_over = is_at_menu or self.is_end_assumed
+            if self.is_over:
                 break
             talk, was_unsure = self.small_talk(), self.is_unsure
             self.is_unsure = True
@@ -91,9 +101,10 @@ class Game(Run):
         is_alike = any(draw.size == first.size for first in self._secret_draws)
         return any(draw.place == first.place for first in self._secret_draws) or (self.is_unsure and is_alike)
 
-    def _offers_new_game(self) -> bool:
-        is_offer = self.place in self.menu_places or says(question_in(self.screens[-1]), REPLAY)
-        return is_offer and not self.wants_guess()
+    def early_end(self, message: str, slip: str) -> Finding:
+        """The fault of a game that is over when it should go on."""
+        self.is_unsure = self.is_unsure or self.is_end_assumed
+        return self.fault(message, slip)
 
     def ending(self) -> str:
         """The last reply, without the rules or the menu that a new game would show again."""
@@ -110,6 +121,16 @@ class FreeGame(Game):
         self._is_learning = not guess_places
         self._first_question = shapes_of(question_in(self.screens[-1]))
         self.begin()
+
+    def guess(self, *guesses: str) -> object:
+        raise NotImplementedError
+
+    def replay(self, answers: list[str]) -> None:
+        """Types those of a game's answers that come after the opening, whatever the questions say."""
+        for answer in answers[len(self.answers) :]:
+            if self.is_asking:
+                self.type(answer)
+        self.reply = self.screens[-1]
 
     def may_have_set_rules(self) -> bool:
         """A number that the checker made up may have chosen a level, or the count of tries or of colours."""
@@ -132,10 +153,36 @@ class FreeGame(Game):
         return says(question, "essai|propos|pion|couleur")
 
 
+def learn_places(
+    places: set[Place],
+    start: Callable[[], FreeGame],
+    misses: Sequence[str],
+    takes_guess: Callable[[list[str]], bool],
+) -> None:
+    """
+    « Recommence, quel nombre ? » reads like the offer of a new game, and only an answer can tell.
+    `takes_guess` is given the answers that lead to such a question. If it agrees, `places` gains one.
+    """
+    tried = set(places)
+    while True:
+        game = start()
+        with suppress(Crash):
+            game.guess(*misses)
+        untried = [place for place in game.passed_over if place not in tried and place not in game.opening]
+        if not untried:
+            return
+        tried.add(untried[0])
+        with suppress(Crash):
+            if takes_guess(game.passed_over[untried[0]]):
+                places.add(untried[0])
+
+
 def expect_question(program: Program) -> None:
     game = Game(program, picker_at(MIDDLE))
     if not game.is_asking:
-        raise Crash(game.fault("le programme ne pose aucune question.", "le jeu n'est jamais lancé."))
+        has_input = program.names & {"input", "stdin"}
+        slip = "le jeu n'est jamais lancé." if has_input else "il n'y a encore aucun input() dans le code."
+        raise Crash(game.fault("le programme ne pose aucune question.", slip))
 
 
 def repeats(game: Game, other: Game, words: str) -> bool:

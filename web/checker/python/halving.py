@@ -6,10 +6,11 @@ import math
 from types import FunctionType
 from typing import Iterator, Tuple
 
-from functions import FOUND, TOO_BIG, TOO_SMALL, load_function
+from functions import load_function, slip_of_no_result
 from program import Program
 from run import Run
 from verdicts import WHICH_EXERCISE, Finding, Report, Skipped, Unjudged, judge
+from wording import FOUND, TOO_BIG, TOO_SMALL
 
 # Every secret of these is tried. The plainest come first, since the first game that fails is the one shown.
 SMALL_RANGES = [(1, 10), (1, 100), (0, 15), (20, 34), (1, 7), (1, 3), (1, 2), (5, 5)]
@@ -35,10 +36,10 @@ class Search(Run):
         while self.is_asking and len(self.answers) < min(len(self.guesses), MOST_CALLS):
             self.type(self._answer(self.guesses[-1]))
 
-    def transcript(self, turns: int | None = None) -> str:
+    def transcript(self) -> str:
         secret = next((secret for secret in self.secrets if [secret] != self.results), self.secrets[0])
         self.title = f"deviner{self.ends}, avec le secret {secret} :"
-        return super().transcript(turns)
+        return super().transcript()
 
     def _propose(self, nombre: float) -> str:
         """The parameter has the name that the starter file gives it."""
@@ -109,7 +110,8 @@ def result_faults(program: Program, deviner: FunctionType, searches: list[Search
             problem = "appelle input()" if search.is_asking else "arrête le programme"
             yield search.fault(f"deviner {problem}.", "il faut appeler proposer, puis finir par return.")
         elif search.results == [None]:
-            slip = "il faut return, et non print." if FOUND in search.answers else search.slip()
+            has_given_up = search.guesses and FOUND not in search.answers
+            slip = search.slip() if has_given_up else slip_of_no_result(program, "deviner")
             yield search.fault("deviner ne renvoie rien.", slip)
         elif not search.is_right():
             slip = search.slip() if search.guesses else "le secret ne se découvre qu'avec proposer."

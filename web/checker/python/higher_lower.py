@@ -4,24 +4,26 @@ from __future__ import annotations
 
 import ast
 import re
+from contextlib import suppress
 from typing import Iterator
 
 from game import ENDS_TOO_SOON, IN_A_GAME, doubts_of_seed, fault_of_redraw, faults_of_loss, faults_of_win
 from heights import BOTTOM, LOWER, MIDDLE, TOP, is_direct, numbers_held
 from higher_lower_game import HigherLowerGame, HigherLowerPlayer
 from verdicts import RIGHT, RUNNING, Crash, Finding, Report, Skipped, judge
-from wording import fold, has_own_word, numbers_in, says, shapes_of
+from wording import TOO_BIG, TOO_SMALL, WON, fold, has_own_word, numbers_in, says, shapes_of
 
-# The statement dictates the first words. The others can only make a reply pass, or raise a doubt.
-TOO_HIGH, TOO_LOW = "trop grand", "trop petit"
+# Unlike the words that the statement dictates, these can only make a reply pass, or raise a doubt.
 GO_DOWN = r"trop (grand|haut|eleve)|plus (petit|bas)|moins|inferieur|too (high|big)|lower|smaller|less"
 GO_UP = r"trop (petit|bas)|plus(?! petit| bas)|superieur|too (low|small)|higher|bigger|greater|more"
+WIN_SAID = r"bravo\W+trouve en \d+ essai"
 COUNT_SAID = r"\ben (\d+) essai"
 # A number that is always off the count may be another one, such as that of the misses, unless it is so named.
 TRY_WORDS = "essai|coup|tentative|tour|tries|attempt|guess"
 
 CLUE_PRAISE = "la réponse change selon que le nombre est trop grand ou trop petit."
 ENDING_PRAISE = "la partie dure jusqu'à ce que le secret soit trouvé."
+SHORT_REMARK = "{} ne sort jamais. Est-ce voulu ? randint(a, b) peut donner b, mais randrange(a, b) jamais."
 TEXT_REMARK = "un texte tapé à la place d'un nombre fait planter le programme. Ce n'est pas une faute."
 
 
@@ -44,10 +46,12 @@ def check_higher_lower(player: HigherLowerPlayer) -> Report:
 def secret_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
     ends = [player.lowest, player.highest]
     game = player.start()
-    verb = "va" if is_direct(game, *ends) else "a été vu"
+    is_exact = is_direct(game, *ends)
+    verb = "va" if is_exact else "a été vu"
+    remark = SHORT_REMARK.format(ends[1] + 1) if is_exact and (ends[1] + 1) % 10 == 0 else ""
     answers = " puis ".join(filter(str.isdigit, player.opening))
     condition = f", quand on répond d'abord {answers}" if answers else ""
-    yield Finding(RIGHT, f"le secret {verb} de {ends[0]} à {ends[1]}{condition}.")
+    yield Finding(RIGHT, f"le secret {verb} de {ends[0]} à {ends[1]}{condition}.", remark=remark)
     yield from doubts_of_seed(game, player.start())
     if all(game.secret in numbers_in(game.intro) for game in map(player.start, (LOWER, MIDDLE))):
         yield player.start().doubt("le secret semble affiché avant le premier essai.")
@@ -77,8 +81,8 @@ def first_misses(player: HigherLowerPlayer) -> tuple[list[HigherLowerGame], list
 
 def reversal_faults(game: HigherLowerGame) -> Iterator[Finding]:
     guess = next(int(answer) for answer in reversed(game.answers) if re.fullmatch(r"-?\d+", answer))
-    wanted, other = (TOO_HIGH, TOO_LOW) if guess > game.secret else (TOO_LOW, TOO_HIGH)
-    if not game.is_over and says(game.reply, other) and not says(game.reply, wanted):
+    wanted, other = (TOO_BIG, TOO_SMALL) if guess > game.secret else (TOO_SMALL, TOO_BIG)
+    if not game.is_over and says(game.reply, f"(?<!pas ){other}") and not says(game.reply, wanted):
         message = f"le secret est {game.secret} : {guess} est {wanted}, et non {other}."
         yield game.fault(message, "la comparaison est inversée, ou elle porte sur des textes.")
 
@@ -101,9 +105,12 @@ def direction_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
         slip = "un message manque ou sert deux fois, ou bien la comparaison porte sur des textes."
         yield low.fault(message, slip) if len(kinds) <= 2 else low.doubt(message)
 
-    for game, other, wanted in ((lows[0], highs[0], TOO_LOW), (highs[0], lows[0], TOO_HIGH)):
+    for game, other, wanted in ((lows[0], highs[0], TOO_SMALL), (highs[0], lows[0], TOO_BIG)):
         if shapes_of(game.reply) < shapes_of(other.reply):
             yield game.doubt(f"{game.answers[-1]} est {wanted}, mais le programme ne semble pas le dire.")
+
+    with suppress(Crash):  # It is told under « Victoire ».
+        yield from faults_of_clue_to_winner(won_in(player, 1), lows[0], highs[0])
 
     sides = [(highs[-1].reply, lows[-1].reply), (lows[-1].reply, highs[-1].reply)]
     if any(has_own_word(*side, words) for side, words in zip(sides, (GO_DOWN, GO_UP))):
@@ -112,6 +119,30 @@ def direction_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
         yield highs[-1].doubt("le nombre proposé est trop grand, mais la réponse semble dire l'inverse.")
     else:
         yield Finding(RIGHT, CLUE_PRAISE, unchecked="laquelle des deux réponses veut dire « trop grand »")
+
+
+def faults_of_clue_to_winner(
+    won: HigherLowerGame, low: HigherLowerGame, high: HigherLowerGame
+) -> Iterator[Finding]:
+    """The game is won at once, so that it has no earlier clue to recall."""
+    clues = shapes_of(low.reply) ^ shapes_of(high.reply)
+    shown = " ".join(clues & shapes_of(won.ending())) if won.is_over else ""
+    for words in (TOO_BIG, TOO_SMALL):
+        if says(shown, words):
+            slip = "l'égalité est oubliée. Cherchez un else à la place d'un elif, ou un <= ou un >= de trop."
+            yield won.fault(f"{won.secret} est le secret, mais le programme répond « {words} ».", slip)
+    if shown:
+        yield won.doubt(f"{won.secret} est le secret, mais semble recevoir l'indice d'un nombre faux.")
+
+
+def faults_of_praise_for_miss(missed: HigherLowerGame, won: HigherLowerGame) -> Iterator[Finding]:
+    closing = shapes_of(won.ending())
+    shared = closing & shapes_of(missed.ending())
+    if says(missed.ending(), WIN_SAID) and says(won.ending(), WIN_SAID):
+        slip = "le message de fin est dans la boucle. Regardez son décalage."
+        yield missed.fault("le secret n'est pas trouvé, mais le programme annonce une victoire.", slip)
+    elif shared and (shared == closing or says(" ".join(shared), WON)):
+        yield missed.doubt("un nombre faux semble recevoir le même message que le secret.")
 
 
 def longest_game(player: HigherLowerPlayer) -> HigherLowerGame:
@@ -132,7 +163,8 @@ def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
             game.is_unsure = game.is_unsure or game.may_have_set_rules()
             has_loop = player.program.has_syntax(ast.While) or player.program.has_syntax(ast.For)
             slip = ENDS_TOO_SOON if has_loop else "il manque la boucle qui repose la question."
-            yield game.fault("la partie s'arrête au premier essai, sur un nombre faux.", slip)
+            yield game.early_end("la partie s'arrête au premier essai, sur un nombre faux.", slip)
+            return
     lost = longest_game(player)
     for height in (MIDDLE, BOTTOM, TOP):
         game = player.start(height)
@@ -143,6 +175,9 @@ def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
             slip = "le tirage peut donner un nombre que le programme refuse. Comparez leurs limites."
             yield game.fault(f"quand le secret est {game.secret}, le trouver ne termine pas la partie.", slip)
         yield from faults_of_win(game, lost, is_last_try=False)
+    won = won_in(player, 1)
+    for game in (lows[0], highs[0]):
+        yield from faults_of_praise_for_miss(game, won)
     for tries in (2, 3, lost.tries):
         if tries <= lost.tries:
             yield from faults_of_win(won_in(player, tries), lost, lost.is_over and tries == lost.tries)

@@ -6,7 +6,7 @@ import itertools
 from contextlib import suppress
 
 from crashes import slip_of
-from game import FreeGame, expect_question, without_chance
+from game import FreeGame, expect_question, learn_places, without_chance
 from heights import BOTTOM, LOWER, MIDDLE, TOP, numbers_held, picker_at
 from openings import openings_of
 from program import Program
@@ -65,6 +65,9 @@ class HigherLowerPlayer:
             with suppress(Crash):  # It is told under a criterion.
                 places |= game.guess(game.secret + step).places
         self.guess_places = places
+        game = self.start()
+        for misses in ([game.secret - 1], [game.secret + 1], game.misses()):
+            learn_places(places, self.start, [str(miss) for miss in misses], self._secret_wins_after)
 
     def start(self, height: float = MIDDLE) -> HigherLowerGame:
         return HigherLowerGame(self, height)
@@ -102,12 +105,16 @@ class HigherLowerPlayer:
         # If a neighbour alone ends the game, the secret is more likely that neighbour.
         return 0 if score == 1 and not (below[0] and above[0]) else score
 
-    def _outcome(self, guess: int) -> tuple[bool, set[str]]:
+    def _secret_wins_after(self, answers: list[str]) -> bool:
+        secret = self.start().secret
+        below, same, above = (self._outcome(secret + step, answers) for step in (-1, 0, 1))
+        return same not in (below, above)
+
+    def _outcome(self, guess: int, earlier: list[str] | None = None) -> tuple[bool, set[str]]:
         """Whether the program then asks anything, and what it says."""
         game = self.start()
         try:
-            if game.is_asking:
-                game.type(str(guess))
+            game.replay([*(earlier or game.answers), str(guess)])
         except Crash:
             return True, {CRASHED}
         return game.is_asking, shapes_of(game.screens[-1])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import os
 import sys
 import threading
@@ -77,9 +78,9 @@ class Run:
         self._program_turn.release()
         self._wait()
 
-    def transcript(self, turns: int | None = None) -> str:
+    def transcript(self) -> str:
         """What a player would have seen, with the checker's answers in « »."""
-        typed = [f"« {answer} »\n" if answer else "(Entrée)\n" for answer in self.answers[:turns]]
+        typed = [f"« {answer} »\n" if answer else "(Entrée)\n" for answer in self.answers]
         text = "".join(screen + answer for screen, answer in zip(self.screens, [*typed, ""]))
         lines = [line[:150] for line in text.split("\n") if line.strip()]
         if len(lines) > 24:
@@ -116,7 +117,12 @@ class Run:
         if excuse:
             return self.doubt(f"{message} {excuse}")
         self.is_unsure = self.is_unsure and not is_misspelt_name(error, self.program)
-        return self.fault(message, slip_of(error))
+        return self.fault(message, self.crash_slip(error))
+
+    def crash_slip(self, error: BaseException) -> str:
+        # If a list can get shorter, the index may not be what is wrong.
+        may_shrink = self.program.names & {"remove", "pop"} or self.program.has_syntax(ast.Delete)
+        return "" if may_shrink and isinstance(error, IndexError) else slip_of(error)
 
     def _is_pupils(self, frame: FrameType) -> bool:
         return self.program.owns(frame.f_code.co_filename)

@@ -16,7 +16,7 @@ class Finding(NamedTuple):
     slip: str = ""
     remark: str = ""
     unchecked: str = ""  # A side of the criterion that the verdict does not cover.
-    is_skipped: bool = False  # The cause is told under another criterion.
+    blocked_by: str = ""  # The criterion under which the cause is told, if this one was not judged.
 
 
 # The finding on each criterion, by name.
@@ -34,7 +34,7 @@ class Skipped(Unjudged):
     """A criterion cannot be judged, because of what another one has found."""
 
     def __init__(self, other: str) -> None:
-        self.finding = Finding(DOUBT, f"non jugé, voyez « {other} ».", is_skipped=True)
+        self.finding = Finding(DOUBT, f"non jugé, voyez « {other} ».", blocked_by=other)
 
 
 class Crash(Exception):

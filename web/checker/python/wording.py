@@ -5,6 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 
+# The statements dictate these.
+TOO_BIG, TOO_SMALL, FOUND = "trop grand", "trop petit", "bravo"
+
 REPLAY = r"rejouer|rejoue.*\?|recommence.*\?|(nouvelle|autre|une) (partie|manche)|revanche|again|replay"
 YES_OR_NO = r"\b(o|oui|y|yes)\W+(ou\W+|pour oui\W+)?(n|non|no)\b"
 PAUSE = r"\b(appu\w+|press\w*|touche|entree pour)\b|\[entree\]|^\W*\(?entree\W*$"

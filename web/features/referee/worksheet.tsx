@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Copyable } from "../../ui/copy-box.tsx";
 import { Prose } from "../../ui/program.tsx";
 import { Commands } from "./commands.tsx";
-import { checkerOf, commandsFor, STARTERS } from "./exercises.ts";
+import { adaptStarter, checkerOf, commandsFor, STARTERS } from "./exercises.ts";
 import { SAMPLES, type Sample } from "./samples.ts";
 import { statements } from "./statements.ts";
 import { words } from "./words.ts";
@@ -28,14 +28,24 @@ function SampleGame({ secret, lines }: Sample): VNode {
 }
 
 /** Some frames and school filters block downloads, so the text is there too. Paper gets the address. */
-function Take({ folder, file }: { folder: string; file: string }): VNode {
+function Take({
+  folder,
+  file,
+  variant,
+}: {
+  folder: string;
+  file: string;
+  variant?: Variant | undefined;
+}): VNode {
   const path = folder + file;
   // The text comes ahead of the press, since Safari lets a page copy only at once.
-  const [source, setSource] = useState<string>();
-  useEffect(() => void fetchText(path).then(setSource), [path]);
+  const [served, setServed] = useState<string>();
+  useEffect(() => void fetchText(path).then(setServed), [path]);
+  const source = served && variant ? adaptStarter(served, variant) : served;
+  const href = source && variant ? `data:application/octet-stream,${encodeURIComponent(source)}` : path;
   return (
     <div class="take">
-      <a class="button primary" href={path} download={file}>
+      <a class="button primary" href={href} download={file}>
         {words().download(file)}
       </a>
       {source && (
@@ -54,6 +64,7 @@ export function Worksheet({ exercise, variant }: { exercise: Exercise; variant: 
   const { goal, rules } = statements()[exercise];
   const starter = STARTERS[exercise];
   const checker = checkerOf(exercise);
+  const ownVariant = Object.keys(changesIn(variant)).length > 0 ? variant : undefined;
   return (
     <>
       <section class="panel">
@@ -76,8 +87,13 @@ export function Worksheet({ exercise, variant }: { exercise: Exercise; variant: 
       <section class="panel">
         <h2>{words().write}</h2>
         <Prose text={words().start(starter)} />
-        {Object.keys(changesIn(variant)).length > 0 && <Prose text={words().adapt} />}
-        <Take folder="/depart/" file={starter} />
+        {/* The address on paper gives the usual file. */}
+        {ownVariant && (
+          <div class="on-paper">
+            <Prose text={words().adapt} />
+          </div>
+        )}
+        <Take folder="/depart/" file={starter} variant={ownVariant} />
       </section>
       <section class="panel">
         <h2>{words().check}</h2>

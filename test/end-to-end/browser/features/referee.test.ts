@@ -105,6 +105,30 @@ test("a teacher's colours and tries reach the statement, the sample, the command
   await expectText(main(pupil), /from R V B J O N\. .*10 tries.*--couleurs RVBJON --essais 10/);
 });
 
+test.each([
+  ["code", "jeu_code.py", '"RVBJON"'],
+  ["code-listes", "jeu_code_listes.py", '["R", "V", "B", "J", "O", "N"]'],
+])("in %s, a teacher's colours and tries reach the starter file", async (exercise, file, colours) => {
+  const page = await open(`${addressOf(exercise)}&couleurs=RVBJON&essais=10`, CLIPBOARD);
+  const take = page.locator(".take", { hasText: `Télécharger ${file}` });
+  await take.getByText("Ou copier son texte").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), link(take, file).click()]);
+  const source = readFileSync(await download.path(), "utf8");
+  expect(download.suggestedFilename()).toBe(file);
+  expect(source).toContain(`\nCOULEURS = ${colours}\nESSAIS = 10\n`);
+  expect(source).toContain(
+    `Pour vérifier : python3 verifier.py ${exercise} ${file} --couleurs RVBJON --essais 10 (`,
+  );
+  expect(source).not.toContain("JOC");
+  await button(take, "Copier").click();
+  await expect.poll(() => clipboard(page)).toBe(source);
+
+  const note = page.getByText("Changez-y d’abord");
+  expect(await note.isVisible()).toBe(false);
+  await page.emulateMedia({ media: "print" });
+  expect(await note.isVisible()).toBe(true);
+});
+
 test("a bad value stays in its field with its cause, and reaches no command and no link", async () => {
   const page = await open(`${addressOf("code")}&essais=8`);
   await page.getByText("Pour l’enseignant").click();
