@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, test } from "vitest";
 import { check, edit, expectDoubt, expectFault, expectPassed, handIn, starter } from "./python-checker.ts";
 
 const likely = (slip) => new RegExp(`Erreur probable : .*${slip}`);

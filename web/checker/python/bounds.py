@@ -215,7 +215,7 @@ def text_faults(player: BoundsPlayer) -> Iterator[Finding]:
             if game.is_over and before.tries > 1:
                 slip = "un break ou un exit suit le message d'erreur."
             effect = "arrête la partie" if game.is_over else "coûte un essai"
-            yield game.early_end(f"{typed} {effect}.", slip)
+            yield game.fault_if_over(f"{typed} {effect}.", slip)
         elif game.read_prompt() != before:
             yield game.fault(f"{typed} change les bornes.", "le texte est joué comme un nombre.")
         elif text and not remarks_in(game) - usual:
@@ -246,7 +246,7 @@ def outside_faults(player: BoundsPlayer) -> Iterator[Finding]:
             yield game.doubt(f"{guess} arrête la partie. C'est peut-être voulu.")
         elif game.is_over:
             slip = "un break ou un exit de trop."
-            yield game.early_end(f"{message} il ne doit pas arrêter la partie.", slip)
+            yield game.fault_if_over(f"{message} il ne doit pas arrêter la partie.", slip)
         elif game.read_prompt().turn == before.turn and guess < 0:
             yield game.doubt(f"{guess} ne coûte aucun essai : il est sans doute pris pour du texte.")
         elif game.read_prompt().turn == before.turn:
@@ -280,7 +280,7 @@ def win_faults(player: BoundsPlayer) -> Iterator[Finding]:
         game = player.play(EASY)
         game.guess(game.secret + step)
         if game.is_over:
-            yield game.early_end("la partie s'arrête sur un nombre faux.", ENDS_TOO_SOON)
+            yield game.fault_if_over("la partie s'arrête sur un nombre faux.", ENDS_TOO_SOON)
 
 
 def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
@@ -296,7 +296,7 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
                 if game.is_over:
                     message = f"la partie s'arrête après l'essai {count}, sur {len(guesses) + 1} annoncés."
                     slip = "la boucle fait un tour de moins : cherchez un < ou un range trop court."
-                    yield game.early_end(message, slip if count == len(guesses) else ENDS_TOO_SOON)
+                    yield game.fault_if_over(message, slip if count == len(guesses) else ENDS_TOO_SOON)
                     return
             turn = game.read_prompt().turn
             game.guess(level.highest + 5 if ends_outside else last)
@@ -308,6 +308,6 @@ def loss_faults(player: BoundsPlayer) -> Iterator[Finding]:
                     )
             elif game.secret not in numbers_in(game.reply):
                 slip = "le message de défaite manque dans ce cas, ou il n'affiche pas la bonne variable."
-                yield game.fault("la partie est perdue, mais le secret n'est pas montré.", slip)
+                yield game.fault_if_over("la partie est perdue, mais le secret n'est pas montré.", slip)
             else:
                 yield from faults_of_loss(game, won)

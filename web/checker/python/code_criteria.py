@@ -238,7 +238,7 @@ class CodeReferee:
         ordinary = {shape for turn in self.turns() for shape in shapes_of(turn.reply)}
         if shapes_of(game.ending()) <= ordinary:
             slip = "le message de fin manque, ou son test n'est pas vrai dans ce cas."
-            return game.fault(f"la partie est {outcome}, mais le programme ne le dit pas.", slip)
+            return game.fault_if_over(f"la partie est {outcome}, mais le programme ne le dit pas.", slip)
         return game.doubt(f"le vérificateur ne sait pas si le programme dit que la partie est {outcome}.")
 
     def win_faults(self) -> Iterator[Finding]:
@@ -262,7 +262,7 @@ class CodeReferee:
             game = None if case in played else self.secrets.play(case.secret, case.guess)
             if game:
                 game.guess(case.guess)
-                yield game.early_end("la partie s'arrête sans quatre noirs.", ENDS_TOO_SOON)
+                yield game.fault_if_over("la partie s'arrête sans quatre noirs.", ENDS_TOO_SOON)
 
     def loss_faults(self) -> Iterator[Finding]:
         game = self.lost_game()
@@ -282,7 +282,7 @@ class CodeReferee:
             slip = "le compteur d'essais part d'une mauvaise valeur, augmente trop, ou sa limite est fausse."
             if game.tries in ALLOWED_TRIES and abs(game.tries - self.tries) > 1:
                 slip += f" Si l'énoncé donne {game.tries} essais, ajoutez --essais {game.tries}."
-            yield game.early_end(f"la partie s'arrête après l'essai {game.tries}, {wanted}.", slip)
+            yield game.fault_if_over(f"la partie s'arrête après l'essai {game.tries}, {wanted}.", slip)
         elif not tells_loss(game.ending(), self.won_game().ending()):
             yield self.untold_ending(game, "perdue")
         else:

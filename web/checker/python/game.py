@@ -101,8 +101,8 @@ class Game(Run):
         is_alike = any(draw.size == first.size for first in self._secret_draws)
         return any(draw.place == first.place for first in self._secret_draws) or (self.is_unsure and is_alike)
 
-    def early_end(self, message: str, slip: str) -> Finding:
-        """The fault of a game that is over when it should go on."""
+    def fault_if_over(self, message: str, slip: str) -> Finding:
+        """A fault that only stands if the game has really ended."""
         self.is_unsure = self.is_unsure or self.is_end_assumed
         return self.fault(message, slip)
 

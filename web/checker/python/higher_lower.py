@@ -163,7 +163,7 @@ def ending_faults(player: HigherLowerPlayer) -> Iterator[Finding]:
             game.is_unsure = game.is_unsure or game.may_have_set_rules()
             has_loop = player.program.has_syntax(ast.While) or player.program.has_syntax(ast.For)
             slip = ENDS_TOO_SOON if has_loop else "il manque la boucle qui repose la question."
-            yield game.early_end("la partie s'arrête au premier essai, sur un nombre faux.", slip)
+            yield game.fault_if_over("la partie s'arrête au premier essai, sur un nombre faux.", slip)
             return
     lost = longest_game(player)
     for height in (MIDDLE, BOTTOM, TOP):
