@@ -71,13 +71,11 @@ export const unfinishedAt = (target: PlayTarget, stores: Stores): PastGame | und
 
 /** The unfinished game that the home page names. Today's dailies have their tiles, and older ones the calendar. */
 export function gameToResume(today: string, stores: Stores): PastGame | undefined {
-  const unfinished = allGames(stores)
-    .filter(isUnfinished)
-    .filter(({ name, record }) => name.id !== REPLAY && isTouched(record));
+  const unfinished = allGames(stores).filter((game) => isUnfinished(game) && game.name.id !== REPLAY);
   // Yesterday's daily comes first, since it can join the streak only until tonight.
   return (
     unfinished.find(({ name }) => dateOf(name.target) === addDays(today, -1)) ??
-    unfinished.find(({ name }) => !dateOf(name.target) && !seriesOf(name.target))
+    unfinished.find(({ name, record }) => !dateOf(name.target) && !seriesOf(name.target) && isTouched(record))
   );
 }
 

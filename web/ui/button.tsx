@@ -10,18 +10,21 @@ let hit: (DOMRect | undefined)[] = [];
 /** A second tap this soon, and this near, was aimed at the same thing as the first. */
 const DOUBLE_TAP = { milliseconds: 350, pixels: 12 };
 
-/** Whether the first tap has brought another screen under the finger. Not every browser counts taps in `detail`. */
-function isStrayTap(tap: MouseEvent, last: MouseEvent): boolean {
+function isDoubleTap(tap: MouseEvent, last: MouseEvent): boolean {
   const isSoon = tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
   const isNear = Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < DOUBLE_TAP.pixels;
-  return isSoon && isNear && tap.detail > 0;
+  return isSoon && isNear;
 }
 
 /** Call this once. It listens before any control does. */
 export function watchClicks(): void {
   let last: { tap: MouseEvent; control: Element } | undefined;
+  let isMouse = true;
   function note(tap: MouseEvent): void {
-    if (last && !last.control.isConnected && isStrayTap(tap, last.tap)) {
+    // `detail` is 0 for a key, and counts a mouse's clicks. Not every browser counts a finger's taps.
+    const isSecond = last && tap.detail > (isMouse ? 1 : 0) && isDoubleTap(tap, last.tap);
+    // The first tap has brought another screen under the finger, which must not get the second.
+    if (isSecond && !last?.control.isConnected) {
       tap.preventDefault();
       tap.stopPropagation();
       return;
@@ -30,11 +33,11 @@ export function watchClicks(): void {
     last = control ? { tap, control } : undefined;
     hit = [hit[1], control?.getBoundingClientRect()];
   }
-  function forget(): void {
-    last = undefined;
+  function notePointer({ pointerType }: PointerEvent): void {
+    isMouse = pointerType === "mouse";
   }
+  document.addEventListener("pointerdown", notePointer, { capture: true });
   document.addEventListener("click", note, { capture: true });
-  for (const typing of ["keydown", "input"]) document.addEventListener(typing, forget, { capture: true });
 }
 
 /** A browser also counts two quick taps on neighbouring keys as a double click. A true one stays on its control. */

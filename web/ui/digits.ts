@@ -5,6 +5,7 @@ let doubtful: HTMLInputElement | undefined;
 export function endNumber(field: HTMLInputElement): boolean {
   const isSix = field === doubtful && field.value === "-";
   if (isSix) field.value = "6";
+  doubtful = undefined;
   return isSix;
 }
 

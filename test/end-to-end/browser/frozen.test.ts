@@ -132,7 +132,7 @@ test("frozen notes open whole: a puzzle's grid and level, marks, a held peg, and
   expect(await page.locator(".cell.struck").count()).toBe(10);
   await expectText(page.locator(".tally"), /^au moins 1 jaune pas de vert au moins 1 bleu$/);
   await play(page, notes.secret);
-  await expectText(status(page), "Énigme résolue 20 indices utilisés");
+  await expectText(status(page), "Votre première énigme résolue 20 indices utilisés");
   await page.goto("/play?game=mastermind&preset=nsi");
   await page.getByRole("img", { name: "Jaune, Orange, noté bien placé, Cyan, Vert" }).waitFor();
   await button(page, "Jaune (J), barrée").waitFor();

@@ -27,6 +27,12 @@ test("the games at an address come from the latest, and the unfinished one is th
 describe("the home page's line for a game", () => {
   const resumedOn = (computer) => rowsOf(gameToResume("2026-12-01", computer.browser()));
 
+  test("is not for a puzzle that was only looked at", async () => {
+    const computer = newComputer("2026-12-01");
+    await open(computer, "puzzle").settle();
+    expect(gameToResume("2026-12-01", computer.browser())).toBeUndefined();
+  });
+
   test.each([
     ["an ordinary game", "ordinary", "7"],
     ["a challenge", "challenge", "7"],

@@ -30,7 +30,7 @@ class Table {
             text.append("\n" + report.name + "\n    " + String.join("\n    ", report.problems()) + "\n");
         }
         pupilsByRemark.forEach((remark, pupils) -> text.append("\n" + remark + "\n    " + pupils + "\n"));
-        return text + "\nPour voir les parties jouées, lancez le vérificateur sur le fichier d'un seul élève."
+        return text + "\nPour voir une faute en détail, lancez le vérificateur sur le fichier d'un seul élève."
             + "\n\nNon vérifié : les cases « - », " + Report.NEVER_CHECKED + "\n";
     }
 

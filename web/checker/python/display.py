@@ -84,7 +84,7 @@ def print_class(exercise: str, reports: dict[str, Report]) -> None:
             pupils_by_remark.setdefault(remark, []).append(pupil)
     for remark, pupils in pupils_by_remark.items():
         print(f"\n{remark}\n    {', '.join(pupils)}")
-    print("\nPour voir les parties jouées, lancez le vérificateur sur le fichier d'un seul élève.")
+    print("\nPour voir une faute en détail, lancez le vérificateur sur le fichier d'un seul élève.")
     print_not_checked(exercise)
 
 

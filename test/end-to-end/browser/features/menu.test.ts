@@ -91,7 +91,7 @@ test.each([
     for (const [name, rules] of Object.entries(presets)) {
       await card(page, game).click();
       await expectText(
-        page.locator("a.level[href*=preset] b"),
+        page.locator("a.level[href*=preset]:not([href*=demon]) b"),
         new RegExp(`^${Object.keys(presets).join(" ")}$`),
       );
       await expectInView(page.locator(".level"));

@@ -46,7 +46,7 @@ test("a puzzle has one try, no warning and no review, and statistics of its own"
   await play(page, secret);
   await expectText(
     main(page),
-    /Énigme résolue 1 indice utilisé .*Nouvelle partie Voir la solution Partager$/,
+    /Énigme résolue Votre première énigme résolue 1 indice utilisé .*Nouvelle partie Voir la solution Partager$/,
   );
   expect((await share(page)).at(-1), "a challenge cannot hold its rows").toBe(
     `${origin}/play?game=mastermind&preset=nsi&mode=puzzle`,

@@ -67,6 +67,7 @@ test("the second tap of a double tap does nothing on the screen that the first h
         y,
         timestamp,
         button: "left",
+        pointerType: "pen",
         clickCount: 1,
       });
   }
