@@ -33,8 +33,7 @@ test("in English, a code is read and typed in digits, and the API still gets let
   await expectText(alerts(page), /not “G”.*5 = green.*8 = grey/);
   expect(await draftOf(page)).toBe("_____");
   const sent = page.waitForRequest("**/api/guess");
-  await write(page, "VG");
-  await page.keyboard.type("446\n");
+  await play(page, "VGRRB");
   expect((await sent).postDataJSON().guess).toBe("VGRRB");
   await expectText(rows(page), /^1 5 8 4 4 6/);
   await expectText(status(page), /^58446: 1 peg in place/);
