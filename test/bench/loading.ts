@@ -17,8 +17,9 @@ async function firstVisit(browser, url) {
   await network.send("Network.emulateNetworkConditions", SLOW_LINK);
   await page.addInitScript(() => {
     window.playable = new Promise((resolve) => {
-      const look = () => document.querySelector(".controls .primary") && resolve(performance.now());
-      new MutationObserver(look).observe(document, { childList: true, subtree: true });
+      new MutationObserver(() => {
+        if (document.querySelector(".controls .primary")) resolve(performance.now());
+      }).observe(document, { childList: true, subtree: true });
     });
   });
   await page.goto(url);

@@ -1,6 +1,5 @@
 import { checkerCost } from "./checker.ts";
 import { everyOpening, everySecret, largestGames, wholeTable } from "./coach.ts";
-import { timeToBoard } from "./loading.ts";
 import { puzzleCost } from "./puzzles.ts";
 import { underLoad } from "./server.ts";
 import { puzzleSolutions } from "./solutions.ts";
@@ -19,7 +18,8 @@ const PARTS = {
   puzzles: puzzleCost,
   solutions: puzzleSolutions,
   checker: checkerCost,
-  loading: timeToBoard,
+  // Its tools would add to that memory.
+  loading: async () => (await import("./loading.ts")).timeToBoard(),
 };
 
 const asked = process.argv.slice(2);

@@ -1,4 +1,4 @@
-/** One step is about one look-up in a table. A hint may take this many: a second or two, as docs/coach.md measures. */
+/** One step is about one look-up in a table. A hint may take this many: about a second, as docs/performance.md measures. */
 export const HINT_STEPS = 320_000_000;
 const PROGRESS_REPORTS = 40;
 
