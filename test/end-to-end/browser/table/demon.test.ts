@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import frozen from "../../../frozen/demon-v1.json";
 import { anotherTab, callApi, open, PHONE, peek } from "../support/browser.ts";
 import {
+  boxesOf,
   button,
   chooseOption,
   expectAccessible,
@@ -78,6 +79,23 @@ test("hints reach the target of the code game, but do not beat the Démon", asyn
   await expectText(status(page), /Trouvé en 5 essais.*refaites-le sans indice/);
   await link(page, "Menu").click();
   await expectText(link(page, /Le Démon, Classique/), /5 essais$/);
+});
+
+test("at every size, the count in a code's row overlaps no words, and makes the row no taller", async () => {
+  const page = await open("/play?game=mastermind&preset=classique&mode=demon");
+  await play(page, "JJJJ");
+  for (const [width, height] of [
+    [360, 640],
+    [768, 1024],
+    [1280, 590],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const [played, words, current] = await boxesOf(page.locator(".played, .key-words, .current"));
+    expect(words.height).toBeLessThanOrEqual(2);
+    expect(played.height).toBeLessThanOrEqual(current.height + 1);
+    await expectInView(page.locator(".kept"));
+  }
 });
 
 test("giving up says that the secret was one among several", async () => {
